@@ -1,0 +1,14 @@
+//! Anagrams: classes of the input, and the words and phrases that a rack of tiles makes.
+
+mod classes;
+mod dictionary;
+mod index;
+mod loose;
+mod packed;
+mod phrase;
+mod rack;
+mod solver;
+
+pub use classes::{Class, SortedClasses, for_each_class};
+pub use rack::{Rules, Tiles};
+pub use solver::{Answers, Query, Solver};

@@ -1,0 +1,250 @@
+//! A rack of tiles, and the rules for playing words from it.
+
+use hashbrown::HashMap;
+
+use super::index::{Wanted, letter_set};
+use crate::letters::{Folding, letters};
+
+/// Folded letters, and blanks.
+#[derive(Clone, Debug, Default)]
+pub struct Tiles {
+    pub letters: Vec<u8>,
+    pub blanks: usize,
+}
+
+impl Tiles {
+    pub fn new(text: &[u8], folding: Folding) -> Tiles {
+        let mut tiles = Tiles::default();
+        tiles.set(text, folding);
+        tiles
+    }
+
+    pub fn set(&mut self, text: &[u8], folding: Folding) {
+        self.letters.clear();
+        self.blanks = 0;
+        for (at, run) in text.split(|&byte| byte == b'?').enumerate() {
+            folding.append(run, &mut self.letters);
+            self.blanks = at;
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.letters.is_empty() && self.blanks == 0
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Rules {
+    pub add: Tiles,
+    /// Taken from the word before `add` joins it. A blank here is any one letter.
+    pub drop: Tiles,
+    /// Tiles may be left over.
+    pub within: bool,
+    /// A tile may be played any number of times.
+    pub reuse: bool,
+}
+
+impl Rules {
+    /// Whether an answer simply has the word's own letters.
+    pub fn are_plain(&self) -> bool {
+        self.add.is_empty() && self.drop.is_empty() && !self.within && !self.reuse
+    }
+}
+
+/// A letter's number in one rack.
+pub type Slot = usize;
+
+#[derive(Clone, Copy, Default)]
+struct Stock {
+    /// Tiles on the rack.
+    held: usize,
+    /// Those of them that came from the word, and so may be dropped.
+    own: usize,
+    played: usize,
+}
+
+pub struct Rack<'a> {
+    rules: &'a Rules,
+    ascii_slots: [Option<u32>; 128],
+    other_slots: HashMap<&'a [u8], Option<u32>>,
+    stocks: Vec<Stock>,
+    letter_set: u32,
+    blanks: usize,
+    /// How many letters, of any kind, must stay unplayed.
+    drops: usize,
+    /// The number of tiles, less the drops.
+    size: usize,
+    played: usize,
+    blanks_played: usize,
+}
+
+impl<'a> Rack<'a> {
+    /// `None` if what is to be dropped is not there.
+    pub fn new(word: &'a Tiles, rules: &'a Rules) -> Option<Rack<'a>> {
+        let mut rack = Rack {
+            rules,
+            ascii_slots: [None; 128],
+            other_slots: HashMap::new(),
+            stocks: Vec::with_capacity(32),
+            letter_set: letter_set(&word.letters) | letter_set(&rules.add.letters),
+            blanks: 0,
+            drops: 0,
+            size: 0,
+            played: 0,
+            blanks_played: 0,
+        };
+        for letter in letters(&word.letters) {
+            rack.stock(letter).own += 1;
+        }
+        for letter in letters(&rules.drop.letters) {
+            let stock = rack.stock(letter);
+            stock.own = stock.own.checked_sub(1)?;
+        }
+        rack.stocks.iter_mut().for_each(|stock| stock.held = stock.own);
+        // Dropping a blank allows nothing that dropping a letter does not, so letters go first.
+        rack.drops = rules.drop.blanks.min(rack.stocks.iter().map(|stock| stock.own).sum());
+        rack.blanks = word.blanks.checked_sub(rules.drop.blanks - rack.drops)? + rules.add.blanks;
+        for letter in letters(&rules.add.letters) {
+            rack.stock(letter).held += 1;
+        }
+        let held: usize = rack.stocks.iter().map(|stock| stock.held).sum();
+        rack.size = held + rack.blanks - rack.drops;
+        Some(rack)
+    }
+
+    /// Letters that the rack lacks get slots too, since blanks can play them.
+    #[inline]
+    pub fn slot(&mut self, letter: &'a [u8]) -> Slot {
+        let slot = match letter {
+            &[byte @ 0..0x80] => &mut self.ascii_slots[usize::from(byte)],
+            _ => self.other_slots.entry(letter).or_default(),
+        };
+        *slot.get_or_insert_with(|| {
+            self.stocks.push(Stock::default());
+            self.stocks.len() as u32 - 1
+        }) as Slot
+    }
+
+    fn stock(&mut self, letter: &'a [u8]) -> &mut Stock {
+        let slot = self.slot(letter);
+        &mut self.stocks[slot]
+    }
+
+    pub fn slot_count(&self) -> usize {
+        self.stocks.len()
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The fewest and the most letters that may still be played.
+    pub fn letters_left(&self) -> (usize, usize) {
+        let left = self.size.saturating_sub(self.played);
+        match self.rules {
+            Rules { reuse: true, .. } => (0, usize::MAX),
+            Rules { within: true, .. } => (0, left),
+            _ => (left, left),
+        }
+    }
+
+    pub fn blanks_left(&self) -> usize {
+        self.blanks.saturating_sub(self.blanks_played)
+    }
+
+    /// Whether this letter can be played without a blank.
+    pub fn offers(&self, slot: Slot) -> bool {
+        let stock = self.stocks[slot];
+        if self.rules.reuse { stock.held + stock.played > 0 } else { stock.held > stock.played }
+    }
+
+    /// The tiles of this letter that are left over as things stand.
+    pub fn unplayed(&self, slot: Slot) -> usize {
+        match self.stocks[slot] {
+            stock if self.rules.reuse && stock.played > 0 => 0,
+            stock => stock.held.saturating_sub(stock.played),
+        }
+    }
+
+    /// The most tiles that a complete play can leave over.
+    pub fn slack(&self) -> usize {
+        if self.rules.within { usize::MAX } else { self.drops }
+    }
+
+    /// Whether the rest of a play must be just the unplayed tiles.
+    pub fn is_rigid(&self) -> bool {
+        self.slack() == 0 && self.blanks_left() == 0 && !self.rules.reuse
+    }
+
+    /// Which words can be played at all, as the only word if `alone`.
+    pub fn wanted(&self, alone: bool, shortest: usize) -> Wanted {
+        let (fewest, most) = self.letters_left();
+        let clamp = |count: usize| count.min(32) as u32;
+        let named_drops = self.rules.drop.letters.len();
+        Wanted {
+            set: self.letter_set,
+            extra: clamp(self.blanks),
+            missing: if alone { clamp(self.slack().saturating_add(named_drops)) } else { 32 },
+            lengths: if alone { fewest.max(shortest) } else { shortest }..=most,
+        }
+    }
+
+    /// Plays letters, whether or not the rack can afford them.
+    #[inline]
+    pub fn play(&mut self, slots: &[Slot]) {
+        for &slot in slots {
+            self.blanks_played += usize::from(!self.offers(slot));
+            self.stocks[slot].played += 1;
+        }
+        self.played += slots.len();
+    }
+
+    #[inline]
+    pub fn take_back(&mut self, slots: &[Slot]) {
+        for &slot in slots {
+            self.stocks[slot].played -= 1;
+            self.blanks_played -= usize::from(!self.offers(slot));
+        }
+        self.played -= slots.len();
+    }
+
+    /// Asks `question` with these letters played as well.
+    #[inline]
+    pub fn supposing(&mut self, slots: &[Slot], question: fn(&Rack<'a>) -> bool) -> bool {
+        self.play(slots);
+        let answer = question(self);
+        self.take_back(slots);
+        answer
+    }
+
+    /// Whether the rack had the tiles for what has been played.
+    #[inline]
+    pub fn is_affordable(&self) -> bool {
+        self.blanks_played <= self.blanks && (self.rules.reuse || self.played <= self.size)
+    }
+
+    /// Whether what has been played is an answer.
+    pub fn is_complete(&self) -> bool {
+        if !self.is_affordable() {
+            return false;
+        }
+        // A drop costs nothing if it takes a tile that the play can spare; otherwise a blank has
+        // to stand in for it.
+        let spare = |stock: &Stock| match stock.played {
+            0 => stock.own,
+            _ if self.rules.reuse => stock.own.min(stock.held.saturating_sub(1)),
+            played => stock.own.min(stock.held.saturating_sub(played)),
+        };
+        let costly_drops = self.drops.saturating_sub(self.stocks.iter().map(spare).sum());
+        costly_drops <= self.blanks_left() && (self.rules.within || self.uses_every_tile())
+    }
+
+    fn uses_every_tile(&self) -> bool {
+        if !self.rules.reuse {
+            return self.played == self.size;
+        }
+        let mut unused = self.stocks.iter().filter(|stock| stock.played == 0);
+        unused.clone().map(|stock| stock.held).sum::<usize>() <= self.drops
+            && unused.all(|stock| stock.held == stock.own)
+    }
+}

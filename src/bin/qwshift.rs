@@ -1,0 +1,132 @@
+//! What a word becomes with the hands misplaced on a keyboard.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+use wordpipe::{
+    cli::{self, DictionaryArgs, InputArgs, TransformArgs, one_of},
+    error::Result,
+    keyboard::{Direction, Fixer, Hands, Layout, Retyping, Shifter, Split, builtin_layouts},
+    letters::Folding,
+    lexicon::Lexicon,
+    stream::{Input, Output},
+};
+
+const SHIFTS: &[(&str, &[Direction])] = &[
+    ("left", &[Direction::Left]),
+    ("right", &[Direction::Right]),
+    ("up", &[Direction::Up]),
+    ("down", &[Direction::Down]),
+    ("up-right", &[Direction::UpRight]),
+    ("down-left", &[Direction::DownLeft]),
+    ("all", &Direction::SHIFTS),
+];
+
+const HANDS: &[(&str, Hands)] =
+    &[("both", Hands::Both), ("left", Hands::Left), ("right", Hands::Right), ("each", Hands::Each)];
+
+const EXAMPLES: &str = "\
+Examples:
+  $ qwshift --show-shift -e escort
+  left\tescort\twaxier
+  $ echo 'jr;;p ept;f' | qwshift --fix
+  hello world";
+
+/// What a word becomes with the hands misplaced on a keyboard
+#[derive(Parser)]
+#[command(name = "qwshift", after_help = EXAMPLES)]
+struct Args {
+    /// Directions: left, right, up, down (the default four), up-right, down-left, all
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of(SHIFTS))]
+    #[arg(
+        default_value = "left,right,up,down",
+        hide_default_value = true,
+        hide_possible_values = true
+    )]
+    shift: Vec<&'static [Direction]>,
+    /// Which hands are off
+    #[arg(long, value_name = "H", default_value = "both", value_parser = one_of(HANDS))]
+    hand: Hands,
+    /// Keys that this typist takes with the left hand
+    #[arg(long, value_name = "KEYS", allow_hyphen_values = true)]
+    left_keys: Vec<String>,
+    /// Keys that this typist takes with the right hand
+    #[arg(long, value_name = "KEYS", allow_hyphen_values = true)]
+    right_keys: Vec<String>,
+    /// dvorak, colemak, workman, an XKB name such as de, or a file
+    #[arg(long, value_name = "L", default_value = "us")]
+    layout: PathBuf,
+    /// No shift: the same keys under this layout
+    #[arg(long, value_name = "L", conflicts_with_all = ["shift", "hand"])]
+    to: Option<PathBuf>,
+    /// Put the offset in front
+    #[arg(long)]
+    show_shift: bool,
+    /// Repair whole lines of text
+    #[arg(long, conflicts_with_all = ["all", "own", "pairs", "fields", "show_shift"])]
+    fix: bool,
+    /// List the built-in layouts
+    #[arg(long, conflicts_with_all = ["draw", "fix"])]
+    layouts: bool,
+    /// Draw the board, with the split between the hands
+    #[arg(long, conflicts_with_all = ["fix", "to"])]
+    draw: bool,
+    #[command(flatten)]
+    results: TransformArgs,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+}
+
+fn main() -> ExitCode {
+    cli::run(qwshift)
+}
+
+fn qwshift(args: Args, out: &mut Output) -> Result {
+    if args.layouts {
+        return builtin_layouts()
+            .try_for_each(|(name, what)| out.line(format!("{name}\t{what}").as_bytes()));
+    }
+    let encoding = args.input.letters.encoding;
+    let layout = Layout::open(&args.layout, encoding)?;
+    let split = Split::new(&layout, &args.left_keys.concat(), &args.right_keys.concat())?;
+    if args.draw {
+        return layout.draw(&split).iter().try_for_each(|row| out.line(row.as_bytes()));
+    }
+    let retypings = match &args.to {
+        Some(name) => {
+            let label = name.to_string_lossy().replace(char::is_control, " ");
+            vec![Retyping::between(&layout, &Layout::open(name, encoding)?, label)]
+        }
+        None => Retyping::shifted(&layout, &split, args.hand, &args.shift.concat()),
+    };
+
+    // Here every character is a keystroke, and `;` is a key like any other.
+    let mut input = args.input.input();
+    input.fields.drops_scores = false;
+    let mut choice = args.dictionary.choice(&args.input.letters, &input.sources)?;
+    choice.reading.keeps_semicolons = true;
+    if choice.folding != Folding::Exact {
+        choice.folding = Folding::CaseOnly;
+    }
+    if !args.fix {
+        let shifter = |_: &Lexicon| Shifter::new(retypings, args.show_shift);
+        return args.results.run(&input, &choice, Lexicon::builtin_keystrokes, shifter, out);
+    }
+    let lexicon = choice.load_or(Lexicon::builtin_keystrokes)?;
+    let fixer = match args.to {
+        Some(_) => Fixer::converting(&retypings[0], &layout, lexicon),
+        None => Fixer::undoing(&retypings, &layout, lexicon),
+    };
+    fix(&fixer, &input, out)
+}
+
+fn fix(fixer: &Fixer, input: &Input, out: &mut Output) -> Result {
+    input.for_each_block(out, |block, _, out| {
+        block.lines.iter().try_for_each(|line| match fixer.fix(line) {
+            Some(repaired) => out.line(&repaired),
+            None => out.line(line),
+        })
+    })
+}

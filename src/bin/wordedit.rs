@@ -1,0 +1,145 @@
+//! Swaps, drops, inserts, changes, moves and splits letters.
+
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Parser};
+use wordpipe::{
+    cli::{self, DictionaryArgs, InputArgs, TransformArgs, parsed},
+    edit::{Editor, Ladder, Recipe, Step, StepKind},
+    error::{Error, Result},
+    lexicon::Lexicon,
+    range::Range,
+    stream::{Output, messages},
+};
+
+/// Each edit's flag, the name of its value if it takes one, and its help.
+const EDITS: [(&str, StepKind, Option<&str>, &str); 10] = [
+    ("swap", StepKind::Swap, Some("POS,POS"), "Swap two letters: 3,4 or any"),
+    ("delete", StepKind::Delete, Some("POSITIONS"), "Delete letters: 1,2,-1 or 2..4 or any:3"),
+    ("pick", StepKind::Pick, Some("POSITIONS"), "Keep just these letters, in this order"),
+    ("insert", StepKind::Insert, Some("POS=LETTERS"), "Insert letters: -1=s or any=?"),
+    ("change", StepKind::Change, Some("POS[=LETTER]"), "Change a letter: 2=o, or 2 for any other"),
+    ("move", StepKind::Move, Some("POS,POS"), "Move a letter: 1,-1"),
+    ("replace", StepKind::Replace, Some("OLD=NEW"), "Replace each occurrence in turn: rn=m"),
+    ("rot", StepKind::Rot, Some("[POS=]N"), "Move along the alphabet: 13, -1, 1=6 or any"),
+    ("reverse", StepKind::Reverse, None, "Turn the word back to front"),
+    ("mirror", StepKind::Mirror, None, "Exchange a with z, b with y, and so on"),
+];
+
+const EXAMPLES: &str = "\
+Examples:
+  $ wordedit --swap 3,4 -e cats
+  cats\tcast
+  $ wordedit --rot 1=6 --reverse -o -e Malta
+  atlas
+  $ wordedit --ladder warm --level 20 -o -e cold
+  cord card ward warm";
+
+/// Swap, drop, insert, change, move and split letters, and keep the results that are words
+#[derive(Parser)]
+#[command(name = "wordedit", after_help = EXAMPLES)]
+struct Args {
+    /// Edit each word of a phrase by itself
+    #[arg(long)]
+    each_word: bool,
+    /// Last, cut the result into so many words: 2 or 2-3
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = word_counts)]
+    split: Option<Range>,
+    /// Keep only results that equal the word
+    #[arg(long)]
+    same: bool,
+    /// Repeat the edits, and append a shortest chain of words to WORD
+    #[arg(long, value_name = "WORD", conflicts_with_all = ["all", "split", "same", "pairs"])]
+    ladder: Option<String>,
+    #[command(flatten)]
+    edits: Edits,
+    #[command(flatten)]
+    results: TransformArgs,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+}
+
+fn word_counts(text: &str) -> Result<Range> {
+    let range: Range = text.parse()?;
+    if range.min == 0 { Err(Error::new("a split has at least one word")) } else { Ok(range) }
+}
+
+/// The edits in command-line order, which clap's derive would forget.
+struct Edits(Vec<(&'static str, StepKind, String)>);
+
+impl clap::Args for Edits {
+    fn augment_args(command: Command) -> Command {
+        command.args(EDITS.map(|(flag, _, value, help)| {
+            let heading = "Edits, applied in order (POS is 1, 2, ..., -1 or any; ? is any letter)";
+            let edit = Arg::new(flag)
+                .long(flag)
+                .help(help)
+                .help_heading(heading)
+                .action(ArgAction::Append);
+            match value {
+                Some(value) => edit.value_name(value).allow_hyphen_values(true),
+                None => edit.num_args(0).default_missing_value(""),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Edits::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Edits {
+    fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Edits, clap::Error> {
+        let mut edits = Vec::new();
+        for (flag, kind, ..) in EDITS {
+            let values = matches.get_many::<String>(flag).into_iter().flatten();
+            let places = matches.indices_of(flag).into_iter().flatten();
+            edits.extend(places.zip(values.map(|value| (flag, kind, value.clone()))));
+        }
+        edits.sort_by_key(|&(place, _)| place);
+        Ok(Edits(edits.into_iter().map(|(_, edit)| edit).collect()))
+    }
+
+    fn update_from_arg_matches(
+        &mut self,
+        matches: &ArgMatches,
+    ) -> std::result::Result<(), clap::Error> {
+        *self = Edits::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+fn main() -> ExitCode {
+    cli::run(wordedit)
+}
+
+fn wordedit(args: Args, out: &mut Output) -> Result {
+    let (mut input, folding) = (args.input.input(), args.input.letters.folding());
+    let Edits(mut edits) = args.edits;
+    if edits.is_empty() && args.ladder.is_some() {
+        edits.push(("change", StepKind::Change, "any".to_owned()));
+    }
+    if edits.is_empty() && args.split.is_none() && input.fields.named.is_none() {
+        messages::hint("no edit is given, so words are only looked up; see --help");
+    }
+    if args.each_word {
+        input.fields.joint = b" ";
+    }
+    let step = |(flag, kind, value): &(&str, StepKind, String)| {
+        parsed(&format!("--{flag}"), value, Step::parse(*kind, value, folding))
+    };
+    let steps = edits.iter().map(step).collect::<Result<Vec<Step>>>()?;
+    let Args { each_word, split, same, .. } = args;
+    let recipe = Recipe { steps, folding, each_word, split, same };
+    let editor = |lexicon: &Lexicon| Editor::new(recipe, lexicon);
+    let choice = args.dictionary.choice(&args.input.letters, &input.sources)?;
+    match args.ladder {
+        Some(goal) => {
+            let ladder = |lexicon: &Lexicon| Ladder::new(editor(lexicon), goal);
+            args.results.run(&input, &choice, Lexicon::builtin, ladder, out)
+        }
+        None => args.results.run(&input, &choice, Lexicon::builtin, editor, out),
+    }
+}

@@ -1,0 +1,128 @@
+//! The groups of options that mean the same in every program.
+
+use std::{
+    env,
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+
+use crate::{
+    error::Result,
+    letters::Folding,
+    lexicon::{Choice, Origin, list},
+    stream::{Encoding, FieldList, Fields, Input, Source, encoding_named},
+};
+
+#[derive(Args)]
+pub struct LetterArgs {
+    /// Count ñ and ö as letters of their own
+    #[arg(long, help_heading = "Input")]
+    keep_accents: bool,
+    /// Compare every character as it is
+    #[arg(long, help_heading = "Input")]
+    exact: bool,
+    /// Read files in this encoding, such as koi8-r
+    #[arg(long, value_name = "NAME", value_parser = encoding_named, help_heading = "Input")]
+    pub encoding: Option<Encoding>,
+}
+
+impl LetterArgs {
+    pub fn folding(&self) -> Folding {
+        match self {
+            LetterArgs { exact: true, .. } => Folding::Exact,
+            LetterArgs { keep_accents: true, .. } => Folding::KeepAccents,
+            _ => Folding::Standard,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct InputArgs {
+    /// Files of records; standard input if there is none, or for -
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// A line of input, in place of standard input; repeatable
+    #[arg(short = 'e', value_name = "WORD", allow_hyphen_values = true, help_heading = "Input")]
+    given: Vec<OsString>,
+    /// The fields that make the word: 2, 1,3, 2-4, 2- or -1
+    #[arg(short, long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Input")]
+    fields: Option<FieldList>,
+    #[command(flatten)]
+    pub letters: LetterArgs,
+}
+
+impl InputArgs {
+    pub fn input(&self) -> Input {
+        let mut sources = Vec::new();
+        if !self.given.is_empty() {
+            let lines = self.given.iter().flat_map(|word| [word.as_encoded_bytes(), b"\n"]);
+            sources.push(Source::Arguments(lines.flatten().copied().collect()));
+        }
+        sources.extend(self.files.iter().map(|path| Source::operand(path)));
+        if sources.is_empty() {
+            sources.push(Source::Stdin);
+        }
+        let fields = Fields {
+            named: self.fields.clone(),
+            drops_scores: !self.letters.exact,
+            has_key: false,
+            joint: b"",
+        };
+        Input { sources, encoding: self.letters.encoding, fields, word_flags: "-e" }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Dictionary")]
+pub struct DictionaryArgs {
+    /// A word list, in place of $WORDPIPE_DICT or the built-in one; repeatable
+    #[arg(short = 'd', long = "dictionary", value_name = "FILE")]
+    dictionaries: Vec<PathBuf>,
+    /// Cut the built-in list: 35 is everyday English, 70 a large dictionary
+    #[arg(long, value_name = "N", conflicts_with = "dictionaries", value_parser = clap::value_parser!(u8).range(10..=100))]
+    pub level: Option<u8>,
+    /// Take this list's words out of the dictionary; repeatable
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+    /// Take each line of a list as one entry
+    #[arg(long)]
+    plain: bool,
+}
+
+impl DictionaryArgs {
+    pub fn has_lists(&self) -> bool {
+        !self.dictionaries.is_empty()
+    }
+
+    /// Whether the command line itself asks for a dictionary.
+    pub fn is_given(&self) -> bool {
+        self.has_lists() || self.level.is_some()
+    }
+
+    /// `readers` are the program's other sources: only one of all may be standard input.
+    pub fn choice(&self, letters: &LetterArgs, readers: &[Source]) -> Result<Choice> {
+        let sources = |paths: &[PathBuf]| paths.iter().map(|path| Source::operand(path)).collect();
+        let origin = match env::var_os("WORDPIPE_DICT").filter(|path| !path.is_empty()) {
+            _ if self.has_lists() => Origin::Lists(sources(&self.dictionaries)),
+            Some(path) if self.level.is_none() => {
+                Origin::Lists(vec![Source::operand(Path::new(&path))])
+            }
+            _ => Origin::Builtin { level: self.level },
+        };
+        let reading = list::Options {
+            encoding: letters.encoding,
+            plain: self.plain,
+            keeps_semicolons: letters.exact,
+            eager: false,
+        };
+        let choice = Choice::new(origin, sources(&self.exclude), reading, letters.folding());
+        let lists = choice.lists().iter().chain(&choice.excluded);
+        let on_stdin = lists.filter(|&list| *list == Source::Stdin).count();
+        if on_stdin + usize::from(readers.contains(&Source::Stdin)) > 1 {
+            return Err(Source::stdin_twice());
+        }
+        Ok(choice)
+    }
+}

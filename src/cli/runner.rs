@@ -1,0 +1,82 @@
+//! The one place where a program's outcome becomes a message and an exit status.
+
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, Command, Parser, error::ContextKind, value_parser};
+use clap_complete::Shell;
+
+use crate::{
+    error::{Error, Result},
+    stream::{Output, messages},
+};
+
+/// Parses the command line, runs `program`, and flushes its output.
+pub fn run<Args: Parser>(program: fn(Args, &mut Output) -> Result) -> ExitCode {
+    let command = with_common_options(Args::command());
+    messages::set_program(command.get_name());
+    let mut out = Output::default();
+    let outcome = dispatch(command, program, &mut out);
+    // What was made before an error still goes out.
+    let flushed = out.flush();
+    messages::clear_progress();
+    match outcome.and(flushed) {
+        Err(error) if !error.is_closed_pipe() => messages::error(error),
+        _ => {}
+    }
+    if messages::failed() {
+        ExitCode::from(2)
+    } else if out.is_quiet() && !out.has_result() {
+        ExitCode::from(1)
+    } else {
+        ExitCode::SUCCESS
+    }
+}
+
+fn with_common_options(command: Command) -> Command {
+    let common = |name: &'static str| Arg::new(name).long(name).help_heading("General");
+    let quiet = common("quiet").short('q').action(ArgAction::SetTrue);
+    let completions = common("completions").value_name("SHELL").value_parser(value_parser!(Shell));
+    command
+        .version(env!("CARGO_PKG_VERSION"))
+        .args_override_self(true)
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .term_width(100)
+        .arg(quiet.help("Print nothing; exit 0 if there would be a result, else 1"))
+        .arg(completions.hide_possible_values(true).help("Print completions for bash, zsh or fish"))
+        .arg(common("help").short('h').action(ArgAction::HelpShort).help("Print this help"))
+        .arg(common("version").short('V').action(ArgAction::Version).help("Print the version"))
+}
+
+fn dispatch<Args: Parser>(
+    mut command: Command,
+    program: fn(Args, &mut Output) -> Result,
+    out: &mut Output,
+) -> Result {
+    let matches = match command.try_get_matches_from_mut(std::env::args_os()) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(one_line(error)),
+        Err(help) => return out.line(help.to_string().trim_end().as_bytes()),
+    };
+    if let Some(&shell) = matches.get_one::<Shell>("completions") {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut command, messages::program(), &mut script);
+        return out.line(script.trim_ascii_end());
+    }
+    if matches.get_flag("quiet") {
+        out.silence();
+    }
+    program(Args::from_arg_matches(&matches).map_err(one_line)?, out)
+}
+
+/// Clap's cause and its tips, without its usage text.
+fn one_line(mut error: clap::Error) -> Error {
+    error.remove(ContextKind::Usage);
+    // This tip is only ever that `--` would make a mistyped flag a file name.
+    error.remove(ContextKind::Suggested);
+    let text = error.to_string();
+    let text = text.strip_prefix("error: ").unwrap_or(&text);
+    let cause = text.split("\n\nFor more information").next().unwrap_or(text).trim_end();
+    let line = cause.replace("\n\n  tip: ", "; ").replace("\n  tip: ", "; ").replace("\n  ", " ");
+    Error::new(format_args!("{line}; see --help"))
+}

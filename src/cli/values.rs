@@ -1,0 +1,34 @@
+//! Parsers for flags' values.
+
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::error::{Error, Result};
+
+/// One of a table of names. `neighbours|neighbors` takes both spellings, and shows the first.
+///
+/// The subjects' enums are named here rather than by deriving, so that they need not know clap.
+pub fn one_of<T>(table: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    let choices = table.iter().map(|(names, _)| {
+        let mut names = names.split('|');
+        PossibleValue::new(names.next().unwrap_or_default()).aliases(names)
+    });
+    PossibleValuesParser::new(choices).map(|given: String| {
+        let is_given = |(names, _): &&(&str, T)| names.split('|').any(|name| name == given);
+        table.iter().find(is_given).expect("clap has checked it").1
+    })
+}
+
+pub fn positive(text: &str) -> Result<usize> {
+    let number = usize::from_str(text).ok().filter(|&number| number > 0);
+    number.ok_or_else(|| Error::new("expected a whole number from 1 up"))
+}
+
+/// Names the flag and the value in an error that arose after clap had done its part.
+pub fn parsed<T>(flag: &str, value: &str, outcome: Result<T>) -> Result<T> {
+    outcome.map_err(|error| error.at(format_args!("{flag} {}", crate::error::quoted(value))))
+}

@@ -1,0 +1,15 @@
+//! Letter edits: parsing them, applying them in a row, and looking up what comes out.
+
+mod apply;
+mod editor;
+mod gaps;
+mod ladder;
+mod position;
+mod rotate;
+mod run;
+mod split;
+mod step;
+
+pub use editor::{Editor, Recipe};
+pub use ladder::Ladder;
+pub use step::{Step, StepKind};

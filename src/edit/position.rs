@@ -1,0 +1,91 @@
+//! Positions in a word, as the edits' flags write them.
+
+use std::{ops::Range, str::FromStr};
+
+use crate::error::{Error, Result, bail, quoted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// From 1 at the start, or from -1 at the end.
+    At(i32),
+    Any,
+}
+
+impl Position {
+    /// The places that it stands for among `count`, from 0. Empty if there are too few.
+    pub fn places(self, count: usize) -> Range<usize> {
+        match self {
+            Position::Any => 0..count,
+            Position::At(number) => place(number, count).map_or(0..0, |at| at..at + 1),
+        }
+    }
+}
+
+fn place(number: i32, count: usize) -> Option<usize> {
+    let distance = number.unsigned_abs() as usize;
+    (distance <= count).then(|| if number > 0 { distance - 1 } else { count - distance })
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Position> {
+        match text.parse() {
+            Ok(0) => bail!("'0' is no position; they count from 1, or from the end as -1"),
+            Ok(number) => Ok(Position::At(number)),
+            Err(_) if text == "any" => Ok(Position::Any),
+            Err(_) => bail!("{} is no position; give 1, 2, ..., -1 or any", quoted(text)),
+        }
+    }
+}
+
+/// Letters in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Run {
+    Between(i32, i32),
+    /// So many letters, anywhere.
+    Any(usize),
+}
+
+impl Run {
+    /// The length of the run in a word of `count` letters, and the places where it may start.
+    pub fn places(self, count: usize) -> (usize, Range<usize>) {
+        match self {
+            Run::Any(length) => (length, 0..(count + 1).saturating_sub(length)),
+            Run::Between(first, last) => match (place(first, count), place(last, count)) {
+                (Some(first), Some(last)) if first <= last => (last + 1 - first, first..first + 1),
+                _ => (0, 0..0),
+            },
+        }
+    }
+
+    /// Whether the two share a letter in every word.
+    pub fn always_overlaps(self, other: Run) -> bool {
+        let (Run::Between(a, b), Run::Between(c, d)) = (self, other) else { return false };
+        [b, c, d].iter().all(|end| end.signum() == a.signum()) && a <= d && c <= b
+    }
+}
+
+impl FromStr for Run {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Run> {
+        if let Some(length) = text.strip_prefix("any:") {
+            return match length.parse::<u32>() {
+                Ok(length @ 1..) => Ok(Run::Any(length as usize)),
+                _ => bail!("{} is no run; any:3 is any three letters in a row", quoted(text)),
+            };
+        }
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        match (first.parse()?, last.parse()?) {
+            (Position::At(first), Position::At(last))
+                if first > last && (first > 0) == (last > 0) =>
+            {
+                bail!("the range {} ends before it starts", quoted(text))
+            }
+            (Position::At(first), Position::At(last)) => Ok(Run::Between(first, last)),
+            _ if text == "any" => Ok(Run::Any(1)),
+            _ => bail!("the range {} needs a number at each end", quoted(text)),
+        }
+    }
+}

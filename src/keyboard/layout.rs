@@ -1,0 +1,112 @@
+//! The board, and the characters that a layout puts on its keys.
+
+use std::path::Path;
+
+use super::{Split, file};
+use crate::{
+    data,
+    error::{Result, bail, quoted},
+    stream::{Encoding, Reader, Source},
+    suggest::suggestions,
+};
+
+/// `1 q a z` is column 1; only the top row has a key in column 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub row: isize,
+    pub column: isize,
+}
+
+/// The first and last column of each row of XKB's main block.
+const BOARD: [(isize, isize); 4] = [(0, 12), (1, 13), (1, 11), (1, 10)];
+
+/// A key's characters, without and with Shift.
+pub type Cap = [Option<char>; 2];
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// Row by row, from the top left.
+    pub(super) keys: Vec<(Key, Cap)>,
+}
+
+/// The name and description of each built-in layout.
+pub fn builtin_layouts() -> impl Iterator<Item = (&'static str, &'static str)> {
+    data::LAYOUTS.lines().filter_map(|line| {
+        let mut fields = line.split('\t');
+        fields.next().zip(fields.next())
+    })
+}
+
+const SHORT_NAMES: [&str; 3] = ["dvorak", "colemak", "workman"];
+
+impl Layout {
+    /// The built-in layout of that name, or else the one in that file.
+    pub fn open(name: &Path, encoding: Option<Encoding>) -> Result<Layout> {
+        let text = name.to_string_lossy();
+        if let Some(layout) = Layout::builtin(&text) {
+            return Ok(layout);
+        }
+        if name.exists() || text.contains(['/', '.']) {
+            return file::read(Reader::open(&Source::File(name.to_owned()), encoding)?);
+        }
+        let names = builtin_layouts().map(|(name, _)| name).chain(SHORT_NAMES);
+        let near = suggestions(&text, names);
+        bail!("no layout or file is named {}{near}; --layouts lists them", quoted(&*text))
+    }
+
+    pub fn builtin(name: &str) -> Option<Layout> {
+        let name = match name.to_lowercase() {
+            short if SHORT_NAMES.contains(&&*short) => format!("us({short})"),
+            short if short == "qwerty" => "us".to_owned(),
+            _ => name.to_owned(),
+        };
+        // The table is sorted, and the commonest layouts are near its end.
+        let is_named =
+            |line: &&str| line.split('\t').next().is_some_and(|n| n.eq_ignore_ascii_case(&name));
+        let mut levels = data::LAYOUTS.lines().rfind(is_named)?.split('\t').skip(2);
+        let (plain, shifted) = (levels.next()?.chars(), levels.next()?.chars());
+        let caps = plain.zip(shifted).map(|(a, b)| [a, b].map(|c| Some(c).filter(|&c| c != ' ')));
+        let rows = BOARD.iter().zip(0..);
+        let keys = rows.flat_map(|(&(first, last), row)| {
+            (first..=last).map(move |column| Key { row, column })
+        });
+        Some(Layout { keys: keys.zip(caps).collect() })
+    }
+
+    pub fn character(&self, key: Key, level: usize) -> Option<char> {
+        self.keys.iter().find(|(other, _)| *other == key)?.1[level]
+    }
+
+    /// Each character with the first key that has it, and its level there.
+    pub fn strokes(&self) -> Vec<(char, Key, usize)> {
+        let mut strokes: Vec<(char, Key, usize)> = Vec::new();
+        for &(key, cap) in &self.keys {
+            for (level, character) in cap.into_iter().enumerate() {
+                let is_new = |&c: &char| strokes.iter().all(|&(known, ..)| known != c);
+                strokes.extend(character.filter(is_new).map(|character| (character, key, level)));
+            }
+        }
+        strokes
+    }
+
+    /// A picture of the staggered board, with a bar wherever the hands meet.
+    pub fn draw(&self, split: &Split) -> Vec<String> {
+        let draw_row = |row: &[(Key, Cap)]| {
+            let first = row[0].0;
+            // Each row starts half a key to the right of the one above.
+            let mut line = " ".repeat((4 * first.column + 2 * first.row) as usize);
+            for (at, &(key, [character, _])) in row.iter().enumerate() {
+                if at > 0 {
+                    line += if split.is_left(key) == split.is_left(row[at - 1].0) {
+                        "   "
+                    } else {
+                        " | "
+                    };
+                }
+                line.push(character.unwrap_or('·'));
+            }
+            line
+        };
+        self.keys.chunk_by(|a, b| a.0.row == b.0.row).map(draw_row).collect()
+    }
+}

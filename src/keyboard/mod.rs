@@ -1,0 +1,14 @@
+//! Keyboards: layouts, hands that sit in the wrong place, and repairing what they typed.
+
+mod file;
+mod fix;
+mod layout;
+mod offset;
+mod retyping;
+mod shifter;
+
+pub use fix::Fixer;
+pub use layout::{Layout, builtin_layouts};
+pub use offset::{Direction, Hands, Split};
+pub use retyping::Retyping;
+pub use shifter::Shifter;

@@ -1,0 +1,218 @@
+//! Folding: the form in which words are compared.
+
+use std::{iter, sync::OnceLock};
+
+use bstr::{ByteSlice, ByteVec};
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
+use super::split::{is_mark, two_byte_character};
+use crate::table::Lines;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folding {
+    /// Letters and digits only, without case, and without the accents of Latin and Greek.
+    Standard,
+    /// The same, but an accented letter is a letter of its own.
+    KeepAccents,
+    /// Every character stays, in lower case: keystrokes, Shift aside.
+    CaseOnly,
+    Exact,
+}
+
+/// What each ASCII byte folds to; zero if it is dropped. Line feeds stay, to keep lines apart.
+const ASCII: [u8; 256] = {
+    let mut folded = [0; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        if byte.is_ascii_alphanumeric() || byte == b'\n' {
+            folded[byte as usize] = byte.to_ascii_lowercase();
+        }
+        byte += 1;
+    }
+    folded
+};
+
+impl Folding {
+    /// Whether spaces and punctuation are ignored.
+    pub fn drops_punctuation(self) -> bool {
+        matches!(self, Folding::Standard | Folding::KeepAccents)
+    }
+
+    pub fn fold(self, word: &[u8]) -> Vec<u8> {
+        let mut folded = Vec::new();
+        self.append(word, &mut folded);
+        folded
+    }
+
+    /// Folds into a buffer that is used again and again.
+    #[inline]
+    pub fn fold_in<'b>(self, word: &[u8], buffer: &'b mut Vec<u8>) -> &'b [u8] {
+        buffer.clear();
+        self.append(word, buffer);
+        buffer
+    }
+
+    #[inline]
+    pub fn append(self, word: &[u8], out: &mut Vec<u8>) {
+        match self {
+            _ if word.is_ascii() => self.append_ascii(word, out),
+            Folding::Exact => out.extend_from_slice(word),
+            Folding::CaseOnly => word.chars().nfc().for_each(|c| out.push_char(lower_case(c))),
+            Folding::Standard | Folding::KeepAccents => {
+                let start = out.len();
+                if self.append_by_table(word, out).is_none() {
+                    out.truncate(start);
+                    self.append_in_full(word.chars(), out);
+                }
+            }
+        }
+    }
+
+    /// Appends the folded form of each of `words` to `folded`.
+    pub fn fold_all(self, words: &Lines, folded: &mut Lines) {
+        // Runs of ASCII lines go in one loop, which saves a mispredicted branch a word.
+        folded.extend_with(|out| {
+            let mut rest = words.text();
+            while let Some(at) = rest.find_non_ascii_byte() {
+                let start = rest[..at].rfind_byte(b'\n').map_or(0, |feed| feed + 1);
+                let end = at + rest[at..].find_byte(b'\n').expect("every line ends");
+                self.append_ascii(&rest[..start], out);
+                self.append(&rest[start..end], out);
+                rest = &rest[end..];
+            }
+            self.append_ascii(rest, out);
+        });
+    }
+
+    /// Whether folding would plainly leave all of `words` as they are.
+    pub fn keeps_all(self, words: &Lines) -> bool {
+        let stays = |byte: u8| byte.is_ascii_lowercase() | (byte == b'\n');
+        let all_stay = |chunk: &[u8]| chunk.iter().fold(true, |all, &byte| all & stays(byte));
+        self == Folding::Exact || words.text().chunks(4096).all(all_stay)
+    }
+
+    #[inline]
+    fn append_ascii(self, text: &[u8], out: &mut Vec<u8>) {
+        let start = out.len();
+        out.extend_from_slice(text);
+        match self {
+            Folding::Exact => {}
+            Folding::CaseOnly => out[start..].make_ascii_lowercase(),
+            Folding::Standard | Folding::KeepAccents => {
+                let (room, mut kept) = (&mut out[start..], 0);
+                for &byte in text {
+                    let folded = ASCII[usize::from(byte)];
+                    room[kept] = folded;
+                    kept += usize::from(folded != 0);
+                }
+                out.truncate(start + kept);
+            }
+        }
+    }
+
+    /// Folds a character at a time, which is right while all have at most two bytes and none is
+    /// a mark: that covers most text in Latin, Greek and Cyrillic letters.
+    fn append_by_table(self, mut word: &[u8], out: &mut Vec<u8>) -> Option<()> {
+        out.reserve(word.len());
+        loop {
+            word = match *word {
+                [] => return Some(()),
+                [byte @ 0..0x80, ref rest @ ..] => {
+                    out.extend(Some(ASCII[usize::from(byte)]).filter(|&folded| folded != 0));
+                    rest
+                }
+                [lead @ 0xc2..0xe0, trail, ref rest @ ..] => {
+                    let code = two_byte_character(lead, trail) as usize;
+                    self.folded_alone(code)?.iter().for_each(|&byte| out.push(byte));
+                    rest
+                }
+                _ => return None,
+            };
+        }
+    }
+
+    #[inline]
+    fn folded_alone(self, code: usize) -> Option<&'static [u8]> {
+        /// Filled a page at a time, so that a short query pays only for its own script.
+        type Page = OnceLock<Vec<Option<Vec<u8>>>>;
+        const PAGE: usize = 64;
+        static PAGES: [[Page; 0x800 / PAGE]; 2] =
+            [const { [const { Page::new() }; 0x800 / PAGE] }; 2];
+
+        let page =
+            PAGES[usize::from(self == Folding::KeepAccents)][code / PAGE].get_or_init(|| {
+                let first = code / PAGE * PAGE;
+                let fold = |code: usize| {
+                    let character = char::from_u32(code as u32).filter(|&c| !is_mark(c))?;
+                    let mut folded = Vec::new();
+                    self.append_in_full(iter::once(character), &mut folded);
+                    Some(folded)
+                };
+                (first..first + PAGE).map(fold).collect()
+            });
+        page[code % PAGE].as_deref()
+    }
+
+    fn append_in_full(self, word: impl Iterator<Item = char>, out: &mut Vec<u8>) {
+        let mut takes_marks = false;
+        let kept = word.nfd().filter(|&character| {
+            if is_mark(character) {
+                return takes_marks && !is_variation_selector(character);
+            }
+            let is_letter = character.is_alphabetic();
+            takes_marks =
+                is_letter && (self == Folding::KeepAccents || !is_latin_or_greek(character));
+            is_letter || character.is_numeric()
+        });
+        // Dropping a joiner can bring marks together out of order, so decompose once more.
+        kept.nfd().default_case_fold().nfc().for_each(|character| out.push_char(character));
+    }
+}
+
+/// One key's character stays one character: `İ` is `i` here, and `ς` is `σ`.
+fn lower_case(character: char) -> char {
+    match character {
+        'ς' => 'σ',
+        _ => character.to_lowercase().next().unwrap_or(character),
+    }
+}
+
+fn is_latin_or_greek(letter: char) -> bool {
+    matches!(letter,
+        ..'\u{400}' | '\u{1d00}'..'\u{2000}' | '\u{2c60}'..'\u{2c80}' | '\u{a720}'..'\u{a800}'
+        | '\u{ab30}'..'\u{ab70}' | '\u{fb00}'..'\u{fb07}')
+}
+
+fn is_variation_selector(mark: char) -> bool {
+    matches!(mark, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FOLDINGS: [Folding; 2] = [Folding::Standard, Folding::KeepAccents];
+
+    #[test]
+    fn the_table_agrees_with_the_full_rules() {
+        for folding in FOLDINGS {
+            for character in '\u{80}'..'\u{900}' {
+                let word = format!("é{character}-Й{character}");
+                let mut in_full = Vec::new();
+                folding.append_in_full(word.chars(), &mut in_full);
+                assert_eq!(folding.fold(word.as_bytes()), in_full, "{word}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_character_is_settled_by_one_folding() {
+        for folding in FOLDINGS {
+            for character in '\u{80}'..'\u{20000}' {
+                let once = folding.fold(character.to_string().as_bytes());
+                assert_eq!(folding.fold(&once), once, "{character:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The kinds of key that `sortkey` makes.
+
+use std::io::Write;
+
+use bstr::ByteVec;
+use hashbrown::HashMap;
+
+use super::{Folding, count, letters, sort_all};
+use crate::table::Lines;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyKind {
+    Letters,
+    Set,
+    Pattern,
+    Reverse,
+    Keypad,
+    Length,
+    Sum,
+}
+
+impl KeyKind {
+    /// Replaces `keys` with the key of each of `words`.
+    pub fn make_all(self, folding: Folding, words: &Lines, keys: &mut Lines) {
+        keys.clear();
+        let mut source = Lines::default();
+        let write: fn(&[u8], &mut Vec<u8>) = match self {
+            KeyKind::Letters => return sort_all(folding, words, keys),
+            KeyKind::Set => without_repeats,
+            KeyKind::Pattern => pattern,
+            KeyKind::Reverse => reverse,
+            KeyKind::Keypad => keypad,
+            KeyKind::Length => |word, key| decimal(count(word), key),
+            KeyKind::Sum => |word, key| decimal(letters(word).filter_map(rank).sum(), key),
+        };
+        match self {
+            KeyKind::Set => sort_all(folding, words, &mut source),
+            _ => folding.fold_all(words, &mut source),
+        }
+        source.iter().for_each(|word| keys.push_with(|key| write(word, key)));
+    }
+}
+
+fn without_repeats(sorted: &[u8], key: &mut Vec<u8>) {
+    let mut previous: &[u8] = &[];
+    for letter in letters(sorted) {
+        if letter != previous {
+            key.extend_from_slice(letter);
+        }
+        previous = letter;
+    }
+}
+
+fn pattern(word: &[u8], key: &mut Vec<u8>) {
+    let mut ascii_ranks = [None; 128];
+    let mut other_ranks = HashMap::new();
+    let mut distinct = 0;
+    for letter in letters(word) {
+        let rank = match letter {
+            &[byte @ 0..0x80] => &mut ascii_ranks[usize::from(byte)],
+            _ => other_ranks.entry(letter).or_default(),
+        };
+        let rank = *rank.get_or_insert_with(|| {
+            distinct += 1;
+            std::num::NonZeroU32::new(distinct).expect("it was just raised")
+        });
+        match rank.get() {
+            rank @ ..=26 => key.push(b'a' - 1 + rank as u8),
+            rank @ ..=52 => key.push(b'A' - 27 + rank as u8),
+            // A line has room for fewer letters than there are code points from here up.
+            rank => key.push_char(char::from_u32(0x2_0000 + rank - 53).unwrap_or('?')),
+        }
+    }
+}
+
+/// Appends the letters of `word`, last first.
+pub fn reverse(word: &[u8], out: &mut Vec<u8>) {
+    let start = out.len();
+    out.extend_from_slice(word);
+    let mut end = out.len();
+    if word.is_ascii() {
+        return out[start..].reverse();
+    }
+    for letter in letters(word) {
+        out[end - letter.len()..end].copy_from_slice(letter);
+        end -= letter.len();
+    }
+}
+
+fn keypad(word: &[u8], key: &mut Vec<u8>) {
+    for letter in letters(word) {
+        match rank(letter) {
+            Some(rank) => key.push(b"22233344455566677778889999"[rank - 1]),
+            None => key.extend_from_slice(letter),
+        }
+    }
+}
+
+/// A letter's place in the English alphabet, from 1.
+fn rank(letter: &[u8]) -> Option<usize> {
+    match letter {
+        [byte] if byte.is_ascii_alphabetic() => Some(usize::from(byte & 0x1f)),
+        _ => None,
+    }
+}
+
+fn decimal(number: usize, key: &mut Vec<u8>) {
+    write!(key, "{number}").expect("a Vec takes any write");
+}

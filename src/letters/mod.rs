@@ -1,0 +1,15 @@
+//! What counts as the same letter, and the keys that follow from it.
+//!
+//! All text here is UTF-8: the reader sees to that.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod fold;
+mod keys;
+mod sort;
+mod split;
+
+pub use fold::Folding;
+pub use keys::{KeyKind, reverse};
+pub use sort::{sort_all, sort_folded};
+pub use split::{Spelling, count, has_letter, letters, phrase_words, tally};

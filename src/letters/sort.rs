@@ -1,0 +1,67 @@
+//! Sorted letters: the key that anagrams share.
+
+use super::{
+    Folding, letters,
+    split::{is_mark, two_byte_character},
+};
+use crate::table::Lines;
+
+/// Appends the folded and sorted letters of each of `words` to `keys`.
+pub fn sort_all(folding: Folding, words: &Lines, keys: &mut Lines) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = crate::table::Avx2::detect().filter(|_| folding.drops_punctuation()) {
+        return super::avx2::sort_all(avx2, folding, words, keys);
+    }
+    sort_all_plainly(folding, words, keys);
+}
+
+pub(super) fn sort_all_plainly(folding: Folding, words: &Lines, keys: &mut Lines) {
+    for word in words.iter() {
+        keys.push_with(|text| {
+            let start = text.len();
+            folding.append(word, text);
+            sort_folded(&mut text[start..]);
+        });
+    }
+}
+
+/// Sorts the letters of folded text by code point.
+pub fn sort_folded(text: &mut [u8]) {
+    if sort_short::<16>(text).or_else(|| sort_short::<48>(text)).is_some() {
+        return;
+    }
+    let mut sorted: Vec<&[u8]> = letters(text).collect();
+    sorted.sort_unstable();
+    let sorted = sorted.concat();
+    text.copy_from_slice(&sorted);
+}
+
+/// Sorts up to `N` letters of one or two bytes, and gives up on any others.
+///
+/// Each letter's place is the number of bytes that sort before it. Counting those is more work
+/// than the library's sort, but it has no branch to mispredict, and compilers vectorise it.
+#[inline]
+fn sort_short<const N: usize>(text: &mut [u8]) -> Option<()> {
+    // For each byte: its letter, and then its offset to break ties.
+    let mut keys = [i32::MAX; N];
+    let own = keys.get_mut(..text.len())?;
+    let mut at = 0;
+    while at < text.len() {
+        match text[at..] {
+            [byte @ 0..0x80, ..] => own[at] = i32::from_be_bytes([0, byte, 0, at as u8]),
+            [lead @ 0xc2..0xe0, trail, ..] if !is_mark(two_byte_character(lead, trail)) => {
+                own[at] = i32::from_be_bytes([0, lead, trail, at as u8]);
+                own[at + 1] = own[at] + 1;
+                at += 1;
+            }
+            _ => return None,
+        }
+        at += 1;
+    }
+    let mut sorted = [0; N];
+    for (&byte, key) in text.iter().zip(&keys) {
+        sorted[keys.iter().map(|other| u32::from(other < key)).sum::<u32>() as usize] = byte;
+    }
+    text.copy_from_slice(&sorted[..text.len()]);
+    Some(())
+}

@@ -1,0 +1,170 @@
+//! The formats that a list's lines can have, and reading one line.
+
+use std::borrow::Cow;
+
+use bstr::ByteSlice;
+
+use crate::stream::{csv, trim, without_score};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Each line is an entry, as it stands.
+    Plain,
+    /// Each line is an entry, up to a tab.
+    Words,
+    /// Every line has further cells after this separator.
+    Columns(u8),
+    /// Every line has a number after this separator.
+    Scored(u8),
+    Hunspell,
+}
+
+impl Format {
+    /// The formats with columns, in the order in which they are tried.
+    pub const COLUMNAR: [Format; 7] = [
+        Format::Scored(b'\t'),
+        Format::Columns(b'\t'),
+        Format::Scored(b';'),
+        Format::Scored(b','),
+        Format::Scored(b' '),
+        Format::Columns(b';'),
+        Format::Columns(b','),
+    ];
+
+    pub fn separator(self) -> u8 {
+        match self {
+            Format::Columns(separator) | Format::Scored(separator) => separator,
+            _ => b'\t',
+        }
+    }
+
+    pub fn is_tabbed(self) -> bool {
+        self.separator() == b'\t'
+    }
+
+    /// Whether one line that does not fit changes how all the others are read.
+    pub fn needs_every_line(self) -> bool {
+        matches!(self, Format::Scored(_)) || !self.is_tabbed()
+    }
+
+    pub fn without_scores(self) -> Format {
+        if self.is_tabbed() { Format::Columns(b'\t') } else { Format::Words }
+    }
+
+    /// Whether lines without spaces or semicolons are sure to be entries as they stand.
+    pub fn keeps_bare_words(self, text: &[u8]) -> bool {
+        // A rule starts with one of these, and so does a comment, a quoted cell or an empty row.
+        let is_odd = |first: u8| matches!(first, 0..=b',' | b'-' | b'=' | b'_' | b'~');
+        let needs_care = |before: u8, byte: u8| (byte == b',') | ((before == b'\n') & is_odd(byte));
+        match self {
+            Format::Plain => true,
+            Format::Words => {
+                let pairs = text.iter().zip(text.get(1..).unwrap_or_default());
+                let first = text.first().is_some_and(|&first| is_odd(first));
+                !pairs.fold(first, |seen, (&before, &byte)| seen | needs_care(before, byte))
+            }
+            _ => false,
+        }
+    }
+
+    pub fn fits(self, line: &[u8]) -> bool {
+        match self {
+            Format::Scored(separator) => split_score(line, separator).is_some(),
+            Format::Columns(b'\t') => line.contains(&b'\t'),
+            // Phrases hold commas too, but with a space after them.
+            Format::Columns(separator) => {
+                let is_phrase = line
+                    .split_once_str(&[separator])
+                    .is_some_and(|(head, tail)| !head.starts_with(b"\"") && tail.starts_with(b" "));
+                !is_phrase && csv::cells(line, separator).nth(1).is_some()
+            }
+            _ => true,
+        }
+    }
+
+    /// The word of a line that has [`content`], and its score in a scored list.
+    pub fn parse(self, line: &[u8], keeps_semicolons: bool) -> (Cow<'_, [u8]>, Option<f64>) {
+        let (word, score) = match self {
+            Format::Scored(separator) => split_score(line, separator).unzip(),
+            Format::Columns(separator) => (csv::cells(line, separator).next(), None),
+            Format::Hunspell => (Some(stem(line)), None),
+            Format::Plain | Format::Words => (Some(lone_cell(line, keeps_semicolons)), None),
+        };
+        match word.unwrap_or_default() {
+            word if word.contains(&b'\t') => (word.replace("\t", " ").into(), score),
+            word => (word, score),
+        }
+    }
+}
+
+/// A line without its comment, unless it is blank, a rule or an empty row.
+pub fn content(line: &[u8]) -> Option<&[u8]> {
+    let line = trim(line);
+    let line = line.find(" # ").map_or(line, |comment| trim(&line[..comment]));
+    (!line.starts_with(b"#") && !is_blank(line) && !is_rule(line)).then_some(line)
+}
+
+pub fn is_blank(line: &[u8]) -> bool {
+    trim(line).iter().all(|byte| b",;\t \"".contains(byte))
+}
+
+pub fn is_rule(line: &[u8]) -> bool {
+    let rule = line.trim_with(|c| matches!(c, ' ' | '\t' | ',' | ';'));
+    rule.len() >= 3 && rule.iter().all(|byte| b"-=_*~+#| \t".contains(byte))
+}
+
+/// One word of ASCII letters and apostrophes.
+pub fn is_bare_word(line: &[u8]) -> bool {
+    !line.is_empty() && line.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'\'')
+}
+
+/// A count or a score as spreadsheets write them: `1200`, `1,200`, `1 200`, `0.5`, `0,5`, `1e-6`.
+pub fn number(cell: &[u8]) -> Option<f64> {
+    let text = cell.to_str().ok()?.trim_end_matches('%');
+    if !text.ends_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    if let Ok(number) = text.parse() {
+        return Some(number);
+    }
+    let text = text.replace([' ', '\u{a0}', '\u{202f}', '\''], "");
+    let is_thousands =
+        |mark| !text.starts_with('0') && text.split(mark).skip(1).all(|g| g.len() == 3);
+    let plain = match (text.rfind(','), text.rfind('.')) {
+        (Some(comma), Some(point)) if comma < point => text.replace(',', ""),
+        (Some(_), None) if is_thousands(',') => text.replace(',', ""),
+        (Some(_), _) => text.replace('.', "").replace(',', "."),
+        (None, _) if text.matches('.').count() > 1 && is_thousands('.') => text.replace('.', ""),
+        (None, _) => text,
+    };
+    plain.parse().ok()
+}
+
+/// The word, and the first number in a later cell. After spaces, only the last cell counts.
+fn split_score(line: &[u8], separator: u8) -> Option<(Cow<'_, [u8]>, f64)> {
+    if separator == b' ' {
+        let (word, score) = line.rsplit_once_str(" ")?;
+        return Some((lone_cell(trim(word), true), number(score)?));
+    }
+    let mut cells = csv::cells(line, separator);
+    Some((cells.next()?, cells.find_map(|cell| number(&cell))?))
+}
+
+/// The entry of a one-column list, less what a spreadsheet or an editor put around it.
+fn lone_cell(line: &[u8], keeps_semicolons: bool) -> Cow<'_, [u8]> {
+    let is_padding = |c: char| c == ',' || c.is_whitespace() || c == ';' && !keeps_semicolons;
+    let cell = line.split_str("\t").next().unwrap_or(line).trim_end_with(is_padding);
+    let cell = if keeps_semicolons { cell } else { without_score(cell) };
+    csv::cells(cell, b'\t').next().unwrap_or_default()
+}
+
+/// A hunspell entry without its affix flags and its `po:noun` fields.
+fn stem(line: &[u8]) -> Cow<'_, [u8]> {
+    let ends_here = |at: usize| match line[at..] {
+        [b'/', ..] => at > 0 && line[at - 1] != b'\\',
+        [b'\t', ..] | [b' ', _, _, b':', ..] => true,
+        _ => false,
+    };
+    let end = (0..line.len()).find(|&at| ends_here(at)).unwrap_or(line.len());
+    lone_cell(&line[..end], false).replace("\\/", "/").into()
+}

@@ -1,0 +1,104 @@
+//! Kinds of thing: the noun senses of a name, with everything below them.
+
+use bstr::ByteSlice;
+
+use super::{PartOfSpeech, WordNet, wordnet::Synset};
+use crate::{
+    data,
+    error::{Result, bail, quoted},
+    letters::Folding,
+    suggest::suggestions,
+    table::{Lines, Stored},
+};
+
+/// The synsets at the top of a kind.
+pub struct Kind(Vec<Synset>);
+
+/// One thing that a name can mean.
+pub struct Sense<'a> {
+    /// As `--kind` takes it: `food#2`.
+    pub name: String,
+    pub synonyms: Vec<&'a [u8]>,
+    pub gloss: Vec<u8>,
+    /// A few of the things directly below it.
+    pub members: Vec<&'a [u8]>,
+}
+
+impl WordNet {
+    /// Reads names such as `animal,food#2`.
+    pub fn kind(&self, names: &str) -> Result<Kind> {
+        let mut tops = Vec::new();
+        for name in names.split(',') {
+            tops.extend(self.numbered_senses(name)?.into_iter().map(|(_, synset)| synset));
+        }
+        Ok(Kind(tops))
+    }
+
+    pub fn is_of_kind(&self, word: &[u8], kind: &Kind) -> bool {
+        let meanings = self.meanings(word, &[PartOfSpeech::Noun]);
+        meanings.into_iter().any(|synset| self.is_under(synset, &kind.0))
+    }
+
+    /// The words, names and phrases of a kind. They may repeat.
+    pub fn entries_of(&self, kind: &Kind) -> impl Iterator<Item = &[u8]> {
+        let synsets = (0..self.classes.len()).filter(|&synset| self.is_under(synset, &kind.0));
+        synsets.flat_map(|synset| self.words(synset))
+    }
+
+    pub fn describe(&self, name: &str) -> Result<Vec<Sense<'_>>> {
+        const MEMBERS: usize = 6;
+        let glosses = Lines::load(data::GLOSSES);
+        let stem = name.split('#').next().unwrap_or(name).trim().to_lowercase().replace(' ', "_");
+        let sense = |(number, synset): (usize, Synset)| {
+            let is_below = |&other: &Synset| self.hypernyms.get(other).any(|above| above == synset);
+            let below = (0..self.classes.len()).filter(is_below);
+            Sense {
+                name: format!("{stem}#{number}"),
+                synonyms: self.words(synset).collect(),
+                gloss: glosses.get(synset).to_vec(),
+                members: below.filter_map(|other| self.words(other).next()).take(MEMBERS).collect(),
+            }
+        };
+        Ok(self.numbered_senses(name)?.into_iter().map(sense).collect())
+    }
+
+    /// The senses that `NAME` or `NAME#2` stands for, each with its number.
+    fn numbered_senses(&self, text: &str) -> Result<Vec<(usize, Synset)>> {
+        let (name, wanted) = text.split_once('#').map_or((text, None), |(name, n)| (name, Some(n)));
+        let senses: Vec<_> = (1..).zip(self.noun_senses(name.trim())).collect();
+        if senses.is_empty() {
+            let nouns =
+                (0..self.lemmas.len()).filter(|&lemma| self.nouns_of(lemma).next().is_some());
+            let names = nouns.filter_map(|lemma| self.lemmas.get(lemma).to_str().ok());
+            let near = suggestions(&name.replace('_', " "), names);
+            bail!("WordNet has no kind named {}{near}", quoted(name));
+        }
+        let Some(wanted) = wanted else { return Ok(senses) };
+        match senses.iter().find(|(number, _)| wanted.parse() == Ok(*number)) {
+            Some(&sense) => Ok(vec![sense]),
+            None => bail!(
+                "no sense {}; the last is #{}, and `wordlist --senses NAME` lists them",
+                quoted(text),
+                senses.len()
+            ),
+        }
+    }
+
+    /// A name's own spelling comes first, so that senses are numbered as in WordNet.
+    fn noun_senses(&self, name: &str) -> Vec<Synset> {
+        let (spelling, key) =
+            (name.to_lowercase().replace('_', " "), Folding::Standard.fold(name.as_bytes()));
+        let mut lemmas = self.lemma_index.find(&self.lemma_keys, &key);
+        let own = lemmas.find(|&lemma| self.lemmas.get(lemma) == spelling.as_bytes());
+        let senses: Vec<Synset> = own.into_iter().flat_map(|lemma| self.nouns_of(lemma)).collect();
+        if senses.is_empty() {
+            self.meanings(name.as_bytes(), &[PartOfSpeech::Noun])
+        } else {
+            senses
+        }
+    }
+
+    fn nouns_of(&self, lemma: usize) -> impl Iterator<Item = Synset> {
+        self.senses.get(lemma).filter(|&synset| self.classes[synset] == b'n')
+    }
+}

@@ -1,0 +1,73 @@
+//! How rare words are.
+
+use std::rc::Rc;
+
+use crate::{
+    letters::phrase_words,
+    lexicon::{Entries, Lexicon, Weights, WordId},
+};
+
+/// Commoner sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rarity {
+    has_unknown_word: bool,
+    /// Of the rarest known word: its level or its negated score, as a number that sorts alike.
+    rarest: i64,
+}
+
+impl Rarity {
+    fn new(has_unknown_word: bool, rarest: f64) -> Rarity {
+        // The bits of a float sort as its size does, so the negative ones need turning round.
+        let size = rarest.abs().to_bits() as i64;
+        Rarity { has_unknown_word, rarest: if rarest < 0.0 { -size } else { size } }
+    }
+
+    /// By an entry's own level or score, if it has one.
+    pub fn of_entry(entries: &Entries, id: WordId) -> Option<Rarity> {
+        weight(entries, id).map(|weight| Rarity::new(false, weight))
+    }
+}
+
+/// Lower is commoner.
+fn weight(entries: &Entries, id: WordId) -> Option<f64> {
+    entries.level(id).map(f64::from).or(entries.score(id).map(|score| -score))
+}
+
+pub struct Ranker {
+    lexicon: Rc<Lexicon>,
+    /// The source of levels, for a list that has no scores.
+    builtin: Option<Lexicon>,
+}
+
+impl Ranker {
+    pub fn new(lexicon: Rc<Lexicon>) -> Ranker {
+        let has_weights = lexicon.entries().weights != Weights::None;
+        Ranker { builtin: (!has_weights).then(|| Lexicon::builtin(lexicon.folding())), lexicon }
+    }
+
+    /// The rarity of a record with these words.
+    pub fn rarity(&self, words: &[&[u8]]) -> Rarity {
+        let weights: Vec<Option<f64>> = words.iter().map(|word| self.of_phrase(word)).collect();
+        let rarest = weights.iter().flatten().copied().reduce(f64::max);
+        Rarity::new(weights.contains(&None), rarest.unwrap_or(f64::INFINITY))
+    }
+
+    /// A phrase that is no entry is as rare as its rarest word.
+    fn of_phrase(&self, phrase: &[u8]) -> Option<f64> {
+        self.of_word(phrase).or_else(|| {
+            let words: Option<Vec<f64>> =
+                phrase_words(phrase).map(|word| self.of_word(word)).collect();
+            words?.into_iter().reduce(f64::max)
+        })
+    }
+
+    fn of_word(&self, word: &[u8]) -> Option<f64> {
+        let key = self.lexicon.folding().fold(word);
+        let commonest = |lexicon: &Lexicon| {
+            let weights = lexicon.find(&key).map(|id| weight(lexicon.entries(), id));
+            weights.map(|weight| weight.unwrap_or(f64::MAX)).reduce(f64::min)
+        };
+        let own = commonest(&self.lexicon)?;
+        Some(self.builtin.as_ref().and_then(commonest).unwrap_or(own))
+    }
+}

@@ -1,0 +1,81 @@
+//! Tests that need nothing but a word's letters.
+
+use regex_automata::meta::Regex;
+use regex_syntax::hir::{Hir, Look};
+
+use crate::{
+    error::{Result, bail},
+    letters::{Folding, count, letters, phrase_words, tally},
+    range::Range,
+};
+
+pub struct Shape {
+    pub folding: Folding,
+    pub length: Option<Range>,
+    pub distinct: Option<Range>,
+    /// Empty for any.
+    pub word_lengths: Vec<usize>,
+    pub patterns: Vec<Regex>,
+    /// Folded letters, each with the range of how often it may occur.
+    pub letter_counts: Vec<(Vec<u8>, Range)>,
+}
+
+impl Shape {
+    /// Requires all of `text`'s letters, as often as it has them.
+    pub fn require(&mut self, text: &str) -> Result {
+        self.constrain(text, |min| Range { min, max: None })
+    }
+
+    pub fn forbid(&mut self, text: &str) -> Result {
+        self.constrain(text, |_| Range { min: 0, max: Some(0) })
+    }
+
+    fn constrain(&mut self, text: &str, allowed: fn(usize) -> Range) -> Result {
+        let folded = self.folding.fold(text.as_bytes());
+        if folded.is_empty() && !text.is_empty() {
+            bail!("that holds no letter; --exact makes punctuation count");
+        }
+        let counts =
+            tally(&folded).into_iter().map(|(letter, count)| (letter.to_vec(), allowed(count)));
+        self.letter_counts.extend(counts);
+        Ok(())
+    }
+
+    pub fn is_any(&self) -> bool {
+        self.length.or(self.distinct).is_none()
+            && self.word_lengths.is_empty()
+            && self.patterns.is_empty()
+            && self.letter_counts.is_empty()
+    }
+
+    #[inline]
+    pub fn fits(&self, word: &[u8], folded: &[u8]) -> bool {
+        let word_lengths = || phrase_words(word).map(|word| count(&self.folding.fold(word)));
+        let occurrences = |letter: &[u8]| letters(folded).filter(|&own| own == letter).count();
+        self.length.is_none_or(|range| range.contains(count(folded)))
+            && self.letter_counts.iter().all(|(letter, range)| range.contains(occurrences(letter)))
+            && self.patterns.iter().all(|pattern| pattern.is_match(folded))
+            && self.distinct.is_none_or(|range| range.contains(tally(folded).len()))
+            && (self.word_lengths.is_empty()
+                || word_lengths().eq(self.word_lengths.iter().copied()))
+    }
+}
+
+/// Compiles an expression that must match all of a folded word.
+pub fn whole_word_regex(expression: &str, folding: Folding) -> Result<Regex> {
+    // Folded words are in lower case, so capitals could otherwise never match.
+    let mut parser =
+        regex_syntax::ParserBuilder::new().case_insensitive(folding != Folding::Exact).build();
+    let inner = match parser.parse(expression) {
+        Ok(inner) => inner,
+        Err(regex_syntax::Error::Parse(error)) => bail!("{}", error.kind()),
+        Err(regex_syntax::Error::Translate(error)) => bail!("{}", error.kind()),
+        Err(error) => bail!("{error}"),
+    };
+    // Anchoring the tree, not the text, leaves `a)|(b` no way out.
+    let whole = Hir::concat(vec![Hir::look(Look::Start), inner, Hir::look(Look::End)]);
+    match Regex::builder().build_from_hir(&whole) {
+        Ok(regex) => Ok(regex),
+        Err(_) => bail!("the expression is too large: compiled, it is limited to 10 MiB"),
+    }
+}

@@ -1,0 +1,78 @@
+//! The built-in lists that `wordlist` can print beyond the plain words: names, phrases and kinds.
+
+use crate::{
+    letters::{Folding, phrase_words},
+    lexicon::{self, Entries, Lexicon, Weights},
+    meaning::{Kind, WordNet},
+    table::Distinct,
+};
+
+/// The level of an entry that has a word that SCOWL lacks.
+const BEYOND_ALL: u8 = u8::MAX;
+
+#[derive(Clone, Copy)]
+pub struct Additions {
+    pub names: bool,
+    pub phrases: bool,
+}
+
+/// The built-in words with names and phrases among them, by level and then by bytes.
+pub fn builtin_words(additions: Additions, level: Option<u8>) -> Entries {
+    let (levels, wordnet) = (Levels::new(), WordNet::builtin());
+    let mut all: Vec<(u8, &[u8])> = Vec::new();
+    for list in [&levels.words].into_iter().chain(additions.names.then_some(&levels.names)) {
+        let entries = list.entries();
+        all.extend(
+            entries
+                .words
+                .iter()
+                .enumerate()
+                .filter_map(|(id, word)| Some((entries.level(id)?, word))),
+        );
+    }
+    if additions.phrases {
+        all.extend(wordnet.phrases().map(|phrase| (levels.of(phrase), phrase)));
+    }
+    in_order(all, level)
+}
+
+/// WordNet's entries of a kind, by level and then by bytes.
+pub fn entries_of_kind(wordnet: &WordNet, kind: &Kind, level: Option<u8>) -> Entries {
+    let levels = Levels::new();
+    in_order(wordnet.entries_of(kind).map(|entry| (levels.of(entry), entry)).collect(), level)
+}
+
+fn in_order(mut all: Vec<(u8, &[u8])>, highest: Option<u8>) -> Entries {
+    all.sort();
+    let mut words = Distinct::default();
+    all.retain(|&(level, word)| {
+        highest.is_none_or(|highest| level <= highest) && words.insert(word)
+    });
+    Entries {
+        words: words.lines().clone(),
+        weights: Weights::Levels(all.iter().map(|&(level, _)| level).collect()),
+    }
+}
+
+struct Levels {
+    words: Lexicon,
+    names: Lexicon,
+}
+
+impl Levels {
+    fn new() -> Levels {
+        let folding = Folding::Standard;
+        Levels { words: Lexicon::builtin(folding), names: Lexicon::new(lexicon::names(), folding) }
+    }
+
+    /// The level of an entry's rarest word.
+    fn of(&self, entry: &[u8]) -> u8 {
+        let of_word = |word: &[u8]| {
+            let key = Folding::Standard.fold(word);
+            let lowest =
+                |list: &Lexicon| list.find(&key).filter_map(|id| list.entries().level(id)).min();
+            [&self.words, &self.names].into_iter().filter_map(lowest).min().unwrap_or(BEYOND_ALL)
+        };
+        phrase_words(entry).map(of_word).max().unwrap_or(BEYOND_ALL)
+    }
+}

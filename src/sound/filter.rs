@@ -1,0 +1,153 @@
+//! A set of tests that must all hold for the same pronunciation.
+
+use super::{
+    Pattern, Pronouncer, Utterance,
+    automaton::{Automaton, one_saying_passes},
+    phone::{self, Phone},
+};
+use crate::{
+    error::{Result, bail},
+    letters::Folding,
+};
+
+/// How a word can resemble a given one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    Rhymes,
+    NearRhymes,
+    SoundsLike,
+    VowelsLike,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    Rhyme,
+    Homophone,
+}
+
+pub struct Filter {
+    tests: Vec<Automaton>,
+    folding: Folding,
+    /// Folded words that fail, since a word neither rhymes with nor sounds like itself.
+    models: Vec<Vec<u8>>,
+    needs_stress: bool,
+}
+
+impl Filter {
+    pub fn new(folding: Folding) -> Filter {
+        Filter { tests: Vec::new(), folding, models: Vec::new(), needs_stress: false }
+    }
+
+    pub fn require(&mut self, pattern: &Pattern) -> Result {
+        self.add(pattern, true)
+    }
+
+    pub fn forbid(&mut self, pattern: &Pattern) -> Result {
+        self.add(pattern, false)
+    }
+
+    fn add(&mut self, pattern: &Pattern, wants_match: bool) -> Result {
+        self.needs_stress |= pattern.needs_stress;
+        self.tests.push(Automaton::new(pattern, wants_match)?);
+        Ok(())
+    }
+
+    pub fn require_like(
+        &mut self,
+        likeness: Likeness,
+        word: &str,
+        pronouncer: &mut Pronouncer,
+    ) -> Result {
+        let mut model = Utterance::default();
+        if !pronouncer.pronounce(word.as_bytes(), &mut model) {
+            bail!("it has no pronunciation; try a word like it, --guess or -p");
+        }
+        if likeness != Likeness::VowelsLike {
+            self.models.push(self.folding.fold(word.as_bytes()));
+        }
+        match likeness {
+            Likeness::Rhymes => self.require(&Pattern::rhymes(&model)?),
+            Likeness::SoundsLike => self.require(&Pattern::sounds_like(&model)),
+            Likeness::VowelsLike => self.require(&Pattern::vowels_like(&model)),
+            Likeness::NearRhymes => {
+                self.require(&Pattern::near_rhymes(&model)?)?;
+                self.forbid(&Pattern::rhymes(&model)?)
+            }
+        }
+    }
+
+    pub fn needs_stress(&self) -> bool {
+        self.needs_stress
+    }
+
+    /// Whether `text` is barred, whatever it sounds like.
+    #[inline]
+    pub fn is_model(&self, text: &[u8]) -> bool {
+        !self.models.is_empty() && self.models.contains(&self.folding.fold(text))
+    }
+
+    #[inline]
+    pub fn passes_phones(&self, phones: &[Phone]) -> bool {
+        self.tests.iter().all(|test| test.passes(phones))
+    }
+
+    /// Whether `text`, which sounds like `utterance`, passes.
+    #[inline]
+    pub fn passes(&self, text: &[u8], utterance: &Utterance) -> Result<bool> {
+        let sounds_right = match utterance.word_count() {
+            1 => utterance.words().flatten().any(|phones| self.passes_phones(phones)),
+            _ => one_saying_passes(&self.tests.iter().collect::<Vec<_>>(), utterance)?,
+        };
+        Ok(sounds_right && !self.is_model(text))
+    }
+
+    /// Whether two different words are related. The second must pass in the pronunciation that
+    /// relates it, and so must the first if `tests_first`.
+    pub fn relates(
+        &self,
+        relation: Relation,
+        texts: [&[u8]; 2],
+        [first, second]: &[Utterance; 2],
+        tests_first: bool,
+    ) -> Result<bool> {
+        /// Up to so many pairs of sayings are quicker to compare than to build an automaton for.
+        const FEW: usize = 10_000;
+        let is_same_word = self.folding.fold(texts[0]) == self.folding.fold(texts[1]);
+        if is_same_word
+            || self.is_model(texts[1])
+            || tests_first && !self.passes(texts[0], first)?
+        {
+            return Ok(false);
+        }
+        let counts = [first, second].map(Utterance::saying_count);
+        if counts[0].saturating_mul(counts[1]) > FEW || counts[0].max(counts[1]) > FEW / 10 {
+            let pattern = match relation {
+                Relation::Rhyme => Pattern::rhymes(first)?,
+                Relation::Homophone => Pattern::sounds_like(first),
+            };
+            let like_first = Automaton::new(&pattern, true)?;
+            return one_saying_passes(
+                &self.tests.iter().chain([&like_first]).collect::<Vec<_>>(),
+                second,
+            );
+        }
+        let compared = |phones: &[Phone]| match relation {
+            Relation::Rhyme => phone::all_bare(phone::rhyme(phones)),
+            Relation::Homophone => phone::all_bare(phones),
+        };
+        let (mut wanted, mut are_related) = (Vec::new(), false);
+        first.for_each_saying(|saying| {
+            wanted.extend(
+                (!tests_first || self.passes_phones(saying.phones))
+                    .then(|| compared(saying.phones)),
+            );
+            Ok(())
+        })?;
+        second.for_each_saying(|saying| {
+            are_related |=
+                self.passes_phones(saying.phones) && wanted.contains(&compared(saying.phones));
+            Ok(())
+        })?;
+        Ok(are_related)
+    }
+}

@@ -1,0 +1,87 @@
+//! Everything that goes to stderr: a line each, under the program's name.
+
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+    sync::{
+        Mutex, OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
+
+static PROGRAM: OnceLock<String> = OnceLock::new();
+static FAILED: AtomicBool = AtomicBool::new(false);
+static PROGRESS_SHOWN: AtomicBool = AtomicBool::new(false);
+static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+pub fn set_program(name: &str) {
+    PROGRAM.get_or_init(|| name.to_owned());
+}
+
+pub fn program() -> &'static str {
+    PROGRAM.get().map_or("wordpipe", String::as_str)
+}
+
+/// Reports an error, and makes the exit status say so even if the program goes on.
+pub fn error(message: impl Display) {
+    FAILED.store(true, Relaxed);
+    print_line(message);
+}
+
+pub fn failed() -> bool {
+    FAILED.load(Relaxed)
+}
+
+/// Gives each warning once, even about a file that is read twice.
+pub fn warn(message: impl Display) {
+    let message = format!("warning: {message}");
+    if let Ok(mut given) = WARNINGS.lock()
+        && !given.contains(&message)
+    {
+        print_line(&message);
+        given.push(message);
+    }
+}
+
+/// Advice for a person, which a script's log is spared.
+pub fn hint(message: impl Display) {
+    if io::stderr().is_terminal() {
+        print_line(format_args!("hint: {message}"));
+    }
+}
+
+/// Overwrites one status line, where a person is watching and no results scroll past it.
+pub fn progress(message: impl Display) {
+    if io::stderr().is_terminal() && !io::stdout().is_terminal() {
+        PROGRESS_SHOWN.store(true, Relaxed);
+        print(&format!("\r{}: {}\x1b[K", program(), escaped(message)));
+    }
+}
+
+pub fn clear_progress() {
+    if PROGRESS_SHOWN.swap(false, Relaxed) {
+        print("\r\x1b[K");
+    }
+}
+
+fn print_line(message: impl Display) {
+    clear_progress();
+    print(&format!("{}: {}\n", program(), escaped(message)));
+}
+
+/// Messages quote users' text, which must not break the line or steer the terminal.
+fn escaped(message: impl Display) -> String {
+    let mut safe = String::new();
+    for character in message.to_string().chars() {
+        match character.is_control() {
+            true => safe.extend(character.escape_default()),
+            false => safe.push(character),
+        }
+    }
+    safe
+}
+
+fn print(text: &str) {
+    // With stderr gone there is nobody to tell, and the exit status still speaks.
+    let _ = io::stderr().write_all(text.as_bytes());
+}

@@ -1,0 +1,59 @@
+//! A set of strings that remembers their order.
+
+use hashbrown::HashTable;
+
+use super::{Lines, hash};
+use crate::error::{Result, bail};
+
+/// Up to so many strings are compared one by one, which is all that most sets need.
+const FEW: usize = 8;
+
+#[derive(Default)]
+pub struct Distinct {
+    lines: Lines,
+    /// The rows from `FEW` on.
+    table: HashTable<u32>,
+}
+
+impl Distinct {
+    /// Adds `text` unless it is there, and says whether it was new.
+    #[inline]
+    pub fn insert(&mut self, text: &[u8]) -> bool {
+        let Distinct { lines, table } = self;
+        if lines.iter().take(FEW).any(|known| known == text) {
+            return false;
+        }
+        if lines.len() >= FEW {
+            let (own_hash, line) = (hash(text), |&row: &u32| lines.get(row as usize));
+            if table.find(own_hash, |row| line(row) == text).is_some() {
+                return false;
+            }
+            table.insert_unique(own_hash, lines.len() as u32, |row| hash(line(row)));
+        }
+        lines.push(text);
+        true
+    }
+
+    /// Fails once the set is larger than what one input word may turn into.
+    pub fn check_size(&self) -> Result {
+        if self.lines.len() > 1_000_000 || self.lines.text().len() > 24 << 20 {
+            bail!("too many results for one word: the limit is a million, or 24 MiB");
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.lines.clear();
+        // Clearing costs a table's whole capacity, so one that has grown large is dropped.
+        match self.table.capacity() {
+            ..1024 => self.table.clear(),
+            _ => self.table = HashTable::new(),
+        }
+    }
+}

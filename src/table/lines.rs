@@ -1,0 +1,138 @@
+//! Many short strings in one allocation.
+
+use std::ops::Range;
+
+use super::{Bytes, Numbers, hash, numbers::Cell, scan, stored};
+use crate::error::{Result, bail};
+
+/// The most text that is held at once. It leaves `u32` offsets room for what folding adds.
+const MOST_BYTES: usize = 1 << 30;
+
+/// Strings that each end in a line feed, so that the arena is also a text file.
+///
+/// Blocks of input, dictionaries and their keys all take this shape, and pass from one to the
+/// next with a `memcpy`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lines {
+    text: Bytes,
+    /// Where each line starts, and then the length of the text.
+    starts: Numbers,
+}
+stored!(Lines { text, starts });
+
+impl Default for Lines {
+    fn default() -> Lines {
+        Lines { text: Bytes::default(), starts: Numbers::zeros(1) }
+    }
+}
+
+impl Lines {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// One line, without its line feed.
+    #[inline]
+    pub fn get(&self, at: usize) -> &[u8] {
+        &self.text[self.span(at)]
+    }
+
+    #[inline]
+    fn span(&self, at: usize) -> Range<usize> {
+        let line = self.starts.stretch(at);
+        line.start..line.end - 1
+    }
+
+    /// All of the lines, with their line feeds.
+    #[inline]
+    pub fn text(&self) -> &[u8] {
+        &self.text
+    }
+
+    /// Where each line lies in [`Lines::text`].
+    #[inline]
+    pub fn spans(&self) -> impl ExactSizeIterator<Item = Range<usize>> + Clone {
+        let offset = |cell| u32::from_le_bytes(cell) as usize;
+        self.starts.cells().windows(2).map(move |pair| offset(pair[0])..offset(pair[1]) - 1)
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
+        let text = self.text();
+        self.spans().map(move |span| &text[span])
+    }
+
+    /// The [`hash`](hash::hash) of each line, faster than one at a time.
+    #[inline]
+    pub fn hashes(&self) -> impl ExactSizeIterator<Item = u64> {
+        let text = self.text();
+        self.spans().map(move |span| hash::hash_within(text, span))
+    }
+
+    pub fn clear(&mut self) {
+        self.text.to_mut().clear();
+        self.starts.cells_mut().truncate(1);
+    }
+
+    #[inline]
+    pub fn push(&mut self, line: &[u8]) {
+        self.push_with(|text| text.extend_from_slice(line));
+    }
+
+    /// Adds the line that `write` appends to the text.
+    #[inline]
+    pub fn push_with<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
+        let text = self.text.to_mut();
+        let outcome = write(text);
+        text.push(b'\n');
+        self.starts.push(text.len() as u32);
+        outcome
+    }
+
+    /// Adds the lines that `write` appends to the text, each with its line feed.
+    pub fn extend_with(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+        let (text, starts) = self.parts_mut();
+        let known = text.len();
+        write(text);
+        scan::find_line_starts(&text[known..], known as u32, starts);
+    }
+
+    /// Adds all of `more`, or refuses if that would be too much to hold.
+    pub fn append(&mut self, more: &Lines) -> Result {
+        self.check_room(more.text.len())?;
+        let (text, starts) = self.parts_mut();
+        let base = text.len() as u32;
+        let moved = |&cell| (u32::from_le_bytes(cell) + base).to_le_bytes();
+        starts.extend(more.starts.cells()[1..].iter().map(moved));
+        text.extend_from_slice(&more.text);
+        Ok(())
+    }
+
+    /// Whatever grows with the input must ask this first.
+    pub fn check_room(&self, bytes: usize) -> Result {
+        if self.text.len() + bytes > MOST_BYTES {
+            bail!("more than 1 GiB of text would have to be held; see LIMITS in wordpipe(7)");
+        }
+        Ok(())
+    }
+
+    /// The text and the offsets, for routines that fill both. They must leave the two in step.
+    #[inline]
+    pub fn parts_mut(&mut self) -> (&mut Vec<u8>, &mut Vec<Cell>) {
+        (self.text.to_mut(), self.starts.cells_mut())
+    }
+}
+
+impl<T: AsRef<[u8]>> FromIterator<T> for Lines {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Lines {
+        let mut lines = Lines::default();
+        items.into_iter().for_each(|item| lines.push(item.as_ref()));
+        lines
+    }
+}

@@ -1,0 +1,28 @@
+//! Flat tables: arenas of strings, arrays of numbers, and a hash index over them.
+//!
+//! They hold no pointers and fix their byte order, so the build script can save them and a
+//! program can use the saved bytes where they lie. Built-in data and users' files share one code
+//! path that way, and the built-in data costs nothing until a page of it is touched.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod distinct;
+mod hash;
+mod index;
+mod lines;
+mod lists;
+mod numbers;
+mod scan;
+mod stored;
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
+pub use distinct::Distinct;
+pub use hash::hash;
+pub use index::Index;
+pub use lines::Lines;
+pub use lists::Lists;
+pub use numbers::Numbers;
+pub use scan::holds_bare_words;
+pub(crate) use stored::stored;
+pub use stored::{Bytes, Stored};

@@ -1,0 +1,41 @@
+//! Passes over a whole block of text, which spare each line a search of its own.
+
+use super::numbers::Cell;
+
+/// Appends `base` plus the offset that follows each line feed.
+pub(super) fn find_line_starts(text: &[u8], base: u32, starts: &mut Vec<Cell>) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = super::Avx2::detect() {
+        return avx2.find_line_starts(text, base, starts);
+    }
+    find_line_starts_plainly(text, base, starts);
+}
+
+pub(super) fn find_line_starts_plainly(text: &[u8], base: u32, starts: &mut Vec<Cell>) {
+    let ends = memchr::memchr_iter(b'\n', text);
+    starts.extend(ends.map(|end| (base + end as u32 + 1).to_le_bytes()));
+}
+
+/// Whether each line is a word as it stands: none is blank, and none holds a control character,
+/// a space of any kind, a byte-order mark or a semicolon. It may say no when unsure.
+pub fn holds_bare_words(text: &[u8]) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = super::Avx2::detect() {
+        return avx2.holds_bare_words(text);
+    }
+    holds_bare_words_plainly(text)
+}
+
+/// Written without early exits, so that the compiler vectorises it.
+#[inline(always)]
+pub(super) fn holds_bare_words_plainly(text: &[u8]) -> bool {
+    let Some((&first, rest)) = text.split_first() else { return true };
+    let needs_care = |before: u8, byte: u8| {
+        let blank_or_control = (byte <= b' ') & ((byte != b'\n') | (before == b'\n'));
+        // The spaces beyond ASCII, and the byte-order mark, start with one of these.
+        let maybe_wide_space = (byte == 0xc2) | (byte >= 0xe1);
+        blank_or_control | maybe_wide_space | (byte == b';')
+    };
+    let pairs = text.iter().zip(rest);
+    !pairs.fold(needs_care(b'\n', first), |seen, (&before, &byte)| seen | needs_care(before, byte))
+}
