@@ -72,12 +72,8 @@ impl Search {
         })
     }
 
-    /// Finds the phrases of exactly `words` words.
+    /// Finds the phrases of exactly `words` words, which must be two or more.
     pub fn run(&self, words: usize, phrases: &mut Phrases) -> Flow {
-        if words == 1 {
-            let class = self.class_by_counts.get(&self.whole.counts);
-            return class.map_or(Ok(()), |&class| phrases.found(&[class]));
-        }
         let mut lists = vec![Vec::new(); words - 2];
         self.extend(self.whole, &self.items, &mut lists, &mut Vec::new(), phrases)
     }

@@ -102,11 +102,21 @@ pub fn search<'a>(
     if shape.fewest_words == 0 && rack.is_complete() {
         visit(Some(&[]))?;
     }
-    let plan = Plan::new(lexicon, &mut rack, candidates, shape);
-    let mut phrases = Phrases { plan: &plan, visit, work: 0, picks: Vec::new(), words: Vec::new() };
     // With reused tiles, only --lengths can ask for more words than there are tiles.
     let most_words = shape.most_words.min(rack.size().max(shape.lengths.len()));
-    let mut word_counts = shape.fewest_words.max(1)..=most_words;
+    let spelled = |id| (letters(lexicon.key(id)).map(|letter| rack.slot(letter)).collect(), id);
+    let mut words: Vec<(Vec<Slot>, WordId)> = candidates.into_iter().map(spelled).collect();
+    words.retain(|(slots, _)| shape.allows(slots.len()));
+    if (shape.fewest_words..=most_words).contains(&1) {
+        let alone = words.iter().filter(|(slots, _)| rack.supposing(slots, Rack::is_complete));
+        let mut ids: Vec<WordId> = alone.map(|&(_, id)| id).collect();
+        ids.sort_unstable();
+        ids.into_iter().try_for_each(|id| visit(Some(&[id])))?;
+    }
+
+    let plan = Plan::new(lexicon, &rack, words, shape);
+    let mut phrases = Phrases { plan: &plan, visit, work: 0, picks: Vec::new(), words: Vec::new() };
+    let mut word_counts = shape.fewest_words.max(2)..=most_words;
     match packed::Search::new(&plan, &rack) {
         Some(search) => word_counts.try_for_each(|words| search.run(words, &mut phrases)),
         None => {
@@ -117,16 +127,12 @@ pub fn search<'a>(
 }
 
 impl<'p> Plan<'p> {
-    fn new<'a: 'p>(
-        lexicon: &'a Lexicon,
-        rack: &mut Rack<'a>,
-        candidates: Vec<WordId>,
+    fn new(
+        lexicon: &'p Lexicon,
+        rack: &Rack,
+        mut words: Vec<(Vec<Slot>, WordId)>,
         shape: &'p Shape,
     ) -> Plan<'p> {
-        let spelled = |id| (letters(lexicon.key(id)).map(|letter| rack.slot(letter)).collect(), id);
-        let mut words: Vec<(Vec<usize>, WordId)> = candidates.into_iter().map(spelled).collect();
-        words.retain(|(slots, _)| shape.allows(slots.len()));
-
         let mut uses = vec![0; rack.slot_count()];
         words.iter().flat_map(|(slots, _)| slots).for_each(|&slot| uses[slot] += 1);
         let mut by_rarity: Vec<Slot> = (0..uses.len()).collect();

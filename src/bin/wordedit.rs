@@ -32,8 +32,8 @@ Examples:
   cats\tcast
   $ wordedit --rot 1=6 --reverse -o -e Malta
   atlas
-  $ wordedit --ladder warm --level 20 -o -e cold
-  cord card ward warm";
+  $ wordedit --ladder tail --level 35 -o -e head
+  hear heir hair hail tail";
 
 /// Swap, drop, insert, change, move and split letters, and keep the results that are words
 #[derive(Parser)]

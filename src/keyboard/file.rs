@@ -10,7 +10,7 @@ use crate::{
 
 const MOST_KEYS_IN_A_ROW: usize = 64;
 
-pub fn read(reader: Reader) -> Result<Layout> {
+pub fn read_layout(reader: Reader) -> Result<Layout> {
     let name = reader.name().to_owned();
     let mut rows: Vec<Vec<Cap>> = Vec::new();
     let mut seen = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Split, file};
+use super::{Split, read_layout};
 use crate::{
     data,
     error::{Result, bail, quoted},
@@ -47,7 +47,7 @@ impl Layout {
             return Ok(layout);
         }
         if name.exists() || text.contains(['/', '.']) {
-            return file::read(Reader::open(&Source::File(name.to_owned()), encoding)?);
+            return read_layout(Reader::open(&Source::File(name.to_owned()), encoding)?);
         }
         let names = builtin_layouts().map(|(name, _)| name).chain(SHORT_NAMES);
         let near = suggestions(&text, names);

@@ -7,6 +7,7 @@ mod offset;
 mod retyping;
 mod shifter;
 
+pub use file::read_layout;
 pub use fix::Fixer;
 pub use layout::{Layout, builtin_layouts};
 pub use offset::{Direction, Hands, Split};

@@ -84,16 +84,27 @@ impl Format {
 
     /// The word of a line that has [`content`], and its score in a scored list.
     pub fn parse(self, line: &[u8], keeps_semicolons: bool) -> (Cow<'_, [u8]>, Option<f64>) {
+        /// Of quotes and stray separators, one inside the other.
+        const MOST_LAYERS: usize = 8;
         let (word, score) = match self {
             Format::Scored(separator) => split_score(line, separator).unzip(),
             Format::Columns(separator) => (csv::cells(line, separator).next(), None),
             Format::Hunspell => (Some(stem(line)), None),
             Format::Plain | Format::Words => (Some(lone_cell(line, keeps_semicolons)), None),
         };
-        match word.unwrap_or_default() {
-            word if word.contains(&b'\t') => (word.replace("\t", " ").into(), score),
-            word => (word, score),
+        let mut word = word.unwrap_or_default();
+        if word.contains(&b'\t') {
+            word = word.replace("\t", " ").into();
         }
+        // An entry must read back the same from a list of its own.
+        for _ in 0..MOST_LAYERS {
+            let cleaner = lone_cell(content(&word).unwrap_or(&word), keeps_semicolons);
+            if cleaner.len() == word.len() {
+                break;
+            }
+            word = cleaner.into_owned().into();
+        }
+        (word, score)
     }
 }
 

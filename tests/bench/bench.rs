@@ -1,0 +1,54 @@
+//! `make bench`: speed, memory, scale and accuracy. docs/performance.md explains the method.
+//!
+//! Arguments name the sections to run; the default is all. A wrong output stops the run. A
+//! missed target is marked, and makes the exit status 1.
+
+mod accuracy;
+mod data;
+mod job;
+mod phrases;
+mod reference;
+mod report;
+mod scale;
+mod speed;
+
+use std::{env, process::ExitCode};
+
+use crate::{data::Data, report::Report};
+
+type Section = fn(&Data, &mut Report);
+
+const SECTIONS: [(&str, Section); 10] = [
+    ("lists", speed::lists),
+    ("startup", speed::startup),
+    ("phrases", phrases::run),
+    ("edits", speed::edits),
+    ("accents", speed::accents),
+    ("others", speed::others),
+    ("scale", scale::streams),
+    ("parallel", scale::gnu_parallel),
+    ("guess", accuracy::guess),
+    ("fix", accuracy::fix),
+];
+
+fn main() -> ExitCode {
+    let wanted: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    if let [flag, file] = &wanted[..]
+        && flag == reference::PLAIN_CHANGE_FLAG
+    {
+        reference::change_any_plainly(file);
+        return ExitCode::SUCCESS;
+    }
+    if let Some(unknown) = wanted.iter().find(|name| SECTIONS.iter().all(|each| each.0 != *name)) {
+        eprintln!("no section {unknown}; there are {:?}", SECTIONS.map(|each| each.0));
+        return ExitCode::from(2);
+    }
+    let (data, mut report) = (Data::new(), Report::default());
+    for (name, section) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|each| each == name) {
+            println!("\n== {name}");
+            section(&data, &mut report);
+        }
+    }
+    report.finish()
+}

@@ -1,0 +1,171 @@
+mod common;
+
+use common::{Scratch, finish, run, with_words};
+
+/// The words, of those separated by commas, that pass.
+fn passing(flags: &[&str], words: &str) -> String {
+    let output = finish(
+        Scratch::new().command("phonefilter").args(flags),
+        words.replace(',', "\n").as_bytes(),
+    );
+    output.ok().trim_end().replace('\n', ",")
+}
+
+#[test]
+fn tests_of_phones() {
+    assert_eq!(passing(&["--has", "t"], "thin,tin"), "tin");
+    assert_eq!(passing(&["--has", "K short-a"], "cat,tack"), "cat");
+    assert_eq!(passing(&["--has", "AH0"], "cut,sofa"), "sofa");
+    assert_eq!(passing(&["--match", "S [^K]? R* @ #+"], "scrap,strap,sand,spa"), "strap,sand");
+    assert_eq!(passing(&["--match", "(K|B) . T|@{2}.*"], "cat,bat,cats,aorta"), "cat,bat,aorta");
+    assert_eq!(passing(&["--syllables", "2-3", "--stress", ".1."], "banana,animal,cat"), "banana");
+    assert_eq!(passing(&["--first", "--has", "IY"], "read,reed"), "reed");
+}
+
+#[test]
+fn all_tests_hold_for_one_pronunciation_even_of_a_long_phrase() {
+    assert_eq!(passing(&["--has", "EH", "--has", "IY"], "read,read read"), "read read");
+    let phrase = "read ".repeat(300) + "it";
+    assert_eq!(
+        passing(&["--has", "EH D R IY", "--lacks", "IY D R EH", "--syllables", "301"], &phrase),
+        phrase
+    );
+    assert_eq!(passing(&["--has", "EH", "--lacks", "EH"], &phrase), "");
+    assert_eq!(passing(&["--sounds-like", &phrase.replace("read", "red")], &phrase), phrase);
+    let pair = format!("{phrase}\t{}", phrase.replace("read", "reed"));
+    assert_eq!(passing(&["--relation", "homophone"], &pair), pair);
+    run("phonefilter --label phones", &phrase).fails("4096");
+}
+
+#[test]
+fn likenesses() {
+    assert_eq!(passing(&["--rhymes", "live"], "give,five,love,LIVE"), "give,five");
+    assert_eq!(passing(&["--rhymes", "a ticket"], "kick it,kick"), "kick it");
+    assert_eq!(
+        passing(&["--near-rhymes", "time"], "nine,type,dime,times,team,timing"),
+        "nine,times"
+    );
+    assert_eq!(passing(&["--near-rhymes", "lake"], "fate,lace"), "fate");
+    assert_eq!(passing(&["--sounds-like", "ice cream"], "I scream,ice-cream"), "I scream");
+    assert_eq!(
+        passing(&["--vowels-like", "laptop"], "crack pot,crack pit,laptop"),
+        "crack pot,laptop"
+    );
+    assert_eq!(
+        passing(&["--relation", "rhyme"], "x\tbird\tword\t3,bird\tBird,bough\tcough"),
+        "x\tbird\tword\t3"
+    );
+}
+
+#[test]
+fn a_word_is_looked_up_by_its_own_spelling_first() {
+    let phones = |word| run("phonefilter --first -o --label phones", word).ok();
+    assert_eq!(
+        phones("WERE\nwe’re\n\"were,\"\ncafé\ncat-dog"),
+        "W ER1\nW IY1 R\nW ER1\nK AH0 F EY1\nK AE1 T D AO1 G\n"
+    );
+}
+
+#[test]
+fn labels() {
+    let label =
+        |kind: &str, words| run(&format!("phonefilter --first -o --label {kind}"), words).ok();
+    assert_eq!(
+        label("ipa", "above\nmurder\nextreme\nunderstand it"),
+        "əˈbʌv\nˈmɝdɚ\nɛkˈstɹim\nˌʌndɚˈstænd ˈɪt\n"
+    );
+    assert_eq!(
+        label("stress", "banana") + &label("syllables", "hmm") + &label("rhyme", "city"),
+        "010\n0\nIH T IY\n"
+    );
+    assert_eq!(
+        run("phonefilter --label phones --has IY --unknown keep", "read\nqxzv").ok(),
+        "R IY1 D\tread\n?\tqxzv\n"
+    );
+}
+
+#[test]
+fn unknown_words_and_fields() {
+    assert_eq!(passing(&["-v", "--has", "AE"], "cat,dog,qxzv"), "dog");
+    assert_eq!(passing(&["--unknown", "only", "-f", "1,2"], "cat\tdog,qxzv\tdog"), "qxzv\tdog");
+    assert_eq!(passing(&["--has", "AE", "-f", "1,2"], "cat\tdog,cat\that"), "cat\that");
+}
+
+#[test]
+fn finding() {
+    let words = "flower flour tack cut hat tie pin brow knee ice_cream";
+    let find =
+        |kind: &str, input| with_words(words, &format!("phonefilter -o --find {kind}"), input).ok();
+    assert_eq!(find("homophones", "flour\nI scream"), "flower\nice cream\n");
+    assert_eq!(
+        find("rhymes", "cat") + &find("reversals", "cat") + &find("neighbors", "cat"),
+        "hat\ntack\ncut\nhat\n"
+    );
+    assert_eq!(
+        find("spoonerisms", "pie tin\npie") + &find("spoonerisms -f 1,2", "pie\ttin"),
+        "tie pin\ntie pin\n"
+    );
+    assert_eq!(
+        find("parts", "brownie") + &find("homophones -f 2,1", "scream\tI"),
+        "brow knee\nice cream\n"
+    );
+    assert_eq!(run("phonefilter -o --find homophones --has IY --level 35", "read").ok(), "reed\n");
+}
+
+#[test]
+fn guesses_come_from_the_dictionary_in_use_and_never_override_it() {
+    let scratch = Scratch::new()
+        .file("sounds", "wug W AH1 G\nblick B L IH1 K\nwugs Z UW1\nhope HH OW1 P\nhop HH AA1 P\n");
+    let output = scratch
+        .run(
+            "phonefilter -p sounds --guess -o --label phones",
+            "wugs\nblicked\nunwugging\nhoping\nhopping\nblickwug\ncat",
+        )
+        .ok();
+    assert_eq!(
+        output,
+        "Z UW1\nB L IH1 K T\nAH0 N W AH1 G IH0 NG\nHH OW1 P IH0 NG\nHH AA1 P IH0 NG\nB L IH1 K W AH2 G\n"
+    );
+}
+
+#[test]
+fn pronouncing_files_in_every_form() {
+    let phones = |file: &str, flags: &str| {
+        Scratch::new()
+            .file("sounds", file)
+            .run(&format!("phonefilter -p sounds {flags}"), "sofa\n#hash")
+    };
+    for file in [
+        ";;; notes\r\nSOFA  S OW1 F AH0\r\nSOFA(1)  S OW1 F AA0\r\n#HASH  HH AE1 SH\r\n",
+        "# my own words\nsofa s ow1 f ah0 # seat\nsofa(2) S OW1 F AA0\n#hash HH AE1 SH",
+        "MNCL\n(\"sofa\" n (((s ow) 1) ((f ax) 0)))\n(\"#hash\" nil (((hh ae sh) 1)))\n(\"Sofa\" v (((s ow) 1) ((f aa) 0)))\n",
+        "Sounds of furniture,\nword,phones\n\"sofa\",\"S OW1 F AH0\"\n,\nsofa,S OW1 F AA0,\n#hash,HH,AE1,SH\n",
+        "sofa\tS OW1 F AH0\t\n\"sofa S OW1 F AA0\"\n#hash\tHH AE1 SH\n",
+    ] {
+        assert_eq!(
+            phones(file, "-o --label phones").ok(),
+            "S OW1 F AH0\nS OW1 F AA0\nHH AE1 SH\n",
+            "{file:?}"
+        );
+    }
+    assert_eq!(phones("sofa S OW F AH\n", "--has long-o").ok(), "sofa\n");
+    for flags in ["--stress 10", "--has OW1", "--rhymes sofa", "--label rhyme", "--find rhymes"] {
+        phones("sofa S OW F AH\n", flags).fails("stress");
+    }
+    phones("sofa\t/ˈsoʊfə/\n", "").fails("IPA");
+    phones("cat K AQ1 T\nsofa S OW F AH\n", "").fails("line 1: 'AQ1'");
+    phones("sofa S OW F AH\ncat\n", "").fails("line 2");
+    phones("cat\ndog\n", "").fails("no pronunciations");
+}
+
+#[test]
+fn mistakes_are_named() {
+    run("phonefilter --has AQ", "").fails("'AQ' is no phone; see the table");
+    run("phonefilter --match (K", "").fails("unclosed group");
+    run("phonefilter --match K$", "").fails("'$'");
+    run("phonefilter --rhymes qxzv", "").fails("qxzv");
+    run("phonefilter --find homofones", "").fails("'homophones'");
+    run("phonefilter -o", "").fails("--label");
+    run("phonefilter -v --find rhymes", "").fails("cannot be used");
+    run("phonefilter --relation rhyme", "cat").fails("line 1");
+}

@@ -1,0 +1,93 @@
+mod common;
+
+use common::{Scratch, run, with_words};
+
+/// The records, of those separated by commas, that pass.
+fn passing(flags: &str, records: &str) -> String {
+    run(&format!("wordfilter {flags}"), records.replace(',', "\n"))
+        .ok()
+        .trim_end()
+        .replace('\n', ",")
+}
+
+#[test]
+fn shapes() {
+    assert_eq!(passing("--length 4 --match C.*", "Café!,cafes,bake"), "Café!");
+    assert_eq!(passing("--match a|b", "a,ab,b"), "a,b");
+    assert_eq!(passing("--has e --has e --lacks p", "geese,goose,sheep"), "geese");
+    assert_eq!(passing("--lengths 3,5", "ice cream,ice-cream,icecream"), "ice cream,ice-cream");
+    assert_eq!(passing("--distinct 2-3", "a,banana,bandana"), "banana");
+    assert_eq!(passing("--exact --has .", "a.b,ab"), "a.b");
+}
+
+#[test]
+fn the_dictionary_is_asked_only_when_it_is_named_or_nothing_else_is() {
+    assert_eq!(passing("", " Cat ,qxz"), " Cat");
+    assert_eq!(passing("--length 3", "cat,qxz"), "cat,qxz");
+    assert_eq!(passing("--length 3 --level 35", "cat,qxz"), "cat");
+    assert_eq!(passing("-f 1,2 --any", "cat\tqxz,qxz\tqxz"), "cat\tqxz");
+    assert_eq!(passing("-f 1,2 -v", "cat\tqxz,cat\tdog"), "cat\tqxz");
+}
+
+#[test]
+fn meanings_take_inflected_forms() {
+    assert_eq!(passing("--pos verb", "ran,baking,tries,sofa,gave up"), "ran,baking,tries,gave up");
+    assert_eq!(passing("--pos adverb,function", "the,quickly,sofa"), "the,quickly");
+    assert_eq!(passing("--pos adjective", "happier,nicest,sofa"), "happier,nicest");
+    assert_eq!(passing("--kind Animal --kind food", "geese,wolves,tacos"), "geese");
+    assert_eq!(passing("--kind state_capital,body_part", "Salem,teeth,Paris"), "Salem,teeth");
+    assert_eq!(passing("--kind bank#1", "riverbank,credit union"), "riverbank");
+}
+
+#[test]
+fn relations() {
+    assert_eq!(passing("--relation synonym", "1\taromas\tscent,aroma\tsofa"), "1\taromas\tscent");
+    assert_eq!(passing("--relation antonym", "hotter\tcold,hot\twarm"), "hotter\tcold");
+    assert_eq!(passing("--relation kind -f 2,1", "gems\temerald,emerald\tgem"), "gems\temerald");
+    run("wordfilter --relation kind", "gem").fails("two words");
+}
+
+#[test]
+fn finding() {
+    assert_eq!(run("wordfilter -o --find synonyms", "sofas").ok(), "couch\nlounge\n");
+    assert_eq!(with_words("lounge", "wordfilter --find synonyms", "sofa").ok(), "sofa\tlounge\n");
+    assert_eq!(
+        run("wordfilter -o --find antonyms --pos verb --level 10", "open").ok(),
+        "close\nshut\n"
+    );
+}
+
+#[test]
+fn ranking() {
+    assert_eq!(
+        passing("--rank", "qxz,levanter,of,relevant\tthe,the\tsofa"),
+        "of,relevant\tthe,the\tsofa,levanter,qxz"
+    );
+    let scratch = Scratch::new().file("counts", "cat,5\ndog,\"1,200\"\neel,-1\nemu,0.5\n");
+    assert_eq!(
+        scratch.run("wordfilter --rank -d counts", "the\neel\nemu\ncat\ndog").ok(),
+        "dog\ncat\nemu\neel\nthe\n"
+    );
+    assert_eq!(
+        scratch.run("wordfilter --min-score 5 -d counts", "the\nemu\ncat\ndog").ok(),
+        "cat\ndog\n"
+    );
+    run("wordfilter --min-score 5", "").fails("count or a score");
+}
+
+#[test]
+fn a_seed_fixes_the_sample_for_good() {
+    let numbers: Vec<String> = (1..=100).map(|number| number.to_string()).collect();
+    assert_eq!(passing("--random 3 --seed 7", &numbers.join(",")), "5,47,88");
+    assert_eq!(passing("--random 5", "b,a"), "b,a");
+}
+
+#[test]
+fn mistakes_are_named() {
+    run("wordfilter --match a)|(b", "").fails("'a)|(b': unopened group");
+    run("wordfilter --length 5-3", "").fails("5-3");
+    run("wordfilter --kind anmial", "").fails("did you mean animal");
+    run("wordfilter --kind food#9", "").fails("the last is #3");
+    run("wordfilter -o", "").fails("--find");
+    run("wordfilter -v --find synonyms", "").fails("cannot be used");
+}
