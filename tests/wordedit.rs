@@ -78,7 +78,7 @@ fn results_are_new_words_in_every_spelling() {
 }
 
 #[test]
-fn the_gap_index_for_long_inputs_loses_nothing() {
+fn the_index_of_neighbours_for_long_inputs_loses_nothing() {
     let letters: Vec<char> = ('a'..='z').chain('а'..='я').collect();
     let word = |number: usize| {
         [number % 7, number / 7 % 58, number % 5 * 11]

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     data,
     error::Result,
-    letters::{Folding, letters, sort_all, sort_folded},
+    letters::{Folding, Sums, letters, sort_all, sort_folded},
     lexicon::{Choice, Entries, Lexicon, WordId},
     table::{Index, Lines, Stored, hash},
 };
@@ -40,8 +40,7 @@ impl Dictionary {
         let lexicon = choice.load_lists(|kept, batch| {
             has_phrases |= memchr::memchr(b' ', batch.words.text()).is_some();
             let Some(sieve) = &mut sieve else { return kept.append(batch) };
-            sieve.sift(&batch.words, &mut kept.words);
-            Ok(())
+            sieve.sift(&batch.words, &mut kept.words)
         })?;
         Ok(Dictionary { has_phrases, ..Dictionary::of(lexicon) })
     }
@@ -107,26 +106,35 @@ struct Sieve {
     folding: Folding,
     wanted: Lines,
     index: Index,
+    sums: Sums,
+    suspects: Lines,
     keys: Lines,
 }
 
 impl Sieve {
     fn new(words: &Lines, folding: Folding) -> Sieve {
-        let mut wanted = Lines::default();
+        let (mut wanted, suspects, keys) = Default::default();
         sort_all(folding, words, &mut wanted);
-        // A sparse index turns nearly every word away at the first look.
-        let mut index = Index::with_rows(wanted.len().max(2048));
-        wanted.hashes().enumerate().for_each(|(row, hash)| index.insert(hash, row));
-        Sieve { folding, wanted, index, keys: Lines::default() }
+        Sieve {
+            folding,
+            index: Index::of(&wanted),
+            sums: Sums::of(&wanted),
+            wanted,
+            suspects,
+            keys,
+        }
     }
 
-    fn sift(&mut self, words: &Lines, kept: &mut Lines) {
+    fn sift(&mut self, words: &Lines, kept: &mut Lines) -> Result {
+        self.suspects.clear();
+        self.sums.sift(words, &mut self.suspects);
         self.keys.clear();
-        sort_all(self.folding, words, &mut self.keys);
+        sort_all(self.folding, &self.suspects, &mut self.keys);
         for (at, hash) in self.keys.hashes().enumerate() {
-            if self.index.candidates(hash).any(|row| self.wanted.get(row) == self.keys.get(at)) {
-                kept.push(words.get(at));
+            if self.index.candidates(hash).any(|row| self.wanted.is_equal(row, &self.keys, at)) {
+                kept.push_line_of(&self.suspects, at);
             }
         }
+        kept.check_room(0)
     }
 }

@@ -18,7 +18,11 @@ pub fn by_sorted_letters(lexicon: &Lexicon) -> Index {
 /// The letters of a folded word as one bit each. The English and Russian alphabets get a bit per
 /// letter; in larger ones letters share, which only lets more candidates through.
 pub fn letter_set(word: &[u8]) -> u32 {
-    letters(word).fold(0, |set, letter| set | 1 << (letter[letter.len() - 1] % 32))
+    let add = |set: u32, byte: &u8| set | 1 << (byte % 32);
+    match word.is_ascii() {
+        true => word.iter().fold(0, add),
+        false => letters(word).filter_map(<[u8]>::last).fold(0, add),
+    }
 }
 
 /// Which words are worth a closer look.
@@ -52,11 +56,12 @@ stored!(LetterSets { sets, ids, lengths });
 
 impl LetterSets {
     pub fn new(lexicon: &Lexicon) -> LetterSets {
-        let keyed = lexicon.keys().iter().zip(0..);
+        let keys = lexicon.keys();
         let mut rows: Vec<u64> =
-            keyed.map(|(key, id)| u64::from(letter_set(key)) << 32 | id).collect();
+            keys.iter().zip(0..).map(|(key, id)| u64::from(letter_set(key)) << 32 | id).collect();
         rows.sort_unstable();
-        let length = |&row: &u64| clamp(count(lexicon.key(row as u32 as WordId)));
+        let lengths: Vec<u8> = keys.iter().map(|key| clamp(count(key))).collect();
+        let length = |&row: &u64| lengths[row as u32 as WordId];
         LetterSets {
             sets: rows.iter().map(|row| (row >> 32) as u32).collect(),
             ids: rows.iter().map(|&row| row as u32).collect(),

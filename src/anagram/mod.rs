@@ -2,6 +2,7 @@
 
 mod classes;
 mod dictionary;
+mod grouping;
 mod index;
 mod loose;
 mod packed;
@@ -9,6 +10,7 @@ mod phrase;
 mod rack;
 mod solver;
 
-pub use classes::{Class, SortedClasses, for_each_class};
+pub use classes::{Class, SortedClasses};
+pub use grouping::for_each_class;
 pub use rack::{Rules, Tiles};
 pub use solver::{Answers, Query, Solver};

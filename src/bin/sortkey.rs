@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use wordpipe::{
-    cli::{self, InputArgs, Printer, one_of},
+    cli::{self, InputArgs, one_of},
     error::Result,
     letters::KeyKind,
     stream::Output,
@@ -47,14 +47,10 @@ fn main() -> ExitCode {
 }
 
 fn sortkey(args: Args, out: &mut Output) -> Result {
-    let (folding, printer) = (args.input.letters.folding(), Printer { only: args.only });
+    let folding = args.input.letters.folding();
     let mut keys = Lines::default();
     args.input.input().for_each_batch(out, |batch, out| {
         args.by.make_all(folding, batch.words, &mut keys);
-        if args.only {
-            return out.lines(&keys);
-        }
-        let mut keyed = keys.iter().zip(batch.records.iter());
-        keyed.try_for_each(|(key, record)| printer.labelled(key, record, out))
+        if args.only { out.lines(&keys) } else { out.labelled_lines(&keys, batch.records) }
     })
 }

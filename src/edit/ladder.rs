@@ -28,9 +28,8 @@ impl Ladder {
     /// The words that the edits make of `word`, each by its first spelling.
     fn steps_from(&mut self, word: &[u8], lexicon: &Lexicon) -> Result<Vec<u32>> {
         let mut ids = Vec::new();
-        self.editor.for_each_candidate(word, Some(lexicon), &mut |candidate, _| {
-            ids.extend(lexicon.find(candidate).last().map(|id| id as u32));
-            Ok(())
+        self.editor.for_each_word(word, lexicon, &mut |id| {
+            ids.extend(lexicon.find(lexicon.key(id)).last().map(|first| first as u32));
         })?;
         ids.sort_unstable();
         ids.dedup();

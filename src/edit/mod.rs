@@ -4,6 +4,7 @@ mod apply;
 mod editor;
 mod gaps;
 mod ladder;
+mod neighbours;
 mod position;
 mod rotate;
 mod run;

@@ -2,10 +2,7 @@
 
 use std::mem;
 
-use super::{
-    gaps::{Filling, GapIndex},
-    step::Step,
-};
+use super::{gaps::Filling, step::Step};
 use crate::{
     error::{Result, bail},
     letters::{Folding, phrase_words},
@@ -48,8 +45,6 @@ pub struct Stages {
 pub struct Run<'a> {
     pub steps: &'a [Step],
     pub alphabet: &'a Lines,
-    /// Lets the last edit skip results that are no words.
-    pub index: Option<&'a GapIndex>,
     pub budget: Budget,
 }
 
@@ -70,13 +65,13 @@ impl Run<'_> {
         }
         for step in earlier {
             outputs.clear();
-            self.apply(step, inputs.lines(), None, [pattern, filled], &mut |result, _| {
+            self.apply(step, inputs.lines(), [pattern, filled], &mut |result, _| {
                 outputs.insert(result);
                 outputs.check_size()
             })?;
             mem::swap(inputs, outputs);
         }
-        self.apply(last, inputs.lines(), self.index, [pattern, filled], &mut |result, budget| {
+        self.apply(last, inputs.lines(), [pattern, filled], &mut |result, budget| {
             if result.is_empty() { Ok(()) } else { visit(result, budget) }
         })
     }
@@ -85,7 +80,6 @@ impl Run<'_> {
         &mut self,
         step: &Step,
         words: &Lines,
-        index: Option<&GapIndex>,
         [pattern, filled]: [&mut Vec<u8>; 2],
         visit: &mut dyn FnMut(&[u8], &mut Budget) -> Result,
     ) -> Result {
@@ -100,7 +94,7 @@ impl Run<'_> {
                 pattern.clear();
                 pieces.iter().for_each(|piece| pattern.extend_from_slice(piece));
                 filled.clear();
-                Filling { alphabet, except, index }.fill(filled, pattern, &mut |r| visit(r, budget))
+                Filling { alphabet, except }.fill(filled, pattern, &mut |r| visit(r, budget))
             })
         })
     }

@@ -32,13 +32,11 @@ impl Transformer for Shifter {
         lexicon: Option<&Lexicon>,
         results: &mut Results,
     ) -> Result {
-        if let Some(lexicon) = lexicon {
-            self.sieve.prepare(lexicon);
-        }
-        for retyping in &self.retypings {
-            if self.sieve.rules_out(word, retyping)
-                || retyping.apply(word, &mut self.typed).is_none()
-            {
+        let mut open =
+            lexicon.map_or(u64::MAX, |lexicon| self.sieve.open(word, &self.retypings, lexicon));
+        while let Some(retyping) = self.retypings.get(open.trailing_zeros() as usize) {
+            open &= open - 1;
+            if retyping.apply(word, &mut self.typed).is_none() {
                 continue;
             }
             let label = self.shows_shift.then_some(retyping.label.as_bytes());
@@ -64,29 +62,43 @@ struct Sieve {
     /// Empty until enough words have come to repay building it.
     prefixes: Vec<u64>,
     words_seen: usize,
+    /// The last prefix and its verdict. In a sorted list most words start like the one before.
+    last: ([u8; 4], u64),
 }
 
 impl Sieve {
+    /// A bit for each of `retypings` that may make a word of `word`. There are at most 48.
     #[inline]
-    fn prepare(&mut self, lexicon: &Lexicon) {
+    fn open(&mut self, word: &[u8], retypings: &[Retyping], lexicon: &Lexicon) -> u64 {
+        const WORDS_TO_REPAY: usize = 1000;
         self.words_seen += 1;
-        if self.words_seen == 1000 {
-            self.prefixes = vec![0; (1 << 20) / 64];
-            for prefix in lexicon.keys().iter().filter_map(<[u8]>::first_chunk) {
-                let bit = Sieve::bit(*prefix);
+        if self.words_seen == WORDS_TO_REPAY {
+            self.build(lexicon);
+        }
+        // A mark that follows may yet change the fourth character.
+        let is_settled = self.words_seen >= WORDS_TO_REPAY && word.get(4).is_none_or(u8::is_ascii);
+        let Some(&prefix) = word.first_chunk().filter(|_| is_settled) else { return u64::MAX };
+        if prefix != self.last.0 {
+            let is_open = |retyping: &Retyping| {
+                let typed = prefix.map(|byte| retyping.byte(byte));
+                let bit = Sieve::bit(typed);
+                !typed.is_ascii() | (self.prefixes[bit / 64] >> (bit % 64) & 1 == 1)
+            };
+            self.last =
+                (prefix, retypings.iter().rfold(0, |open, r| open << 1 | u64::from(is_open(r))));
+        }
+        self.last.1
+    }
+
+    fn build(&mut self, lexicon: &Lexicon) {
+        self.prefixes = vec![0; (1 << 20) / 64];
+        let mut last = [0; 4];
+        for &prefix in lexicon.keys().iter().filter_map(<[u8]>::first_chunk) {
+            if std::mem::replace(&mut last, prefix) != prefix {
+                let bit = Sieve::bit(prefix);
                 self.prefixes[bit / 64] |= 1 << (bit % 64);
             }
         }
-    }
-
-    #[inline]
-    fn rules_out(&self, word: &[u8], retyping: &Retyping) -> bool {
-        let Some(prefix) = word.first_chunk() else { return false };
-        let typed = prefix.map(|byte| retyping.byte(byte));
-        let bit = Sieve::bit(typed);
-        // A mark that follows may yet change the fourth character.
-        let is_settled = typed.is_ascii() && word.get(4).is_none_or(u8::is_ascii);
-        is_settled && self.prefixes.get(bit / 64).is_some_and(|bits| bits >> (bit % 64) & 1 == 0)
     }
 
     /// Five bits of each byte: enough to tell letters apart, and blind to their case.

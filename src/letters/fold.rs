@@ -85,6 +85,23 @@ impl Folding {
         });
     }
 
+    /// Overwrites each Latin letter up to U+017F that folds to ASCII with that, and a space if there is
+    /// room. The text then folds as before, unless a mark follows; and a mark is not ASCII.
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    pub(super) fn overwrite_accents(self, mut text: &mut [u8]) {
+        while let Some(at) = memchr::memchr3(0xc3, 0xc4, 0xc5, text)
+            && let [lead, trail @ 0x80..0xc0, ..] = text[at..]
+        {
+            match self.folded_alone(two_byte_character(lead, trail) as usize) {
+                Some(&[letter]) => text[at..at + 2].copy_from_slice(&[letter, b' ']),
+                Some(folded @ [0..0x80, 0..0x80]) => text[at..at + 2].copy_from_slice(folded),
+                _ => {}
+            }
+            text = &mut text[at + 2..];
+        }
+    }
+
     /// Whether folding would plainly leave all of `words` as they are.
     pub fn keeps_all(self, words: &Lines) -> bool {
         let stays = |byte: u8| byte.is_ascii_lowercase() | (byte == b'\n');

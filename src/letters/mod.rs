@@ -8,8 +8,10 @@ mod fold;
 mod keys;
 mod sort;
 mod split;
+mod sums;
 
 pub use fold::Folding;
 pub use keys::{KeyKind, reverse};
 pub use sort::{sort_all, sort_folded};
 pub use split::{Spelling, count, has_letter, letters, phrase_words, tally};
+pub use sums::Sums;

@@ -27,7 +27,7 @@ pub(super) fn sort_all_plainly(folding: Folding, words: &Lines, keys: &mut Lines
 
 /// Sorts the letters of folded text by code point.
 pub fn sort_folded(text: &mut [u8]) {
-    if sort_short::<16>(text).or_else(|| sort_short::<48>(text)).is_some() {
+    if sort_short::<16>(text).or_else(|| sort_short::<32>(text)).is_some() {
         return;
     }
     let mut sorted: Vec<&[u8]> = letters(text).collect();
@@ -36,21 +36,21 @@ pub fn sort_folded(text: &mut [u8]) {
     text.copy_from_slice(&sorted);
 }
 
-/// Sorts up to `N` letters of one or two bytes, and gives up on any others.
+/// Sorts up to `N` bytes, at most 32, of letters that have one or two. Gives up on any others.
 ///
 /// Each letter's place is the number of bytes that sort before it. Counting those is more work
 /// than the library's sort, but it has no branch to mispredict, and compilers vectorise it.
 #[inline]
 fn sort_short<const N: usize>(text: &mut [u8]) -> Option<()> {
-    // For each byte: its letter, and then its offset to break ties.
-    let mut keys = [i32::MAX; N];
+    // For each byte: its letter's code, and then its offset to break ties.
+    let mut keys = [0u16; N];
     let own = keys.get_mut(..text.len())?;
     let mut at = 0;
     while at < text.len() {
         match text[at..] {
-            [byte @ 0..0x80, ..] => own[at] = i32::from_be_bytes([0, byte, 0, at as u8]),
+            [byte @ 0..0x80, ..] => own[at] = u16::from(byte) << 5 | at as u16,
             [lead @ 0xc2..0xe0, trail, ..] if !is_mark(two_byte_character(lead, trail)) => {
-                own[at] = i32::from_be_bytes([0, lead, trail, at as u8]);
+                own[at] = (two_byte_character(lead, trail) as u16) << 5 | at as u16;
                 own[at + 1] = own[at] + 1;
                 at += 1;
             }
@@ -58,10 +58,12 @@ fn sort_short<const N: usize>(text: &mut [u8]) -> Option<()> {
         }
         at += 1;
     }
-    let mut sorted = [0; N];
-    for (&byte, key) in text.iter().zip(&keys) {
-        sorted[keys.iter().map(|other| u32::from(other < key)).sum::<u32>() as usize] = byte;
+    let mut places = [0u16; N];
+    for other in &keys[..text.len()] {
+        places.iter_mut().zip(&keys).for_each(|(place, key)| *place += u16::from(other < key));
     }
+    let mut sorted = [0; N];
+    text.iter().zip(places).for_each(|(&byte, place)| sorted[usize::from(place)] = byte);
     text.copy_from_slice(&sorted[..text.len()]);
     Some(())
 }

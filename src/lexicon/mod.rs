@@ -7,4 +7,4 @@ mod words;
 
 pub use builtin::names;
 pub use choice::{Choice, Origin};
-pub use words::{Entries, Keys, Lexicon, Weights, WordId};
+pub use words::{Entries, Keys, Lexicon, LookupBuffers, Weights, WordId};

@@ -3,7 +3,7 @@
 use crate::{
     error::Result,
     letters::{Folding, letters},
-    table::{Bytes, Index, Lines, Stored, hash, stored},
+    table::{Bytes, Index, Lines, Stored, stored},
 };
 
 /// Lower ids come first in dictionary order.
@@ -73,6 +73,12 @@ pub struct Keys {
 }
 stored!(Keys { folded, index, alphabet });
 
+#[derive(Default)]
+pub struct LookupBuffers {
+    hashes: Vec<u64>,
+    rows: Vec<usize>,
+}
+
 pub struct Lexicon {
     entries: Entries,
     folding: Folding,
@@ -92,20 +98,18 @@ impl Lexicon {
             folding.fold_all(words, &mut folded);
         }
         let keys = if folded.is_empty() { words } else { &folded };
-        let (mut index, mut hidden) = (Index::with_rows(words.len()), Vec::new());
-        let no_letters = hash(b"");
-        for (id, hash) in keys.hashes().enumerate() {
-            let first = index.candidates(hash).find(|&other| words.get(other) == words.get(id));
-            if first.is_none() && (hash != no_letters || !keys.get(id).is_empty()) {
-                index.insert(hash, id);
-                continue;
-            }
+        let mut hidden = Vec::new();
+        let mut hide = |id: WordId| {
             hidden.resize(words.len(), false);
             hidden[id] = true;
-            if let (Some(first), Weights::Scores(scores)) = (first, &mut entries.weights) {
+        };
+        let index = Index::of_firsts(keys, words, |id, first| {
+            hide(id);
+            if let Weights::Scores(scores) = &mut entries.weights {
                 scores[first] = scores[first].max(scores[id]);
             }
-        }
+        });
+        index.find(keys, b"").for_each(hide);
         let keys = Keys { folded, index, alphabet: Lines::default() };
         Lexicon { hidden, ..Lexicon::with_keys(entries, folding, keys) }
     }
@@ -189,6 +193,30 @@ impl Lexicon {
     #[inline]
     pub fn contains(&self, key: &[u8]) -> bool {
         self.find(key).next().is_some()
+    }
+
+    /// Visits the spellings of each of `keys` in turn. That is much quicker than a lookup at a
+    /// time, since the cache misses overlap.
+    pub fn look_up_all(
+        &self,
+        keys: &Lines,
+        buffers: &mut LookupBuffers,
+        mut visit: impl FnMut(WordId),
+    ) {
+        let LookupBuffers { hashes, rows } = buffers;
+        hashes.clear();
+        hashes.extend(keys.hashes());
+        let (index, own_keys) = (&self.keys.index, self.keys());
+        index.warm(hashes, rows, &[own_keys, &self.entries.words]);
+        for (at, &hash) in hashes.iter().enumerate() {
+            rows.clear();
+            rows.extend(
+                index
+                    .candidates(hash)
+                    .filter(|&id| own_keys.is_equal(id, keys, at) && self.has(id)),
+            );
+            rows.iter().rev().for_each(|&id| visit(id));
+        }
     }
 
     /// The letters of the folded words, in order.

@@ -65,7 +65,9 @@ impl Automaton {
 
     #[inline]
     fn passes_at(&self, state: StateID) -> bool {
-        self.dfa.is_match_state(self.dfa.next_eoi_state(state)) == self.wants_match
+        let matches = !self.dfa.is_dead_state(state)
+            && self.dfa.is_match_state(self.dfa.next_eoi_state(state));
+        matches == self.wants_match
     }
 }
 

@@ -26,16 +26,9 @@ impl Pronunciations {
     pub fn new(row_words: &Lines, row_sounds: &Lines) -> Pronunciations {
         let mut spellings = Lines::default();
         row_words.iter().for_each(|word| spellings.push_with(|key| append_spelling(word, key)));
-        let mut firsts = Index::with_rows(spellings.len());
-        let first_row = |(row, spelling): (usize, &[u8])| {
-            let first = firsts.find(&spellings, spelling).next();
-            let first = first.unwrap_or_else(|| {
-                firsts.insert(hash(spelling), row);
-                row
-            });
-            (first as u32, row as u32)
-        };
-        let mut rows: Vec<(u32, u32)> = spellings.iter().enumerate().map(first_row).collect();
+        // Each row, after the first row of its word.
+        let mut rows: Vec<(u32, u32)> = (0..spellings.len() as u32).map(|row| (row, row)).collect();
+        Index::of_firsts(&spellings, &spellings, |row, first| rows[row].0 = first as u32);
         rows.sort_unstable();
 
         let (mut words, mut sounds) = (Lines::default(), Lines::default());
@@ -48,10 +41,9 @@ impl Pronunciations {
             all.filter(|sound| own_sounds.insert(sound)).for_each(|sound| sounds.push(sound));
             first_sounds.push(sounds.len() as u32);
         }
-        let first_rows: Vec<usize> =
-            rows.iter().filter(|(a, b)| a == b).map(|r| r.0 as usize).collect();
-        let by_spelling =
-            Index::from_hashes(first_rows.iter().map(|&row| hash(spellings.get(row))));
+        spellings.clear();
+        words.iter().for_each(|word| spellings.push_with(|key| append_spelling(word, key)));
+        let by_spelling = Index::of(&spellings);
         spellings.clear();
         Folding::Standard.fold_all(&words, &mut spellings);
         Pronunciations {

@@ -73,6 +73,17 @@ impl Output {
         self.write(lines.text())
     }
 
+    /// Writes each of `labels` in front of its line of `records`.
+    pub fn labelled_lines(&mut self, labels: &Lines, records: &Lines) -> Result {
+        for at in 0..records.len() {
+            labels.append_line_to(at, &mut self.buffer);
+            self.buffer.push(b'\t');
+            records.append_line_to(at, &mut self.buffer);
+            self.end_line()?;
+        }
+        Ok(())
+    }
+
     #[inline]
     pub fn flush_if_full(&mut self) -> Result {
         if self.buffer.len() >= FLUSH_AT { self.flush() } else { Ok(()) }

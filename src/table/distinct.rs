@@ -11,6 +11,7 @@ const FEW: usize = 8;
 #[derive(Default)]
 pub struct Distinct {
     lines: Lines,
+    first_hashes: [u64; FEW],
     /// The rows from `FEW` on.
     table: HashTable<u32>,
 }
@@ -19,16 +20,16 @@ impl Distinct {
     /// Adds `text` unless it is there, and says whether it was new.
     #[inline]
     pub fn insert(&mut self, text: &[u8]) -> bool {
-        let Distinct { lines, table } = self;
-        if lines.iter().take(FEW).any(|known| known == text) {
+        let Distinct { lines, first_hashes, table } = self;
+        let (own_hash, line) = (hash(text), |&row: &u32| lines.get(row as usize));
+        let mut first = (0..lines.len() as u32).zip(*first_hashes);
+        if first.any(|(row, hash)| hash == own_hash && line(&row) == text) {
             return false;
         }
-        if lines.len() >= FEW {
-            let (own_hash, line) = (hash(text), |&row: &u32| lines.get(row as usize));
-            if table.find(own_hash, |row| line(row) == text).is_some() {
-                return false;
-            }
-            table.insert_unique(own_hash, lines.len() as u32, |row| hash(line(row)));
+        match first_hashes.get_mut(lines.len()) {
+            Some(free) => *free = own_hash,
+            None if table.find(own_hash, |row| line(row) == text).is_some() => return false,
+            None => drop(table.insert_unique(own_hash, lines.len() as u32, |row| hash(line(row)))),
         }
         lines.push(text);
         true

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+/// The bytes that fit in a `u128`.
 const CHUNK: usize = 16;
 
 /// For each length, the mask that keeps so many bytes of a chunk.
@@ -30,13 +31,27 @@ pub fn hash(bytes: &[u8]) -> u64 {
     mix(state, padded(rest))
 }
 
-/// The hash of `text[span]`. It loads a whole chunk where there is one, and masks the excess.
-#[inline]
+/// The hash of `text[span]`.
+#[inline(always)]
 pub(super) fn hash_within(text: &[u8], span: Range<usize>) -> u64 {
-    match (text[span.start..].first_chunk(), KEEP.get(span.len())) {
-        (Some(chunk), Some(keep)) => mix(0, u128::from_le_bytes(*chunk) & keep),
-        _ => hash(&text[span]),
+    match chunk_within(text, span.clone()) {
+        Some(chunk) => mix(0, chunk),
+        None => hash_rarely(text, span),
     }
+}
+
+/// A short `text[span]` as a number. It loads a whole chunk, if there is one, and masks the excess.
+#[inline(always)]
+pub(super) fn chunk_within(text: &[u8], span: Range<usize>) -> Option<u128> {
+    let chunk = text.get(span.start..span.start + CHUNK)?.first_chunk()?;
+    Some(u128::from_le_bytes(*chunk) & KEEP.get(span.end - span.start)?)
+}
+
+/// Out of line, so that the usual case is small enough to be inlined into every loop.
+#[cold]
+#[inline(never)]
+fn hash_rarely(text: &[u8], span: Range<usize>) -> u64 {
+    hash(&text[span])
 }
 
 /// Up to a chunk of bytes as a number. Two overlapping loads beat a copy of unknown length.

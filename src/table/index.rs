@@ -1,6 +1,6 @@
 //! A hash index from keys that live elsewhere to their row numbers.
 
-use std::iter;
+use std::{hint::black_box, iter};
 
 use super::{Lines, Numbers, hash, stored};
 
@@ -12,15 +12,17 @@ use super::{Lines, Numbers, hash, stored};
 pub struct Index {
     /// The filter bits, over the bucket's latest row plus one.
     buckets: Numbers,
-    /// For each row, the one before it in its bucket plus one.
+    /// For each row, some bits of its hash, over the row before it in its bucket plus one.
     earlier: Numbers,
+    filter_bits: u32,
 }
-stored!(Index { buckets, earlier });
+stored!(Index { buckets, earlier, filter_bits });
 
 impl Index {
     /// An empty index with room for rows below `rows`.
     pub fn with_rows(rows: usize) -> Index {
-        Index { buckets: Numbers::zeros(rows + 1), earlier: Numbers::zeros(rows) }
+        let filter_bits = (rows as u32 + 1).leading_zeros();
+        Index { buckets: Numbers::zeros(rows + 1), earlier: Numbers::zeros(rows), filter_bits }
     }
 
     pub fn from_hashes(hashes: impl ExactSizeIterator<Item = u64>) -> Index {
@@ -33,24 +35,72 @@ impl Index {
         Index::from_hashes(keys.hashes())
     }
 
+    /// Indexes rows by `keys`, but leaves out each whose line in `identities` an earlier row has
+    /// too. `repeat` gets that row and the earlier one. Equal identities must have equal keys.
     #[inline]
+    pub fn of_firsts(
+        keys: &Lines,
+        identities: &Lines,
+        mut repeat: impl FnMut(usize, usize),
+    ) -> Index {
+        const BATCH: usize = 256;
+        let (mut index, mut suspects) = (Index::with_rows(keys.len()), Vec::new());
+        for start in (0..keys.len()).step_by(BATCH) {
+            let rows = start..keys.len().min(start + BATCH);
+            let mut hashes = [0; BATCH];
+            hashes.iter_mut().zip(keys.hashes_of(rows.clone())).for_each(|(to, hash)| *to = hash);
+            index.warm(&hashes[..rows.len()], &mut suspects, &[identities]);
+            for (row, hash) in rows.zip(hashes) {
+                let first = index
+                    .candidates(hash)
+                    .find(|&first| identities.is_equal(first, identities, row));
+                match first {
+                    Some(first) => repeat(row, first),
+                    None => index.insert(hash, row),
+                }
+            }
+        }
+        index
+    }
+
+    /// Brings into the cache the buckets of `hashes`, and the lines of `tables` that they lead to.
+    /// No branch here waits on a load, so the misses overlap; the lookups that follow would take
+    /// them one at a time. `rows` is a buffer.
+    #[inline]
+    pub fn warm(&self, hashes: &[u64], rows: &mut Vec<usize>, tables: &[&Lines]) {
+        rows.resize(rows.len().max(hashes.len()), 0);
+        let mut count = 0;
+        for &hash in hashes {
+            let link = self.first_link(hash) as usize;
+            rows[count] = link.wrapping_sub(1);
+            count += usize::from(link != 0);
+        }
+        let rows = rows[..count].iter().copied();
+        black_box(rows.clone().fold(0, |all, row| all | self.earlier.get(row)));
+        Lines::warm(tables, rows);
+    }
+
+    #[inline(always)]
     pub fn insert(&mut self, hash: u64, row: usize) {
         let (bucket, filter_bit, row_mask) = self.locate(hash);
         let old = self.buckets.get(bucket);
-        self.earlier.set(row, old & row_mask);
+        self.earlier.set(row, hash as u32 & !row_mask | old & row_mask);
         self.buckets.set(bucket, old & !row_mask | filter_bit | (row as u32 + 1));
     }
 
     /// The rows that may have this hash, latest first. The caller compares the keys.
     #[inline]
     pub fn candidates(&self, hash: u64) -> impl Iterator<Item = usize> + use<'_> {
-        let (bucket, filter_bit, row_mask) = self.locate(hash);
-        let head = self.buckets.get(bucket);
-        let mut link = if head & filter_bit == 0 { 0 } else { head & row_mask };
+        let (mut link, row_mask) = (self.first_link(hash), self.locate(hash).2);
         iter::from_fn(move || {
-            let row = link.checked_sub(1)? as usize;
-            link = self.earlier.get(row);
-            Some(row)
+            loop {
+                let row = link.checked_sub(1)? as usize;
+                let entry = self.earlier.get(row);
+                link = entry & row_mask;
+                if (entry ^ hash as u32) & !row_mask == 0 {
+                    return Some(row);
+                }
+            }
         })
     }
 
@@ -60,13 +110,19 @@ impl Index {
         self.candidates(hash(key)).filter(move |&row| keys.get(row) == key)
     }
 
+    /// The latest row that may have this hash, plus one; or zero.
+    #[inline(always)]
+    fn first_link(&self, hash: u64) -> u32 {
+        let (bucket, filter_bit, row_mask) = self.locate(hash);
+        let head = self.buckets.get(bucket);
+        (head & row_mask) * u32::from(head & filter_bit != 0)
+    }
+
     /// A hash's bucket and filter bit, and the mask of the bits that hold a row.
     #[inline]
     fn locate(&self, hash: u64) -> (usize, u32, u32) {
-        let count = self.buckets.len() as u32;
-        let free_bits = count.leading_zeros();
-        let bucket = ((hash >> 32) * u64::from(count)) >> 32;
-        let filter_bit = 1 << 31 >> (((hash >> 16) as u16 as u32 * free_bits) >> 16);
-        (bucket as usize, filter_bit, u32::MAX >> free_bits)
+        let bucket = ((hash >> 32) * self.buckets.len() as u64) >> 32;
+        let filter_bit = 1 << 31 >> ((u32::from(hash as u16) * self.filter_bits) >> 16);
+        (bucket as usize, filter_bit, u32::MAX >> self.filter_bits)
     }
 }

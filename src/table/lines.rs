@@ -1,6 +1,6 @@
 //! Many short strings in one allocation.
 
-use std::ops::Range;
+use std::{hint::black_box, ops::Range};
 
 use super::{Bytes, Numbers, hash, numbers::Cell, scan, stored};
 use crate::error::{Result, bail};
@@ -38,15 +38,41 @@ impl Lines {
     }
 
     /// One line, without its line feed.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, at: usize) -> &[u8] {
         &self.text[self.span(at)]
     }
 
-    #[inline]
-    fn span(&self, at: usize) -> Range<usize> {
+    /// Where a line lies in [`Lines::text`].
+    #[inline(always)]
+    pub fn span(&self, at: usize) -> Range<usize> {
         let line = self.starts.stretch(at);
         line.start..line.end - 1
+    }
+
+    /// Whether a line here is the same as one of `other`, without a call to `memcmp` if both are
+    /// short.
+    #[inline(always)]
+    pub fn is_equal(&self, at: usize, other: &Lines, other_at: usize) -> bool {
+        let chunk = |lines: &Lines, at| hash::chunk_within(&lines.text, lines.span(at));
+        match (chunk(self, at), chunk(other, other_at)) {
+            // No line holds a NUL, so the padding cannot hide a difference in length.
+            (Some(first), Some(second)) => first == second,
+            _ => self.get(at) == other.get(other_at),
+        }
+    }
+
+    /// Brings lines into the cache, so that their misses overlap; see `Index::warm`.
+    #[inline]
+    pub fn warm(tables: &[&Lines], rows: impl Iterator<Item = usize> + Clone) {
+        for table in tables {
+            black_box(rows.clone().fold(0, |all, row| all | table.starts.get(row)));
+        }
+        for table in tables {
+            black_box(
+                rows.clone().fold(0, |all, row| all | table.text[table.starts.get(row) as usize]),
+            );
+        }
     }
 
     /// All of the lines, with their line feeds.
@@ -58,8 +84,18 @@ impl Lines {
     /// Where each line lies in [`Lines::text`].
     #[inline]
     pub fn spans(&self) -> impl ExactSizeIterator<Item = Range<usize>> + Clone {
+        self.spans_of(0..self.len())
+    }
+
+    #[inline]
+    pub fn spans_of(
+        &self,
+        lines: Range<usize>,
+    ) -> impl ExactSizeIterator<Item = Range<usize>> + Clone {
         let offset = |cell| u32::from_le_bytes(cell) as usize;
-        self.starts.cells().windows(2).map(move |pair| offset(pair[0])..offset(pair[1]) - 1)
+        self.starts.cells()[lines.start..=lines.end]
+            .windows(2)
+            .map(move |pair| offset(pair[0])..offset(pair[1]) - 1)
     }
 
     #[inline]
@@ -71,8 +107,16 @@ impl Lines {
     /// The [`hash`](hash::hash) of each line, faster than one at a time.
     #[inline]
     pub fn hashes(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.hashes_of(0..self.len())
+    }
+
+    #[inline]
+    pub fn hashes_of(&self, lines: Range<usize>) -> impl ExactSizeIterator<Item = u64> {
         let text = self.text();
-        self.spans().map(move |span| hash::hash_within(text, span))
+        self.spans_of(lines).map(
+            #[inline(always)]
+            move |span| hash::hash_within(text, span),
+        )
     }
 
     pub fn clear(&mut self) {
@@ -85,8 +129,25 @@ impl Lines {
         self.push_with(|text| text.extend_from_slice(line));
     }
 
+    #[inline(always)]
+    pub fn push_line_of(&mut self, other: &Lines, at: usize) {
+        self.push_with(|text| other.append_line_to(at, text));
+    }
+
+    /// Copying a fixed amount and cutting it back is cheaper than a copy of unknown length.
+    #[inline(always)]
+    pub fn append_line_to(&self, at: usize, out: &mut Vec<u8>) {
+        let span = self.span(at);
+        let (length, end) = (span.end - span.start, out.len() + span.end - span.start);
+        match self.text.get(span.start..span.start + 32) {
+            Some(chunk) if length <= 32 => out.extend_from_slice(chunk),
+            _ => out.extend_from_slice(&self.text[span]),
+        }
+        out.truncate(end);
+    }
+
     /// Adds the line that `write` appends to the text.
-    #[inline]
+    #[inline(always)]
     pub fn push_with<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
         let text = self.text.to_mut();
         let outcome = write(text);
@@ -106,12 +167,17 @@ impl Lines {
     /// Adds all of `more`, or refuses if that would be too much to hold.
     pub fn append(&mut self, more: &Lines) -> Result {
         self.check_room(more.text.len())?;
+        self.extend_from(more, 0..more.len());
+        Ok(())
+    }
+
+    pub fn extend_from(&mut self, other: &Lines, lines: Range<usize>) {
+        let (from, to) = (other.starts.get(lines.start), other.starts.get(lines.end));
         let (text, starts) = self.parts_mut();
         let base = text.len() as u32;
-        let moved = |&cell| (u32::from_le_bytes(cell) + base).to_le_bytes();
-        starts.extend(more.starts.cells()[1..].iter().map(moved));
-        text.extend_from_slice(&more.text);
-        Ok(())
+        let moved = |&cell| (u32::from_le_bytes(cell) - from + base).to_le_bytes();
+        starts.extend(other.starts.cells()[lines.start + 1..=lines.end].iter().map(moved));
+        text.extend_from_slice(&other.text[from as usize..to as usize]);
     }
 
     /// Whatever grows with the input must ask this first.

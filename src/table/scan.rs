@@ -16,8 +16,9 @@ pub(super) fn find_line_starts_plainly(text: &[u8], base: u32, starts: &mut Vec<
     starts.extend(ends.map(|end| (base + end as u32 + 1).to_le_bytes()));
 }
 
-/// Whether each line is a word as it stands: none is blank, and none holds a control character,
-/// a space of any kind, a byte-order mark or a semicolon. It may say no when unsure.
+/// Whether each line is a word as it stands, as a record and in a list. None may be blank, start
+/// like a comment, a quote or a rule, or hold a control character, a space of any kind, a
+/// byte-order mark, a comma or a semicolon. It may say no when unsure.
 pub fn holds_bare_words(text: &[u8]) -> bool {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = super::Avx2::detect() {
@@ -31,10 +32,12 @@ pub fn holds_bare_words(text: &[u8]) -> bool {
 pub(super) fn holds_bare_words_plainly(text: &[u8]) -> bool {
     let Some((&first, rest)) = text.split_first() else { return true };
     let needs_care = |before: u8, byte: u8| {
-        let blank_or_control = (byte <= b' ') & ((byte != b'\n') | (before == b'\n'));
+        let is_sign = (byte < b'0') | (byte == b'=') | (byte == b'_') | (byte == b'~');
+        let blank_or_control = (byte <= b' ') & (byte != b'\n');
         // The spaces beyond ASCII, and the byte-order mark, start with one of these.
         let maybe_wide_space = (byte == 0xc2) | (byte >= 0xe1);
-        blank_or_control | maybe_wide_space | (byte == b';')
+        let is_separator = (byte == b',') | (byte == b';');
+        (before == b'\n') & is_sign | blank_or_control | maybe_wide_space | is_separator
     };
     let pairs = text.iter().zip(rest);
     !pairs.fold(needs_care(b'\n', first), |seen, (&before, &byte)| seen | needs_care(before, byte))

@@ -15,19 +15,29 @@ pub trait Stored: Sized {
     }
 }
 
-impl Stored for Bytes {
+impl Stored for u32 {
     fn save(&self, image: &mut Vec<u8>) {
-        image.extend((self.len() as u32).to_le_bytes());
-        image.extend_from_slice(self);
+        image.extend(self.to_le_bytes());
     }
 
     // Inlined twenty times in a row, these splits take LLVM exponential time to reason about.
     #[inline(never)]
-    fn take(image: &mut &'static [u8]) -> Bytes {
-        let (length, rest) = image.split_first_chunk().expect("the build script wrote it");
-        let (bytes, rest) = rest.split_at(u32::from_le_bytes(*length) as usize);
+    fn take(image: &mut &'static [u8]) -> u32 {
+        let (number, rest) = image.split_first_chunk().expect("the build script wrote it");
         *image = rest;
-        Cow::Borrowed(bytes)
+        u32::from_le_bytes(*number)
+    }
+}
+
+impl Stored for Bytes {
+    fn save(&self, image: &mut Vec<u8>) {
+        (self.len() as u32).save(image);
+        image.extend_from_slice(self);
+    }
+
+    fn take(image: &mut &'static [u8]) -> Bytes {
+        let length = u32::take(image) as usize;
+        Cow::Borrowed(image.split_off(..length).expect("the build script wrote it"))
     }
 }
 

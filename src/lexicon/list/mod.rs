@@ -66,7 +66,7 @@ impl List {
             self.doubts.report(self.reader.name());
             return Ok(None);
         };
-        if block.is_bare && format.keeps_bare_words(block.lines.text()) {
+        if block.is_bare && format.keeps_bare_words() {
             self.doubts.note_bare_words(block.lines.len(), block.first_line);
             self.entries.words.append(block.lines)?;
         } else {
@@ -130,7 +130,7 @@ fn parse<'a>(
             if spaced.len() > 0 {
                 entries.words.push_with(|text| text.extend(spaced));
             }
-        } else if row::is_bare_word(line) && format.keeps_bare_words(line) {
+        } else if row::is_bare_word(line) && format.keeps_bare_words() {
             doubts.note_bare_words(1, number);
             entries.words.push(line);
         } else if let Some(line) = content(line) {

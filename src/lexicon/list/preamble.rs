@@ -57,6 +57,9 @@ fn lines_above_table(lines: &[&[u8]], format: Format) -> Option<usize> {
     if lines.len() > above + 1 && is_header(lines[above], format) {
         above += 1;
     }
+    if above > MOST_TITLE_LINES + 1 {
+        return None;
+    }
     let (titles, rows) = lines.split_at(above);
     let has_header = titles.last().is_some_and(|line| is_header(line, format));
     let titles = &titles[..above - usize::from(has_header)];

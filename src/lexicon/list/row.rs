@@ -51,20 +51,9 @@ impl Format {
         if self.is_tabbed() { Format::Columns(b'\t') } else { Format::Words }
     }
 
-    /// Whether lines without spaces or semicolons are sure to be entries as they stand.
-    pub fn keeps_bare_words(self, text: &[u8]) -> bool {
-        // A rule starts with one of these, and so does a comment, a quoted cell or an empty row.
-        let is_odd = |first: u8| matches!(first, 0..=b',' | b'-' | b'=' | b'_' | b'~');
-        let needs_care = |before: u8, byte: u8| (byte == b',') | ((before == b'\n') & is_odd(byte));
-        match self {
-            Format::Plain => true,
-            Format::Words => {
-                let pairs = text.iter().zip(text.get(1..).unwrap_or_default());
-                let first = text.first().is_some_and(|&first| is_odd(first));
-                !pairs.fold(first, |seen, (&before, &byte)| seen | needs_care(before, byte))
-            }
-            _ => false,
-        }
+    /// Whether a line that is one bare word is an entry as it stands.
+    pub fn keeps_bare_words(self) -> bool {
+        matches!(self, Format::Plain | Format::Words)
     }
 
     pub fn fits(self, line: &[u8]) -> bool {
