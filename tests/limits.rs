@@ -73,6 +73,8 @@ fn what_multiplies_is_refused() {
         capped(&scratch, &format!("wordedit {all} {} -e puzzles", "--change any ".repeat(5)))
             .fails("limit");
     }
+    capped(&scratch, &format!("wordedit --self --insert '1={}' -e a", "?".repeat(99_999)))
+        .fails("1000 characters");
     capped(&scratch, "wordedit --insert '1=??????????????????' -e a").fails("10 million");
     capped(&scratch, "wordedit --delete any,any,any,any,any,any,any,any,any -e abcdefghijklmnop")
         .fails("10 million");

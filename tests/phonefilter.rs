@@ -140,6 +140,7 @@ fn pronouncing_files_in_every_form() {
         "# my own words\nsofa s ow1 f ah0 # seat\nsofa(2) S OW1 F AA0\n#hash HH AE1 SH",
         "MNCL\n(\"sofa\" n (((s ow) 1) ((f ax) 0)))\n(\"#hash\" nil (((hh ae sh) 1)))\n(\"Sofa\" v (((s ow) 1) ((f aa) 0)))\n",
         "Sounds of furniture,\nword,phones\n\"sofa\",\"S OW1 F AH0\"\n,\nsofa,S OW1 F AA0,\n#hash,HH,AE1,SH\n",
+        "sofa,S OW1 F AH0\nsofa; S OW1 F AA0\n#hash\u{a0}HH AE1 SH\n",
         "sofa\tS OW1 F AH0\t\n\"sofa S OW1 F AA0\"\n#hash\tHH AE1 SH\n",
     ] {
         assert_eq!(

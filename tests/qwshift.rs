@@ -125,7 +125,7 @@ fn layouts_from_files() {
     assert_eq!(down("` 1 2\nq w\na s\nz x", "1@").ok(), "qW\n");
     assert_eq!(down("1+ 2\nq w\na s\nz x", "+2").ok(), "Qw\n");
     down("a b\nc d\ne a\n", "").fails("board: line 3: the key 'a' is repeated");
-    down("a b\nc d\n", "").fails("line 2: only 2 rows");
+    down("a b\nc d\n", "").fails("line 2: a layout has three or four rows of keys, not 2");
     down("a\nb\nc\nd\ne\n", "").fails("line 5");
 }
 

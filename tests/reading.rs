@@ -27,6 +27,8 @@ fn every_form_of_a_list_gives_the_same_words() {
         "wean;50\nice cream;40\nanew;25\n",
         "wean;50;a note\nice cream;40\nanew;25\n",
         "Word,Count\nwean,120\nice cream,7\nanew,300\n",
+        "Club report\nSpring term\nThird line\nwean;50\nice cream;40\nanew;25\n",
+        "```csv\nwean,120\nice cream,7\nanew,300\n```\n",
         "Counts\nwean,120\nice cream,7\nanew,300\n",
         "Club frequencies 2020,\n,\n\"word\",\"n\"\n\"wean\",\"1,200\"\n\"ice cream\",\"7\"\n,\n\"anew\",\"300\"\n",
         "sep=;\nword;share\nwean;0,5\nice cream;1e-3\nanew;-2\n",
@@ -46,6 +48,7 @@ fn in_doubt_a_line_is_kept() {
         "New York\n\nParis\nRome\n",
         "cat\ncatch 22\nroute 66\n",
         "catch 22\n",
+        "Paris\nRome\nOslo\nBern\n1,000\n",
         "1984\ncat\ndog\n",
         "All for one, one for all\nalas, poor Yorick\n",
         "Look before you leap.\n\nToo many cooks spoil the broth.\n\nTime and tide wait for no man.\n",
@@ -76,6 +79,25 @@ fn what_cannot_be_told_apart_gets_a_message() {
 #[test]
 fn an_entry_is_as_clean_from_a_column_as_from_a_line_of_its_own() {
     assert_eq!(list("cat;\t1\n\"\"\"dog\"\"\"\t2\n").ok(), "cat\ndog\n");
+}
+
+#[test]
+fn a_first_entry_with_a_faulty_score_is_no_header() {
+    for fault in [",NaN", ",n/a", ",#DIV/0!", ",about 12", ","] {
+        for (header, separator) in [("", ","), ("word,count\n", ","), ("", "\t")] {
+            let rows = format!("{header}wean{fault}\nanew,7\nwane,9\n").replace(',', separator);
+            let outcome = list(&rows);
+            assert!(outcome.stdout.starts_with("wean"), "{rows:?}");
+            outcome.warns("no count or score");
+        }
+    }
+}
+
+#[test]
+fn tables_that_are_read_otherwise_than_they_were_meant() {
+    list("\"wean\nsecond line\"\t5\nanew\t7\n").warns("line 1 leaves a quote open");
+    list("definition\tword\nonce more\tanew\n").warns("column 2");
+    list("wean;1.200\nanew;300\n").warns("thousands");
 }
 
 #[test]

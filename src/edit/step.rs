@@ -9,7 +9,8 @@ use crate::{
 /// Stands for any letter in folded text. No UTF-8 holds this byte.
 pub const GAP: u8 = 0xff;
 
-const MOST_RUNS: usize = 1000;
+/// It bounds how deep the choices of positions and of letters can nest.
+const LONGEST_VALUE: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepKind {
@@ -47,6 +48,9 @@ impl Step {
     pub fn parse(kind: StepKind, value: &str, folding: Folding) -> Result<Step> {
         if value.contains(['\t', '\n', '\r']) {
             bail!("a tab or a line break is no letter");
+        }
+        if value.chars().count() > LONGEST_VALUE {
+            bail!("too long: the limit is {LONGEST_VALUE} characters");
         }
         let halves = value.split_once('=');
         Ok(match (kind, halves) {
@@ -106,9 +110,6 @@ fn pair(value: &str) -> Result<(Position, Position)> {
 }
 
 fn runs(value: &str) -> Result<Vec<Run>> {
-    if value.split(',').count() > MOST_RUNS {
-        bail!("too many positions: the limit is {MOST_RUNS}");
-    }
     value.split(',').map(str::parse).collect()
 }
 

@@ -41,7 +41,7 @@ pub fn read_layout(reader: Reader) -> Result<Layout> {
         Ok(())
     })?;
     if rows.len() < 3 {
-        let cause = format!("only {} rows of keys; a layout has three or four", rows.len());
+        let cause = format!("a layout has three or four rows of keys, not {}", rows.len());
         return Err(Error::new(cause).at_line(&name, last_line));
     }
     add_usual_shifts(&mut rows, &seen);

@@ -15,7 +15,8 @@ pub fn parse<'a>(line: &'a [u8], phones: &mut Vec<Phone>) -> Result<&'a [u8]> {
             word
         }
         None => {
-            let end = line.find_byte(b'\t').or(line.find_byte(b' ')).unwrap_or(line.len());
+            let space = || line.char_indices().find(|(.., c)| c.is_whitespace()).map(|(at, ..)| at);
+            let end = line.find_byte(b'\t').or_else(space).unwrap_or(line.len());
             let (word, rest) = line.split_at(end);
             for name in rest.fields().take_while(|name| !name.starts_with(b"#")) {
                 phones.push(parse_phone(name)?);

@@ -19,7 +19,7 @@ pub fn read_pronunciations(reader: Reader) -> Result<Pronunciations> {
             return Ok(());
         }
         let word = match entry::parse(line, &mut phones) {
-            Ok(word) if !is_quoted(word) => word.to_vec(),
+            Ok(word) if !looks_like_cells(word) => word.to_vec(),
             parsed => match (from_spreadsheet(line, &mut phones), parsed) {
                 (Some(word), _) => word,
                 (None, Ok(_)) => entry::parse(line, &mut phones)?.to_vec(),
@@ -43,8 +43,9 @@ pub fn read_pronunciations(reader: Reader) -> Result<Pronunciations> {
     Ok(Pronunciations::new(&words, &sounds))
 }
 
-fn is_quoted(word: &[u8]) -> bool {
-    word.len() > 2 && word.starts_with(b"\"") && word.ends_with(b"\"")
+/// CMUdict has words that start with a quote, a comma or a semicolon, but none that goes on so.
+fn looks_like_cells(word: &[u8]) -> bool {
+    word[1..].iter().any(|byte| b"\",;".contains(byte))
 }
 
 /// An entry that was saved as cells: whole in one, or with the phones in one or in one each.

@@ -62,6 +62,6 @@ impl SoundIndex {
 
     fn hit(&self, row: usize) -> Hit {
         let owner = self.owners.get(row) as usize;
-        Hit { id: owner / 2, is_first_pronunciation: owner % 2 == 0 }
+        Hit { id: owner / 2, is_first_pronunciation: owner.is_multiple_of(2) }
     }
 }

@@ -2,23 +2,29 @@
 
 use bstr::ByteSlice;
 
-use super::row::Format;
+use super::row::{self, Format};
 use crate::{
     letters::has_letter,
-    stream::{csv, messages},
+    stream::{csv, messages, without_score},
 };
 
 /// Counts of entries, by what is odd about them.
 #[derive(Default)]
 pub struct Doubts {
     pub has_header: bool,
+    /// The column that the header calls "word", from 0.
+    pub word_column: Option<usize>,
     is_hunspell: bool,
     entries: usize,
     with_later_words: usize,
     with_number_first: usize,
-    with_unread_number: usize,
-    with_unread_tight_number: usize,
+    /// Numbers that were not read as scores: after a space, and in a column.
+    with_loose_number: usize,
+    with_unread_column: usize,
     first_without_number: Option<u64>,
+    /// Scores: those like 35, and those like 1.200.
+    small_whole_scores: usize,
+    pointed_scores: usize,
     first_open_quote: Option<u64>,
 }
 
@@ -31,54 +37,86 @@ impl Doubts {
     pub fn note(&mut self, format: Format, line: &[u8], word: &[u8], number: u64) {
         self.entries += 1;
         self.is_hunspell = format == Format::Hunspell;
-        let separator = format.separator();
-        if separator != b' ' {
-            let mut later =
-                csv::cells(line, separator).skip(1).filter(|c| has_letter(c)).peekable();
-            let is_word = |cell: &[u8]| cell.chars().all(|c| c.is_alphabetic() || "'-".contains(c));
-            self.with_later_words +=
-                usize::from(later.peek().is_some() && later.all(|c| is_word(&c)));
-        }
         let first = word.fields().next().unwrap_or_default();
         self.with_number_first += usize::from(!has_letter(first) && has_letter(line));
-        if separator != b' ' && csv::runs_on(line, separator) && format != Format::Words {
+        if line.contains(&b'"') && b"\t,;".iter().any(|&separator| csv::runs_on(line, separator)) {
             self.first_open_quote.get_or_insert(number);
         }
-        if format == Format::Words {
-            let is_tight = Format::Scored(b',').fits(word);
-            self.with_unread_tight_number += usize::from(is_tight);
-            if is_tight || Format::Scored(b' ').fits(word) {
-                self.with_unread_number += 1;
-            } else {
-                self.first_without_number.get_or_insert(number);
-            }
+        let separator = format.separator();
+        if let Format::Scored(_) = format {
+            return self.note_score(
+                &row::score_cell(line, separator).unwrap_or_default(),
+                line,
+                separator,
+            );
+        }
+        self.note_later_cells(line, separator);
+        if Format::Scored(separator).fits(line) || Format::Scored(b',').fits(word) {
+            self.with_unread_column += 1;
+        } else if Format::Scored(b' ').fits(word) {
+            self.with_loose_number += 1;
+        } else if without_score(line) == line {
+            self.first_without_number.get_or_insert(number);
         }
     }
 
+    fn note_score(&mut self, score: &[u8], line: &[u8], separator: u8) {
+        match score {
+            [b'1'..=b'9', .., b'.', _, _, _] if score.len() <= 7 => self.pointed_scores += 1,
+            _ if score.len() <= 3 && !score.contains(&b'.') => self.small_whole_scores += 1,
+            _ => {}
+        }
+        if separator == b'\t' {
+            self.note_later_cells(line, separator);
+        }
+    }
+
+    fn note_later_cells(&mut self, line: &[u8], separator: u8) {
+        let mut later =
+            csv::cells(line, separator).skip(1).filter(|cell| has_letter(cell)).peekable();
+        let is_word = |cell: &[u8]| cell.chars().all(|c| c.is_alphabetic() || "'-".contains(c));
+        self.with_later_words +=
+            usize::from(later.peek().is_some() && later.all(|cell| is_word(&cell)));
+    }
+
+    /// Gives the weightiest doubt, if there is any.
     pub fn report(&self, file: &str) {
-        let warn = |doubt: &str| messages::warn(format_args!("{file}: {doubt}"));
+        if let Some(doubt) = self.weightiest() {
+            messages::warn(format_args!("{file}: {doubt}"));
+        }
+    }
+
+    fn weightiest(&self) -> Option<String> {
         let is_all = |count: usize| count == self.entries && count > 0;
-        if self.is_hunspell {
-            return warn("a hunspell dictionary: its stems are read, and affixes are not expanded");
-        }
-        if is_all(self.with_number_first) && self.entries > 1 {
-            warn("each line starts with a number, but a list's word is its first field; try `cut`");
+        let numbered = self.with_loose_number + self.with_unread_column;
+        let is_mostly_numbered = 2 * self.with_unread_column >= self.entries
+            || numbered >= 4 && 5 * numbered >= 4 * self.entries;
+        Some(if self.is_hunspell {
+            "a hunspell dictionary: its stems are read, and affixes are not expanded".into()
+        } else if let Some(line) = self.first_open_quote {
+            format!("line {line} leaves a quote open, but each line is read as one entry")
+        } else if let Some(column @ 1..) = self.word_column {
+            format!(
+                "its words are in column {}, but a list's word is its first field; try `cut`",
+                column + 1
+            )
+        } else if is_all(self.with_number_first) && self.entries > 1 {
+            "each line starts with a number, but a list's word is its first field; try `cut`".into()
         } else if is_all(self.with_later_words) && !self.has_header {
-            warn(
-                "only the first field of a list is read, and its later fields are words too; if a \
-                 transformer made it, run that with -o",
-            );
-        }
-        let mostly_numbered = 2 * self.with_unread_tight_number >= self.entries
-            || self.with_unread_number >= 4 && 5 * self.with_unread_number >= 4 * self.entries;
-        if let Some(line) = self.first_without_number.filter(|_| mostly_numbered) {
-            warn(&format!(
-                "line {line} has no count or score, so the numbers on the others are read as part \
-                 of their words; mend that line, or say --plain"
-            ));
-        }
-        if let Some(line) = self.first_open_quote {
-            warn(&format!("line {line} leaves a quote open, but each line is read as one entry"));
-        }
+            "only the first field of a list is read, and its later fields are words too; if a \
+             transformer made it, run that with -o"
+                .into()
+        } else if let Some(line) = self.first_without_number.filter(|_| is_mostly_numbered) {
+            format!(
+                "line {line} has no count or score, so no line's number is read as one; mend it, or say --plain"
+            )
+        } else if self.pointed_scores.min(self.small_whole_scores) > 0
+            && is_all(self.pointed_scores + self.small_whole_scores)
+        {
+            "scores such as 1.200 are read as fractions; if the point marks thousands, remove it"
+                .into()
+        } else {
+            return None;
+        })
     }
 }

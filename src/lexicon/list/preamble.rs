@@ -34,7 +34,12 @@ pub fn examine(head: &[&[u8]], file: &str, doubts: &mut Doubts) -> (usize, Forma
     }
     for format in Format::COLUMNAR {
         if let Some(above) = lines_above_table(&lines, format) {
-            doubts.has_header = above > 0 && is_header(lines[above - 1], format);
+            let header =
+                above.checked_sub(1).map(|at| lines[at]).filter(|line| is_header(line, format));
+            let is_word = |cell: std::borrow::Cow<[u8]>| cell.eq_ignore_ascii_case(b"word");
+            doubts.has_header = header.is_some();
+            doubts.word_column =
+                header.and_then(|line| csv::cells(line, format.separator()).position(is_word));
             return (rows[above].0, format);
         }
     }
@@ -68,10 +73,11 @@ fn lines_above_table(lines: &[&[u8]], format: Format) -> Option<usize> {
         // Phrases end in numbers too, and must be told from titles by their looks.
         Format::Scored(b' ') => titles.iter().all(|line| is_title(line)),
         _ if has_header => true,
+        _ if titles.iter().all(|line| names_a_list(line) && !format.fits(line)) => true,
         _ => {
             let lone_words = titles.iter().filter(|line| word_count(line) < 2).count();
-            let is_row = |line: &&[u8]| !is_title(line) && line.contains(&format.separator());
-            !titles.iter().any(is_row) && lone_words <= 1 && titles.len() < rows.len().max(1)
+            let is_outnumbered = rows.len() >= titles.len().max(2) && lone_words <= 1;
+            is_outnumbered && titles.iter().all(|line| is_title(line) || is_caption(line, format))
         }
     };
     // `catch 22` alone is a phrase.
@@ -79,15 +85,37 @@ fn lines_above_table(lines: &[&[u8]], format: Format) -> Option<usize> {
     (are_titles && titles.len() <= MOST_TITLE_LINES && rows.len() >= fewest_rows).then_some(above)
 }
 
+/// A short title, as against an entry whose other columns are missing.
+fn is_caption(line: &[u8], format: Format) -> bool {
+    let text = line.trim_end_with(|c| ",;".contains(c));
+    let is_capitalised =
+        starts_with_capital(text) && text.chars().any(|c| !c.is_uppercase() && c != ' ');
+    !text.contains(&format.separator())
+        && !text.contains(&b'"')
+        && (is_capitalised
+            || is_among(text, HEADINGS)
+            || is_among(text, TITLE_WORDS)
+            || word_count(text) > 2)
+}
+
 fn is_header(line: &[u8], format: Format) -> bool {
     let cells: Vec<_> = csv::cells(line, format.separator()).filter(|c| !c.is_empty()).collect();
     let is_heading = |cell: &[u8]| is_among(cell, HEADINGS);
+    let is_name = |cell: &[u8]| {
+        let is_lost_number = cell.starts_with(b"#")
+            || cell.eq_ignore_ascii_case(b"n/a")
+            || is_among(cell, "nan na inf infinity null none");
+        let has_digit = cell.iter().any(u8::is_ascii_digit);
+        has_letter(cell)
+            && !is_lost_number
+            && (!has_digit || is_heading(cell) || is_heading(&cells[0]))
+    };
     match (format, &cells[..]) {
         (_, [] | [_]) => false,
         (Format::Scored(b' '), _) => cells.iter().all(|cell| is_heading(cell)),
         // Where the rest have a number, a name can only be the column's.
         (Format::Scored(_), [_, later @ ..]) => {
-            !format.fits(line) && later.iter().all(|cell| has_letter(cell))
+            !format.fits(line) && later.iter().all(|cell| is_name(cell))
         }
         (_, [first, second, ..]) => is_heading(first) && is_heading(second),
     }

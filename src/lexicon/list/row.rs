@@ -110,7 +110,8 @@ pub fn is_blank(line: &[u8]) -> bool {
 
 pub fn is_rule(line: &[u8]) -> bool {
     let rule = line.trim_with(|c| matches!(c, ' ' | '\t' | ',' | ';'));
-    rule.len() >= 3 && rule.iter().all(|byte| b"-=_*~+#| \t".contains(byte))
+    rule.starts_with(b"```")
+        || rule.len() >= 3 && rule.iter().all(|byte| b"-=_*~+#| \t".contains(byte))
 }
 
 /// One word of ASCII letters and apostrophes.
@@ -138,6 +139,11 @@ pub fn number(cell: &[u8]) -> Option<f64> {
         (None, _) => text,
     };
     plain.parse().ok()
+}
+
+/// The text of a line's score, for a look at how it is written.
+pub fn score_cell(line: &[u8], separator: u8) -> Option<Cow<'_, [u8]>> {
+    csv::cells(line, separator).skip(1).find(|cell| number(cell).is_some())
 }
 
 /// The word, and the first number in a later cell. After spaces, only the last cell counts.

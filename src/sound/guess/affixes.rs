@@ -78,6 +78,9 @@ impl Ending {
     /// How the stem of `word` may be spelled, and what each reading costs.
     pub fn stems(&self, word: &[u8]) -> Vec<(Vec<u8>, u32)> {
         let Some(base) = word.strip_suffix(self.letters.as_bytes()) else { return Vec::new() };
+        if self.letters == "s" && base.ends_with(b"s") {
+            return Vec::new();
+        }
         let with = |letters: &[u8], extra: u32| ([base, letters].concat(), self.cost + extra);
         if self.stem_letters != "~" {
             return vec![with(self.stem_letters.as_bytes(), 0)];
@@ -133,6 +136,14 @@ impl Ending {
         // "fully" has one L.
         let is_doubled = phones.last() == self.put_on.first() && self.letters.starts_with("ly");
         phones.extend(&self.put_on[usize::from(is_doubled)..]);
+        // "ambling" has a plain L, but in "amble" and "ambled" it is a syllable.
+        if let [.., before, last] = phones[..]
+            && phone::name(last) == "L"
+            && !is_vowel(before)
+            && phone::name(before) != "R"
+        {
+            phones.splice(phones.len() - 1.., phone::spelled("AH0 L"));
+        }
         let last = *phones.last()?;
         phones.extend(phone::spelled(match (self.inflection, phone::name(last)) {
             (None, _) => "",
@@ -159,7 +170,10 @@ impl Ending {
 
 impl Prefix {
     pub fn attach(&self, stem: &[Phone]) -> Vec<Phone> {
-        [&self.phones, stem].concat()
+        // "immoral" has one M, though "unnamed" has two Ns.
+        let merges =
+            ["im", "in", "dis"].contains(&self.letters) && self.phones.last() == stem.first();
+        [&self.phones, &stem[usize::from(merges)..]].concat()
     }
 }
 

@@ -15,7 +15,8 @@ const LONGEST_WORD: usize = 48;
 const SHORTEST_STEM: usize = 3;
 const MOST_STEPS: usize = 3;
 /// Dearer derivations are wrong too often to be worth their coverage.
-const HIGHEST_COST: u32 = 14;
+const HIGHEST_COST: u32 = 8;
+const LARGE_DICTIONARY: usize = 5000;
 const COMPOUND_COST: u32 = 5;
 const MOST_PRONUNCIATIONS: usize = 4;
 
@@ -69,10 +70,20 @@ impl Search<'_> {
             vowels <= vowel_letters + usize::from(word.ends_with(b"m") && vowel_letters > 0)
         };
         let sounds: Vec<_> = sounds.filter(is_spoken).map(<[Phone]>::to_vec).collect();
-        // A short piece is often found by accident.
+        // In a large dictionary a short piece is often found by accident, as a name.
+        let mut has_form = |ending: &&[u8]| {
+            let form =
+                [word.strip_suffix(b"e").filter(|_| ending.len() > 1).unwrap_or(word), ending]
+                    .concat();
+            self.dictionary.find_spelling(&form, &mut self.key).is_some()
+        };
         let cost = match word.len() {
-            ..=3 => 3,
-            4 => 1,
+            _ if self.dictionary.words().len() < LARGE_DICTIONARY => 0,
+            length @ ..=4 => {
+                let forms =
+                    [&b"s"[..], b"ed", b"y"].iter().filter(|ending| has_form(ending)).count();
+                (if length == 4 { 3u32 } else { 4 }).saturating_sub(forms as u32)
+            }
             _ => 0,
         };
         (!sounds.is_empty()).then_some(Guess { cost, sounds })
