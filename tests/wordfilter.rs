@@ -88,6 +88,7 @@ fn mistakes_are_named() {
     run("wordfilter --length 5-3", "").fails("5-3");
     run("wordfilter --kind anmial", "").fails("did you mean animal");
     run("wordfilter --kind food#9", "").fails("the last is #3");
-    run("wordfilter -o", "").fails("--find");
+    run("wordfilter -o", "")
+        .fails("only with --find <KIND>, as in `wordfilter --find <KIND> --only");
     run("wordfilter -v --find synonyms", "").fails("cannot be used");
 }

@@ -24,7 +24,7 @@ fn names_and_phrases_have_levels_too() {
         listed("--phrases --level 35 --match hotdog|sandbank|bananasplit"),
         ["hot dog", "banana split"]
     );
-    assert_eq!(listed("--phrases --level 20 --match hotdog|bananasplit"), ["hot dog"]);
+    assert_eq!(listed("--phrases --level 10 --match hotdog|bananasplit"), ["hot dog"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::index::{Wanted, letter_set};
-use crate::letters::{Folding, letters};
+use crate::letters::{Folding, count, letters};
 
 /// Folded letters, and blanks.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +26,10 @@ impl Tiles {
             folding.append(run, &mut self.letters);
             self.blanks = at;
         }
+    }
+
+    pub fn count(&self) -> usize {
+        count(&self.letters) + self.blanks
     }
 
     pub fn is_empty(&self) -> bool {

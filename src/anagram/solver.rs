@@ -12,8 +12,9 @@ use crate::{
     table::Lines,
 };
 
-/// The most tiles in a search for phrases. It bounds the depth of the search, not its time.
-const MOST_PHRASE_TILES: usize = 1000;
+/// The most tiles in a search for phrases, or for any words within them. It bounds the depth of
+/// the search and the size of an output line, not their number.
+const MOST_TILES: usize = 1000;
 
 pub struct Query {
     pub rules: Rules,
@@ -99,6 +100,12 @@ impl Solver {
 
     pub fn solve(&mut self, word: &[u8], answers: &mut dyn Answers) -> Result {
         self.tiles.set(word, self.choice.folding);
+        let Rules { add, within, reuse, .. } = &self.query.rules;
+        if (self.query.wants_phrases() || *within || *reuse)
+            && self.tiles.count() + add.count() > MOST_TILES
+        {
+            bail!("too long for phrases, --within or --reuse: the limit is {MOST_TILES} letters");
+        }
         if self.query.wants_phrases() {
             return self.solve_phrases(word, answers);
         }
@@ -122,9 +129,6 @@ impl Solver {
         let (query, folding, lexicon) =
             (&self.query, self.choice.folding, &self.dictionary.lexicon);
         let Some(mut rack) = Rack::new(&self.tiles, &query.rules) else { return Ok(()) };
-        if rack.size() > MOST_PHRASE_TILES {
-            bail!("too long for a phrase anagram: the limit is {MOST_PHRASE_TILES} letters");
-        }
         let required: Vec<_> =
             letters(&self.shape.required_letters).map(|l| rack.slot(l)).collect();
         rack.play(&required);

@@ -21,6 +21,7 @@ Examples:
   $ wordlist --kind state_capital --length 5
   Boise
   Dover
+  Perth
   Salem
   $ printf 'word,count\\nwean,120\\nanew,300\\n' | wordlist --rank -
   anew

@@ -41,7 +41,7 @@ impl LetterArgs {
 #[derive(Args)]
 pub struct InputArgs {
     /// Files of records; standard input if there is none, or for -
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", help_heading = "Input")]
     files: Vec<PathBuf>,
     /// A line of input, in place of standard input; repeatable
     #[arg(short = 'e', value_name = "WORD", allow_hyphen_values = true, help_heading = "Input")]

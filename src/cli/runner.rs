@@ -2,7 +2,11 @@
 
 use std::process::ExitCode;
 
-use clap::{Arg, ArgAction, Command, Parser, error::ContextKind, value_parser};
+use clap::{
+    Arg, ArgAction, Command, Parser,
+    error::{ContextKind, ErrorKind},
+    value_parser,
+};
 use clap_complete::Shell;
 
 use crate::{
@@ -71,7 +75,14 @@ fn dispatch<Args: Parser>(
 
 /// Clap's cause and its tips, without its usage text.
 fn one_line(mut error: clap::Error) -> Error {
-    error.remove(ContextKind::Usage);
+    let usage = error.remove(ContextKind::Usage);
+    if let (ErrorKind::MissingRequiredArgument, Some(missing), Some(usage)) =
+        (error.kind(), error.get(ContextKind::InvalidArg), usage)
+    {
+        // Clap does not say which option needs the missing one, but its usage line has both.
+        let usage = usage.to_string().replace("Usage: ", "");
+        return Error::new(format_args!("that works only with {missing}, as in `{usage}`"));
+    }
     // This tip is only ever that `--` would make a mistyped flag a file name.
     error.remove(ContextKind::Suggested);
     let text = error.to_string();

@@ -52,7 +52,8 @@ fn looks_like_cells(word: &[u8]) -> bool {
 fn from_spreadsheet(line: &[u8], phones: &mut Vec<phone::Phone>) -> Option<Vec<u8>> {
     b"\t,;".iter().find_map(|&separator| {
         let cells: Vec<_> = csv::cells(line, separator).filter(|cell| !cell.is_empty()).collect();
-        entry::parse(&bstr::join("\t", cells), phones).ok().map(<[u8]>::to_vec)
+        let word = entry::parse(&bstr::join("\t", &cells), phones).ok()?.to_vec();
+        (cells.len() > 1 || !looks_like_cells(&word)).then_some(word)
     })
 }
 

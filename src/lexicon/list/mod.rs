@@ -5,6 +5,8 @@ mod doubts;
 mod preamble;
 mod row;
 
+use bstr::ByteSlice;
+
 use self::{
     doubts::Doubts,
     row::{Format, content},
@@ -100,7 +102,8 @@ impl List {
     }
 
     fn starts_eagerly(&self, held: &Lines) -> bool {
-        self.options.eager && held.iter().find_map(content).is_some_and(row::is_bare_word)
+        let is_word = |line: &[u8]| line.chars().all(|c| c.is_alphabetic() || "'-".contains(c));
+        self.options.eager && held.iter().find_map(content).is_some_and(is_word)
     }
 
     /// Reads on into `held`, and says whether there was more.
