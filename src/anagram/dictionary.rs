@@ -1,15 +1,16 @@
 //! A dictionary as anagram searches use it.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use super::{
     index::{self, LetterSets},
     rack::Rack,
+    sieve::Sieve,
 };
 use crate::{
     data,
     error::Result,
-    letters::{Folding, Sums, letters, sort_all, sort_folded},
+    letters::{Folding, letters, sort_all, sort_folded},
     lexicon::{Choice, Entries, Lexicon, WordId},
     table::{Index, Lines, Stored, hash},
 };
@@ -21,7 +22,19 @@ pub struct Dictionary {
     has_stored_indexes: bool,
     by_sorted_letters: OnceCell<Index>,
     letter_sets: OnceCell<LetterSets>,
-    keys: [Vec<u8>; 2],
+    alphabet: OnceCell<Lines>,
+    buffers: RefCell<Buffers>,
+}
+
+/// Kept from one query to the next, to save allocating them.
+#[derive(Default)]
+struct Buffers {
+    key: Vec<u8>,
+    other_key: Vec<u8>,
+    hands: Lines,
+    keys: Lines,
+    hashes: Vec<u64>,
+    rows: Vec<usize>,
 }
 
 impl Dictionary {
@@ -52,17 +65,14 @@ impl Dictionary {
             has_stored_indexes: false,
             by_sorted_letters: OnceCell::new(),
             letter_sets: OnceCell::new(),
-            keys: Default::default(),
+            alphabet: OnceCell::new(),
+            buffers: RefCell::default(),
         }
     }
 
     /// Finds the words that have just the letters of `folded`.
-    pub fn find_anagrams(&mut self, folded: &[u8], ids: &mut Vec<WordId>) {
-        let index = self.by_sorted_letters.get_or_init(|| match self.has_stored_indexes {
-            true => Index::load(data::ANAGRAMS),
-            false => index::by_sorted_letters(&self.lexicon),
-        });
-        let [key, other_key] = &mut self.keys;
+    pub fn find_anagrams(&self, folded: &[u8], ids: &mut Vec<WordId>) {
+        let Buffers { key, other_key, .. } = &mut *self.buffers.borrow_mut();
         folded.clone_into(key);
         sort_folded(key);
         let mut is_anagram = |other: &[u8]| {
@@ -70,7 +80,7 @@ impl Dictionary {
             sort_folded(other_key);
             other_key == key
         };
-        ids.extend(index.candidates(hash(key)).filter(|&id| {
+        ids.extend(self.by_sorted_letters().candidates(hash(key)).filter(|&id| {
             let other = self.lexicon.key(id);
             self.lexicon.has(id)
                 && other.len() == key.len()
@@ -79,6 +89,7 @@ impl Dictionary {
     }
 
     /// Finds the words that `rack` can play: as the whole answer if `alone`, else as part of one.
+    /// They may repeat.
     pub fn find_playable<'a>(
         &'a self,
         rack: &mut Rack<'a>,
@@ -86,55 +97,38 @@ impl Dictionary {
         shortest: usize,
         ids: &mut Vec<WordId>,
     ) {
-        let letter_sets = self.letter_sets.get_or_init(|| match self.has_stored_indexes {
+        let Buffers { hands, keys, hashes, rows, .. } = &mut *self.buffers.borrow_mut();
+        let alphabet = || self.alphabet.get_or_init(|| self.lexicon.alphabet());
+        if alone && rack.list_hands(alphabet, hands).is_some() {
+            keys.clear();
+            sort_all(self.lexicon.folding(), hands, keys);
+            hashes.clear();
+            hashes.extend(keys.hashes());
+            let index = self.by_sorted_letters();
+            index.warm(hashes, rows, &[self.lexicon.keys()]);
+            ids.extend(hashes.iter().flat_map(|&hash| index.candidates(hash)));
+        } else {
+            self.letter_sets().find(&rack.wanted(alone, shortest), ids);
+        }
+        let question = if alone { Rack::is_complete } else { Rack::is_affordable };
+        ids.retain(|&id| {
+            rows.clear();
+            rows.extend(letters(self.lexicon.key(id)).map(|letter| rack.slot(letter)));
+            self.lexicon.has(id) && rack.supposing(rows, question)
+        });
+    }
+
+    fn by_sorted_letters(&self) -> &Index {
+        self.by_sorted_letters.get_or_init(|| match self.has_stored_indexes {
+            true => Index::load(data::ANAGRAMS),
+            false => index::by_sorted_letters(&self.lexicon),
+        })
+    }
+
+    fn letter_sets(&self) -> &LetterSets {
+        self.letter_sets.get_or_init(|| match self.has_stored_indexes {
             true => LetterSets::load(data::LETTER_SETS),
             false => LetterSets::new(&self.lexicon),
-        });
-        letter_sets.find(&rack.wanted(alone, shortest), ids);
-        let question = if alone { Rack::is_complete } else { Rack::is_affordable };
-        let mut slots = Vec::new();
-        ids.retain(|&id| {
-            slots.clear();
-            slots.extend(letters(self.lexicon.key(id)).map(|letter| rack.slot(letter)));
-            self.lexicon.has(id) && rack.supposing(&slots, question)
-        });
-    }
-}
-
-/// Picks the anagrams of a few words out of a passing list.
-struct Sieve {
-    folding: Folding,
-    wanted: Lines,
-    index: Index,
-    sums: Sums,
-    suspects: Lines,
-    keys: Lines,
-}
-
-impl Sieve {
-    fn new(words: &Lines, folding: Folding) -> Sieve {
-        let (mut wanted, suspects, keys) = Default::default();
-        sort_all(folding, words, &mut wanted);
-        Sieve {
-            folding,
-            index: Index::of(&wanted),
-            sums: Sums::of(&wanted),
-            wanted,
-            suspects,
-            keys,
-        }
-    }
-
-    fn sift(&mut self, words: &Lines, kept: &mut Lines) -> Result {
-        self.suspects.clear();
-        self.sums.sift(words, &mut self.suspects);
-        self.keys.clear();
-        sort_all(self.folding, &self.suspects, &mut self.keys);
-        for (at, hash) in self.keys.hashes().enumerate() {
-            if self.index.candidates(hash).any(|row| self.wanted.is_equal(row, &self.keys, at)) {
-                kept.push_line_of(&self.suspects, at);
-            }
-        }
-        kept.check_room(0)
+        })
     }
 }

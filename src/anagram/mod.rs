@@ -8,6 +8,7 @@ mod loose;
 mod packed;
 mod phrase;
 mod rack;
+mod sieve;
 mod solver;
 
 pub use classes::{Class, SortedClasses};

@@ -3,7 +3,10 @@
 use hashbrown::HashMap;
 
 use super::index::{Wanted, letter_set};
-use crate::letters::{Folding, count, letters};
+use crate::{
+    letters::{Folding, count, letters},
+    table::Lines,
+};
 
 /// Folded letters, and blanks.
 #[derive(Clone, Debug, Default)]
@@ -68,6 +71,7 @@ struct Stock {
 }
 
 pub struct Rack<'a> {
+    word: &'a Tiles,
     rules: &'a Rules,
     ascii_slots: [Option<u32>; 128],
     other_slots: HashMap<&'a [u8], Option<u32>>,
@@ -86,6 +90,7 @@ impl<'a> Rack<'a> {
     /// `None` if what is to be dropped is not there.
     pub fn new(word: &'a Tiles, rules: &'a Rules) -> Option<Rack<'a>> {
         let mut rack = Rack {
+            word,
             rules,
             ascii_slots: [None; 128],
             other_slots: HashMap::new(),
@@ -191,6 +196,45 @@ impl<'a> Rack<'a> {
             missing: if alone { clamp(self.slack().saturating_add(named_drops)) } else { 32 },
             lengths: if alone { fewest.max(shortest) } else { shortest }..=most,
         }
+    }
+
+    /// Replaces `hands` with each set of letters that the whole rack can stand for, if those are
+    /// few: with at most one blank and one unnamed drop.
+    pub fn list_hands<'l>(
+        &self,
+        alphabet: impl FnOnce() -> &'l Lines,
+        hands: &mut Lines,
+    ) -> Option<()> {
+        const MOST_LETTERS: usize = 64;
+        let Rules { add, drop, within: false, reuse: false } = self.rules else { return None };
+        if self.blanks > 1 || self.drops > 1 || self.size > MOST_LETTERS {
+            return None;
+        }
+        let fillings = (self.blanks == 1).then(alphabet);
+        if fillings.is_some_and(|alphabet| alphabet.len() > MOST_LETTERS) {
+            return None;
+        }
+        let mut own: Vec<&[u8]> = letters(&self.word.letters).collect();
+        for letter in letters(&drop.letters) {
+            own.swap_remove(own.iter().position(|&other| other == letter)?);
+        }
+        hands.clear();
+        let mut hand = Vec::new();
+        for dropped in if self.drops == 1 { 0..own.len() } else { own.len()..own.len() + 1 } {
+            hand.clone_from(&add.letters);
+            hand.extend(
+                own.iter().enumerate().filter(|&(at, _)| at != dropped).flat_map(|(_, l)| *l),
+            );
+            match fillings {
+                None => hands.push(&hand),
+                Some(alphabet) => alphabet.iter().for_each(|letter| {
+                    hands.push_with(|text| {
+                        [&hand, letter].iter().for_each(|part| text.extend_from_slice(part))
+                    });
+                }),
+            }
+        }
+        Some(())
     }
 
     /// Plays letters, whether or not the rack can afford them.

@@ -116,6 +116,7 @@ impl Solver {
             self.dictionary.find_playable(&mut rack, true, self.query.shortest, &mut self.found);
         }
         self.found.sort_unstable();
+        self.found.dedup();
         let lexicon = &self.dictionary.lexicon;
         let is_wanted = |&&id: &&WordId| {
             let key = lexicon.key(id);
