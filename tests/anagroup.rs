@@ -1,5 +1,7 @@
 mod common;
 
+use std::collections::HashMap;
+
 use common::{Scratch, run, shell, with_words};
 
 #[test]
@@ -11,6 +13,30 @@ fn classes_come_in_order_of_first_appearance() {
         run("anagroup --min-size 1", words).ok(),
         "stop\tpots\ttops\ndog\tGod\ncats\tcat's\n"
     );
+}
+
+#[test]
+fn a_large_class_follows_the_same_rules() {
+    let words = "abc\nABC\nabc\na-bc\n".repeat(10);
+    assert_eq!(run("anagroup", &words).ok(), "");
+    assert_eq!(run("anagroup", words + "cab").ok(), "abc\tABC\ta-bc\tcab\n");
+}
+
+#[test]
+fn a_list_long_enough_for_two_threads_keeps_the_order() {
+    let words = run("wordlist --level 50 --exact --match [a-z]+", "").ok();
+    let (mut classes, mut places) = (Vec::<Vec<&str>>::new(), HashMap::new());
+    for word in words.lines() {
+        let mut key = word.as_bytes().to_vec();
+        key.sort_unstable();
+        let place = *places.entry(key).or_insert(classes.len());
+        classes.resize(classes.len().max(place + 1), Vec::new());
+        if !classes[place].contains(&word) {
+            classes[place].push(word);
+        }
+    }
+    let expected = classes.iter().filter(|class| class.len() > 1).map(|class| class.join("\t"));
+    assert!(classes.len() > 50_000 && run("anagroup", &words).ok().lines().eq(expected));
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::{
 
 /// The words of one class, each spelling once.
 pub struct Class {
-    pub(super) folding: Folding,
-    pub(super) min_size: usize,
+    folding: Folding,
+    min_size: usize,
     spellings: Distinct,
     /// The different folded words, gathered only until there are enough.
     folded: Distinct,
@@ -27,8 +27,8 @@ impl Class {
     }
 
     #[inline]
-    pub(super) fn add(&mut self, word: &[u8]) {
-        if self.spellings.insert(word) && !self.counts() {
+    pub fn add(&mut self, word: &[u8]) {
+        if self.spellings.insert(word) && self.words().is_none() {
             let folded = self.folding.fold_in(word, &mut self.buffer);
             if !folded.is_empty() {
                 self.folded.insert(folded);
@@ -36,16 +36,14 @@ impl Class {
         }
     }
 
-    fn counts(&self) -> bool {
-        self.folded.lines().len() >= self.min_size
+    /// The words, if there are enough different ones.
+    pub fn words(&self) -> Option<&Lines> {
+        (self.folded.lines().len() >= self.min_size).then(|| self.spellings.lines())
     }
 
-    /// Visits the words if the class counts, and starts the next class.
-    pub(super) fn close(&mut self, visit: impl FnOnce(&Lines) -> Result) -> Result {
-        let outcome = if self.counts() { visit(self.spellings.lines()) } else { Ok(()) };
+    pub fn clear(&mut self) {
         self.spellings.clear();
         self.folded.clear();
-        outcome
     }
 }
 
@@ -56,8 +54,8 @@ pub struct SortedClasses {
 }
 
 impl SortedClasses {
-    pub fn new(class: Class) -> SortedClasses {
-        SortedClasses { key: Vec::new(), class }
+    pub fn new(folding: Folding, min_size: usize) -> SortedClasses {
+        SortedClasses { key: Vec::new(), class: Class::new(folding, min_size) }
     }
 
     /// Visits the class that `record` ends, if it ends one.
@@ -71,7 +69,8 @@ impl SortedClasses {
         match key.cmp(&self.key) {
             Ordering::Equal => {}
             Ordering::Greater => {
-                self.class.close(visit)?;
+                self.class.words().map_or(Ok(()), visit)?;
+                self.class.clear();
                 key.clone_into(&mut self.key);
             }
             Ordering::Less => bail!(
@@ -84,7 +83,7 @@ impl SortedClasses {
         Ok(())
     }
 
-    pub fn finish(mut self, visit: impl FnOnce(&Lines) -> Result) -> Result {
-        self.class.close(visit)
+    pub fn finish(self, visit: impl FnOnce(&Lines) -> Result) -> Result {
+        self.class.words().map_or(Ok(()), visit)
     }
 }

@@ -11,7 +11,7 @@ mod rack;
 mod sieve;
 mod solver;
 
-pub use classes::{Class, SortedClasses};
-pub use grouping::for_each_class;
+pub use classes::SortedClasses;
+pub use grouping::Classes;
 pub use rack::{Rules, Tiles};
 pub use solver::{Answers, Query, Solver};

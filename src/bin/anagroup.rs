@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::{ArgAction, ArgGroup, Parser};
 use wordpipe::{
-    anagram::{Class, Query, Rules, Solver, SortedClasses, Tiles, for_each_class},
+    anagram::{Classes, Query, Rules, Solver, SortedClasses, Tiles},
     cli::{self, AnswerStyle, DictionaryArgs, InputArgs, positive},
     error::{Error, Result},
     letters::Folding,
@@ -109,13 +109,12 @@ fn anagroup(args: Args, out: &mut Output) -> Result {
     if !args.solve {
         input.word_flags = "-j -e";
     }
-    let class = Class::new(folding, args.min_size);
     if args.sorted {
-        return group_sorted(input, class, out);
+        return group_sorted(input, SortedClasses::new(folding, args.min_size), out);
     }
     if !args.jumble && !args.solve {
         let words = input.hold(out)?.words;
-        for_each_class(&words, class, |class| print_class(class, out))?;
+        Classes::of(&words, folding, args.min_size).iter().try_for_each(|class| out.line(class))?;
         if !out.has_result() && !words.is_empty() {
             messages::hint("no anagrams among the input; to look words up, use --jumble");
         }
@@ -137,8 +136,7 @@ fn anagroup(args: Args, out: &mut Output) -> Result {
     solver.prepare(&Lines::default())
 }
 
-fn group_sorted(mut input: Input, class: Class, out: &mut Output) -> Result {
-    let mut classes = SortedClasses::new(class);
+fn group_sorted(mut input: Input, mut classes: SortedClasses, out: &mut Output) -> Result {
     input.fields.has_key = true;
     input.for_each(out, |record, out| classes.add(record, |class| print_class(class, out)))?;
     classes.finish(|class| print_class(class, out))
