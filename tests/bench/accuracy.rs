@@ -71,7 +71,7 @@ pub fn fix(data: &Data, report: &mut Report) {
         lines.iter().flat_map(|line| runs(line)).filter(|run| is_prose(&&**run)).collect();
 
     for (unit, file) in
-        [("lines", data.file("lines", &lines)), ("runs of five", data.file("runs", &runs))]
+        [("lines", data.file("lines", &lines)), ("runs of five", data.file("five-words", &runs))]
     {
         let originals = fs::read_to_string(&file).unwrap();
         let mut score = |name: &str, pairs: Vec<(&str, &str)>, flags: &str, least: f64| {
