@@ -85,6 +85,8 @@ fn what_multiplies_is_refused() {
     capped(&scratch, "phonefilter --match '.{30} T .*' -e a").fails("too large");
     let slow_to_compile = "S [^K T]? (R| [^K T]? (R| )* D{646} )* D{142} #+............... .";
     capped(&scratch, &format!("phonefilter --match '{slow_to_compile}' -e a")).fails("too large");
+    capped(&scratch, &format!("anagroup -s --reuse -e a --lengths 1{}", ",1".repeat(50_000)))
+        .fails("1000");
     capped(&scratch, "phonefilter --syllables 99999999 -e a").fails("too large");
     capped(&scratch, "wordfilter --match '((a{999}){999}){999}' -e a").fails("too large");
 }

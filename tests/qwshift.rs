@@ -117,6 +117,7 @@ fn layouts_from_files() {
         "a b c\nd e f\ng h i\n",
         "\u{feff}A B C\r\n\r\n D E F\r\n  G H I",
         "abc\ndef\nghi",
+        "My layout\n\na b c\nd e f\ng h i\n",
         "# my board\na\tb\tc\t\nd\te\tf\t\ng\th\ti\t\n",
         "Three small rows,,\n\"a\",\"b\",\"c\"\n,,\nd,e,f\ng,h,i\n",
     ] {

@@ -64,6 +64,9 @@ enum Loaded {
 
 impl Solver {
     pub fn new(choice: Choice, query: Query) -> Result<Solver> {
+        if query.lengths.len() > MOST_TILES {
+            bail!("--lengths names too many words: the limit is {MOST_TILES}");
+        }
         let shape = Shape::new(&query, choice.folding)?;
         let can_wait = !choice.lists().is_empty() && choice.can_reload();
         let mut solver = Solver {

@@ -17,10 +17,9 @@ pub fn read_layout(reader: Reader) -> Result<Layout> {
     let mut last_line = 1;
     reader.for_each_line(|line, number| {
         let words = split_keys(line);
-        let has_long_word = words.iter().any(|word| word.chars().count() > 2);
-        let is_title =
-            rows.is_empty() && words.iter().filter(|w| w.chars().count() > 2).count() > 1;
-        if words.is_empty() || is_title || has_long_word && words[0].starts_with('#') {
+        let long_words = words.iter().filter(|word| word.chars().count() > 2).count();
+        let is_title = rows.is_empty() && 2 * long_words >= words.len();
+        if words.is_empty() || is_title || long_words > 0 && words[0].starts_with('#') {
             return Ok(());
         }
         if words.len() > MOST_KEYS_IN_A_ROW {

@@ -159,7 +159,7 @@ fn is_prose(paragraph: &[&[u8]], is_ruled: bool, below: &[&[u8]]) -> bool {
         |line: &&[u8]| entry_of(line).chars().all(|c| c.is_lowercase() || c == '\'');
     match paragraph {
         [line] if is_ruled && starts_with_capital(line) && below.iter().all(is_lower_word) => true,
-        [line] if is_ruled => phrases == 1,
+        [_] if is_ruled => phrases == 1,
         [line] if starts_with_capital(line) && word_count(line) > 2 => {
             is_title(line) || below.iter().all(is_lower_word)
         }
