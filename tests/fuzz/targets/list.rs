@@ -15,7 +15,8 @@ use wordpipe::{
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let source = Box::new(Cursor::new(bytes.to_vec()));
     let Ok(reader) = Reader::new(String::new(), source, None) else { return };
-    let options = Options { keeps_semicolons: bytes.len() % 2 == 1, ..Options::default() };
+    let options =
+        Options { keeps_semicolons: !bytes.len().is_multiple_of(2), ..Options::default() };
     let (mut list, mut all) = (List::new(reader, options), Entries::default());
     while let Ok(Some(entries)) = list.next_entries() {
         if let Weights::Scores(scores) = &entries.weights {

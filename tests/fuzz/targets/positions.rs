@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         if value.matches(['?', 'a']).count() > 4 {
             continue;
         }
-        let split = value.parse().ok().filter(|_| word.len() % 2 == 0);
+        let split = value.parse().ok().filter(|_| word.len().is_multiple_of(2));
         let recipe = Recipe { steps: vec![step], folding, each_word: false, split, same: false };
         let mut results = Results::default();
         let _ = Editor::new(recipe, &lexicon).transform(word.as_bytes(), None, &mut results);
