@@ -21,7 +21,8 @@ Examples:
   dog\tGod
   $ anagroup -s -o --lengths 5,4 --level 35 -e dormitory
   dirty room
-  dirty moor";
+  dirty moor
+  roomy dirt";
 
 /// Group words into anagram classes, or solve jumbles, racks and phrase anagrams
 #[derive(Parser)]
