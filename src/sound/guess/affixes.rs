@@ -75,6 +75,12 @@ impl Ending {
         self.taken_off.is_empty() && self.put_on.is_empty() && self.inflection.is_none()
     }
 
+    /// A quick look at the last letter, which rules out most endings.
+    #[inline]
+    pub fn may_end(&self, word: &[u8]) -> bool {
+        self.letters.as_bytes().last().is_none_or(|last| word.last() == Some(last))
+    }
+
     /// How the stem of `word` may be spelled, and what each reading costs.
     pub fn stems(&self, word: &[u8]) -> Vec<(Vec<u8>, u32)> {
         let Some(base) = word.strip_suffix(self.letters.as_bytes()) else { return Vec::new() };

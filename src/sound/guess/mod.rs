@@ -111,7 +111,7 @@ impl Search<'_> {
                 best = Some(Guess { cost: cost + stem.cost, sounds });
             }
         };
-        for ending in &rules.endings {
+        for ending in rules.endings.iter().filter(|ending| ending.may_end(word)) {
             for (stem, cost) in ending.stems(word) {
                 // What follows from a longer word is trusted only if that word is known.
                 let steps =
@@ -120,13 +120,17 @@ impl Search<'_> {
                 offer(cost, stem, &mut budget, &|phones| ending.attach(phones));
             }
         }
-        for prefix in &rules.prefixes {
+        for prefix in rules.prefixes.iter().filter(|p| p.letters.as_bytes().first() == word.first())
+        {
             let Some(rest) = word.strip_prefix(prefix.letters.as_bytes()) else { continue };
             let stem =
                 budget.checked_sub(prefix.cost).and_then(|left| self.stem(rest, steps, left));
             offer(prefix.cost, stem, &mut budget, &|phones| Some(prefix.attach(phones)));
         }
         for (head, tail) in (SHORTEST_STEM..word.len()).rev().map(|at| word.split_at(at)) {
+            if budget < COMPOUND_COST {
+                break;
+            }
             let Some(head) = self.known(head) else { continue };
             let cost = COMPOUND_COST + head.cost;
             let tail =
