@@ -15,7 +15,7 @@ pub fn read_pronunciations(reader: Reader) -> Result<Pronunciations> {
     reader.for_each_line(|line, _| {
         let line = trim(line);
         // In CMUdict entries start with `;` and `#` too, so only `;;;` is surely a comment.
-        if line.starts_with(b";;;") || line.iter().all(|byte| b",;\t \"".contains(byte)) {
+        if line.starts_with(b";;;") || csv::is_empty_row(line) {
             return Ok(());
         }
         let word = match entry::parse(line, &mut phones) {

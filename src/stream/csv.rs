@@ -43,6 +43,11 @@ fn split_quoted(text: &[u8]) -> Option<(&[u8], &[u8])> {
     }
 }
 
+/// Whether a line is blank, or holds only the separators and quotes of empty cells.
+pub fn is_empty_row(line: &[u8]) -> bool {
+    trim(line).iter().all(|byte| b",;\t \"".contains(byte))
+}
+
 /// Whether a quoted cell is still open at the end of the line.
 pub fn runs_on(line: &[u8], separator: u8) -> bool {
     let opens = |cell: Cow<[u8]>| cell.starts_with(b"\"");

@@ -74,9 +74,8 @@ impl Doubts {
     fn note_later_cells(&mut self, line: &[u8], separator: u8) {
         let mut later =
             csv::cells(line, separator).skip(1).filter(|cell| has_letter(cell)).peekable();
-        let is_word = |cell: &[u8]| cell.chars().all(|c| c.is_alphabetic() || "'-".contains(c));
         self.with_later_words +=
-            usize::from(later.peek().is_some() && later.all(|cell| is_word(&cell)));
+            usize::from(later.peek().is_some() && later.all(|cell| row::is_single_word(&cell)));
     }
 
     /// Gives the weightiest doubt, if there is any.

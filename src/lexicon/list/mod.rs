@@ -5,8 +5,6 @@ mod doubts;
 mod preamble;
 mod row;
 
-use bstr::ByteSlice;
-
 use self::{
     doubts::Doubts,
     row::{Format, content},
@@ -102,8 +100,7 @@ impl List {
     }
 
     fn starts_eagerly(&self, held: &Lines) -> bool {
-        let is_word = |line: &[u8]| line.chars().all(|c| c.is_alphabetic() || "'-".contains(c));
-        self.options.eager && held.iter().find_map(content).is_some_and(is_word)
+        self.options.eager && held.iter().find_map(content).is_some_and(row::is_single_word)
     }
 
     /// Reads on into `held`, and says whether there was more.

@@ -124,7 +124,7 @@ fn is_header(line: &[u8], format: Format) -> bool {
 /// The number of lines that the titles and licences at the top take up: paragraphs of prose,
 /// each ended by a blank line or a rule, above entries that are no prose.
 pub fn prose_end(head: &[&[u8]]) -> usize {
-    let is_break = |line: &[u8]| row::is_blank(line) || row::is_rule(line);
+    let is_break = |line: &[u8]| csv::is_empty_row(line) || row::is_rule(line);
     let (mut end, mut at) = (0, 0);
     while let Some(length) = head[at..].iter().position(|line| is_break(line)) {
         let paragraph: Vec<&[u8]> =

@@ -101,17 +101,18 @@ impl Format {
 pub fn content(line: &[u8]) -> Option<&[u8]> {
     let line = trim(line);
     let line = line.find(" # ").map_or(line, |comment| trim(&line[..comment]));
-    (!line.starts_with(b"#") && !is_blank(line) && !is_rule(line)).then_some(line)
-}
-
-pub fn is_blank(line: &[u8]) -> bool {
-    trim(line).iter().all(|byte| b",;\t \"".contains(byte))
+    (!line.starts_with(b"#") && !csv::is_empty_row(line) && !is_rule(line)).then_some(line)
 }
 
 pub fn is_rule(line: &[u8]) -> bool {
     let rule = line.trim_with(|c| matches!(c, ' ' | '\t' | ',' | ';'));
     rule.starts_with(b"```")
         || rule.len() >= 3 && rule.iter().all(|byte| b"-=_*~+#| \t".contains(byte))
+}
+
+/// One word in any script, with no digits or spaces.
+pub fn is_single_word(text: &[u8]) -> bool {
+    text.chars().all(|c| c.is_alphabetic() || "'-".contains(c))
 }
 
 /// One word of ASCII letters and apostrophes.
