@@ -1,36 +1,29 @@
 //! Turns the text in `src/data` into the tables that the programs use as they lie.
 //!
-//! It compiles the library's own table code, so built-in data and users' files cannot come to be
+//! It compiles the library's own modules, so built-in data and users' files cannot come to be
 //! indexed in different ways.
-#![allow(dead_code, unused_imports, reason = "only part of each shared module is needed here")]
 
-mod error;
-mod letters;
-mod table;
-
-mod lexicon {
-    mod words;
-    pub use words::*;
+/// The tables are not there yet, and nothing here reads them.
+macro_rules! image {
+    ($name:expr) => {
+        &[]
+    };
 }
 
-mod anagram {
-    pub mod index;
-}
+pub mod meaning;
+pub mod pronunciation;
 
-mod sound {
-    mod dictionary;
-    pub mod entry;
-    mod guess;
-    pub mod index;
-    mod phone;
-    mod pronounce;
-    mod utterance;
-    pub use {dictionary::Pronunciations, pronounce::Pronouncer, utterance::Utterance};
-}
+pub mod lexicon;
+pub mod lists;
+pub mod stream;
 
-mod meaning {
-    pub mod wordnet;
-}
+pub mod letters;
+pub mod table;
+
+pub mod error;
+pub mod range;
+pub mod suggest;
+pub mod tuning;
 
 use std::{env, fs, io, path::Path};
 
@@ -38,51 +31,54 @@ use flate2::read::GzDecoder;
 
 use crate::{
     letters::Folding,
-    lexicon::{Entries, Lexicon, Weights},
-    meaning::wordnet::WordNet,
-    sound::{Pronouncer, Pronunciations, index::SoundIndex},
-    table::{Lines, Stored},
+    lexicon::{Entries, Lexicon, builtin},
+    meaning::WordNet,
+    pronunciation::{Pronouncer, PronouncingDictionary, SoundIndex, read_pronunciations},
+    stream::{Reader, Source},
+    table::Stored,
 };
 
 fn main() {
-    let words = levelled_words("words.tsv.gz");
-    save("words", &words);
-    save("names", &levelled_words("names.tsv.gz"));
-    save("words-by-keystrokes", &Lexicon::new(words.clone(), Folding::CaseOnly).into_keys());
-
+    for list in builtin::ALL {
+        save(list.name, &entries(list.name));
+    }
+    let words = entries(builtin::WORDS.name);
+    save("by-keystrokes", &Lexicon::new(words.clone(), Folding::CaseOnly).keys_to_save());
     let lexicon = Lexicon::new(words, Folding::Standard);
-    save("anagrams", &anagram::index::by_sorted_letters(&lexicon));
-    save("letter-sets", &anagram::index::LetterSets::new(&lexicon));
+    save("by-letters", &lexicon.keys_to_save());
+    save("by-sorted-letters", lexicon.by_sorted_letters());
+    save("by-letter-sets", lexicon.letter_sets());
 
-    let mut pronouncer = Pronouncer::new(pronunciations(), Folding::Standard, false, false);
+    let pronouncer = Pronouncer::new(Some(pronunciations()), Folding::Standard, false, false);
     save("pronunciations", pronouncer.dictionary());
-    save("words-by-sound", &SoundIndex::new(&lexicon, &mut pronouncer));
-    save("words-by-letters", &lexicon.into_keys());
+    save("by-sound", &SoundIndex::new(&lexicon, &pronouncer));
 
     let (wordnet, glosses) = WordNet::compile(&read("synsets.tsv.gz"), &read("inflections.tsv.gz"));
     save("wordnet", &wordnet);
     save("glosses", &glosses);
 }
 
-fn levelled_words(file: &str) -> Entries {
-    let text = read(file);
+/// A built-in list has a level, a tab and an entry on each line.
+fn entries(name: &str) -> Entries {
+    let text = read(&format!("{name}.tsv.gz"));
     let rows = || text.lines().map(|line| line.split_once('\t').expect("a level and a word"));
     let levels = rows().map(|(level, _)| level.parse::<u8>().expect("a level")).collect();
-    Entries { words: rows().map(|(_, word)| word).collect(), weights: Weights::Levels(levels) }
+    Entries { levels, ..Entries::of(rows().map(|(_, word)| word).collect()) }
 }
 
-fn pronunciations() -> Pronunciations {
-    let (mut words, mut sounds, mut phones) = (Lines::default(), Lines::default(), Vec::new());
-    for line in read("cmudict.dict.gz").lines() {
-        words.push(sound::entry::parse(line.as_bytes(), &mut phones).expect("an entry"));
-        sounds.push(&phones);
-    }
-    Pronunciations::new(&words, &sounds)
+fn pronunciations() -> PronouncingDictionary {
+    let file = Source::File(data_file("cmudict.dict.gz").into());
+    Reader::open(&file, None).and_then(read_pronunciations).expect("CMUdict is well formed")
+}
+
+fn data_file(name: &str) -> String {
+    let path = format!("src/data/{name}");
+    println!("cargo::rerun-if-changed={path}");
+    path
 }
 
 fn read(name: &str) -> String {
-    let path = format!("src/data/{name}");
-    println!("cargo::rerun-if-changed={path}");
+    let path = data_file(name);
     let text = fs::File::open(&path).and_then(|file| io::read_to_string(GzDecoder::new(file)));
     text.unwrap_or_else(|error| panic!("{path}: {error}"))
 }

@@ -21,6 +21,11 @@ impl Error {
         Error(Box::new(Kind::Unplaced(cause.to_string())))
     }
 
+    /// An error that no one record caused, and so takes no place.
+    pub fn general(cause: impl fmt::Display) -> Error {
+        Error(Box::new(Kind::Complete(cause.to_string())))
+    }
+
     pub fn reading(error: &io::Error) -> Error {
         Error::new(describe(error))
     }

@@ -4,6 +4,13 @@
 //! flags and their output are the interface. `docs/design.md` explains the layout.
 #![doc(hidden)]
 
+/// A table that the build script saved.
+macro_rules! image {
+    ($name:expr) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+    };
+}
+
 pub mod cli;
 
 pub mod select;
@@ -14,14 +21,18 @@ pub mod keyboard;
 pub mod meaning;
 pub mod sound;
 
+pub mod pronunciation;
+pub mod query;
+
 pub mod lexicon;
-pub mod transform;
+pub mod lists;
+pub mod stream;
 
 pub mod letters;
-pub mod stream;
+pub mod table;
 
 pub mod data;
 pub mod error;
 pub mod range;
 pub mod suggest;
-pub mod table;
+pub mod tuning;

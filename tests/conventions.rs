@@ -14,6 +14,8 @@ use std::{
 
 use common::{Scratch, finish, gzip, programs, utf16};
 
+const ON_THREADS: [(&str, &str); 2] = [("WORDPIPE_SHORTCUTS", "always"), ("WORDPIPE_THREADS", "3")];
+
 /// Flags under which each program streams, and has a result for the word `escort`.
 fn streaming(program: &str) -> &'static str {
     match program {
@@ -129,6 +131,21 @@ fn a_closed_pipe_ends_it_silently_even_with_input_to_come() {
 }
 
 #[test]
+fn a_closed_pipe_ends_it_while_a_worker_waits_for_input() {
+    each_program(|scratch, line, _| {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let mut command = command(scratch, line);
+        let mut child =
+            command.args(["words", "-"]).envs(ON_THREADS).stdout(writer).spawn().unwrap();
+        let (_open_stdin, (sender, receiver)) = (child.stdin.take(), mpsc::channel());
+        thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+        let output = receiver.recv_timeout(Duration::from_secs(60)).expect(line);
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{line}");
+    });
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn one_line_into_a_full_disk_is_an_error() {
     each_program(|scratch, line, _| {
@@ -155,10 +172,14 @@ fn a_closed_stderr_changes_nothing_else() {
 #[test]
 fn an_answer_arrives_while_stdin_is_open() {
     each_program(|scratch, line, answer| {
-        for input in
-            [b"escort\n".to_vec(), b"escort\r".to_vec(), utf16("escort\n", u16::to_le_bytes)]
-        {
-            let mut child = command(scratch, line).arg("-").spawn().unwrap();
+        for (input, settings) in [
+            (b"escort\n".to_vec(), &[][..]),
+            (b"escort\n".to_vec(), &ON_THREADS),
+            (b"escort\r".to_vec(), &[]),
+            (utf16("escort\n", u16::to_le_bytes), &[]),
+        ] {
+            let mut child =
+                command(scratch, line).arg("-").envs(settings.to_vec()).spawn().unwrap();
             child.stdin.as_mut().unwrap().write_all(&input).unwrap();
             let (stdout, (sender, receiver)) = (child.stdout.take().unwrap(), mpsc::channel());
             thread::spawn(move || sender.send(BufReader::new(stdout).lines().next()));

@@ -24,7 +24,7 @@ fn a_line_may_have_one_mebibyte() {
 }
 
 #[test]
-fn a_word_of_ten_thousand_letters_is_answered_or_refused_in_every_mode() {
+fn a_word_of_ten_thousand_letters_is_answered_or_refused_as_each_mode_says() {
     let alphabet: String = ('a'..='z').collect();
     let long_words = [
         "a".repeat(10_000),
@@ -33,37 +33,51 @@ fn a_word_of_ten_thousand_letters_is_answered_or_refused_in_every_mode() {
         "read the ".repeat(1430),
         "?".repeat(10_000),
     ];
-    for word in long_words {
-        let scratch = Scratch::new().file("word", &word);
-        for mode in [
-            "sortkey --by pattern",
-            "anagroup --min-size 1",
-            "anagroup -j --drop '??'",
-            "anagroup -s --within --level 20",
-            "anagroup -s --reuse --add '?' --level 20",
-            "anagroup -s --words any",
-            "qwshift --hand each --shift all --all",
-            "qwshift --fix --hand left",
-            "phonefilter --guess --match '.* T' --near-rhymes cat",
-            "phonefilter --label ipa",
-            "phonefilter --find neighbours --first",
-            "phonefilter --rhymes \"$(cat word)\"",
-            "wordedit --swap any",
-            "wordedit --move any --all",
-            "wordedit --change any --pairs",
-            "wordedit --delete any,any --each-word",
-            "wordedit --insert 'any=??'",
-            "wordedit --split 2-",
-            "wordedit --ladder cat",
-            "wordfilter --kind food --distinct 1 --rank",
-            "wordfilter --find synonyms",
-            "wordlist --pos verb",
-        ] {
-            let outcome = capped(&scratch, &format!("{mode} word > /dev/null"));
-            let is_refusal = outcome.status == 2 && outcome.stderr.lines().count() == 1;
-            assert!(outcome.status == 0 || is_refusal, "{mode}: {outcome:?}");
+    // For each word, a part of the refusal.
+    let [ok, tiles, work, held] = ["", "1000 letters", "10 million", "a million"];
+    let silent = "no pronunciation";
+    for (mode, refusals) in [
+        ("sortkey --by pattern", [ok; 5]),
+        ("anagroup --min-size 1", [ok; 5]),
+        ("anagroup -j --drop '??'", [ok; 5]),
+        ("anagroup -s --within --level 20", [tiles; 5]),
+        ("anagroup -s --reuse --add '?' --level 20", [tiles; 5]),
+        ("anagroup -s --words any", [tiles; 5]),
+        ("qwshift --hand each --shift all --all", [ok; 5]),
+        ("qwshift --fix --hand left", [ok; 5]),
+        ("phonefilter --guess --match '.* T' --near-rhymes cat", [ok; 5]),
+        ("phonefilter --label ipa", [ok, ok, ok, "4096 pronunciations", ok]),
+        ("phonefilter --find neighbours --first", [ok, ok, ok, "256 phones", ok]),
+        ("phonefilter --rhymes \"$(cat word)\"", [silent, silent, silent, ok, silent]),
+        ("wordedit --swap any", [work, work, work, work, ok]),
+        ("wordedit --move any --all", [work, held, work, held, ok]),
+        ("wordedit --change any --pairs", [ok, work, work, work, ok]),
+        ("wordedit --delete any,any --each-word", [work, held, work, held, ok]),
+        ("wordedit --insert 'any=??'", [work, work, work, work, ok]),
+        ("wordedit --split 2-", [tiles, tiles, tiles, tiles, ok]),
+        ("wordedit --ladder cat", [work, work, work, work, ok]),
+        ("wordfilter --kind food --distinct 1 --rank", [ok; 5]),
+        ("wordfilter --find synonyms", [ok; 5]),
+        ("wordlist --pos verb", [ok; 5]),
+    ] {
+        for (word, refusal) in long_words.iter().zip(refusals) {
+            println!("{mode} on {}...", &word[..4]);
+            let outcome =
+                capped(&Scratch::new().file("word", word), &format!("{mode} word > /dev/null"));
+            match refusal {
+                "" => outcome.ok(),
+                _ => outcome.fails(refusal),
+            };
         }
     }
+}
+
+#[test]
+fn threads_hold_little_of_an_endless_output() {
+    let scratch = Scratch::new().file("word", "internationalization\n");
+    let search =
+        "WORDPIPE_SHORTCUTS=always WORDPIPE_THREADS=3 anagroup -s --words any word word word";
+    assert_eq!(capped(&scratch, &format!("{search} | head -n 5000000 | wc -l")).ok(), "5000000\n");
 }
 
 #[test]

@@ -38,7 +38,7 @@ proptest! {
     fn nfc_and_nfd_agree(text in texts()) {
         for line in ["sortkey -o", "sortkey -o --keep-accents", "sortkey -o --by pattern"] {
             let [composed, decomposed] = [text.nfc().collect::<String>(), text.nfd().collect()];
-            prop_assert_eq!(run(line, composed).stdout, run(line, decomposed).stdout);
+            prop_assert_eq!(run(line, composed).ok(), run(line, decomposed).ok());
         }
     }
 
@@ -70,8 +70,15 @@ proptest! {
         // Without one plain word, a list of entries that all end in a number would be scored.
         let rows = entries.iter().map(String::as_str).chain(["zz"]);
         let list: String = rows.map(|entry| format!("{entry}{column}\n")).collect();
-        let once = Scratch::new().file("list", list).run("wordlist list", "").stdout;
-        prop_assert_eq!(Scratch::new().file("list", &once).run("wordlist list", "").stdout, once);
+        // Such lists may earn a warning, but no error.
+        let printed = |list: &str| {
+            let outcome = Scratch::new().file("list", list).run("wordlist list", "");
+            assert_eq!(outcome.status, 0, "{outcome:?}");
+            outcome.stdout
+        };
+        let once = printed(&list);
+        prop_assert!(once.ends_with("zz\n"), "{}", once);
+        prop_assert_eq!(printed(&once), once);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use crate::{
     error::{Result, bail, quoted},
     letters::Folding,
+    query::{Finding, Sink},
     stream::Record,
     table::{Distinct, Lines},
 };
@@ -58,9 +59,9 @@ impl SortedClasses {
         SortedClasses { key: Vec::new(), class: Class::new(folding, min_size) }
     }
 
-    /// Visits the class that `record` ends, if it ends one.
+    /// Passes on the class that `record` ends, if it ends one.
     #[inline]
-    pub fn add(&mut self, record: Record, visit: impl FnOnce(&Lines) -> Result) -> Result {
+    pub fn add(&mut self, record: Record, sink: &mut dyn Sink) -> Result {
         let Some(tab) = record.line.iter().position(|&byte| byte == b'\t') else {
             bail!("no key in front of the word; pipe the input through `sortkey | LC_ALL=C sort`");
         };
@@ -69,7 +70,9 @@ impl SortedClasses {
         match key.cmp(&self.key) {
             Ordering::Equal => {}
             Ordering::Greater => {
-                self.class.words().map_or(Ok(()), visit)?;
+                self.class
+                    .words()
+                    .map_or(Ok(()), |words| put_class(&Vec::from_iter(words.iter()), sink))?;
                 self.class.clear();
                 key.clone_into(&mut self.key);
             }
@@ -83,7 +86,12 @@ impl SortedClasses {
         Ok(())
     }
 
-    pub fn finish(self, visit: impl FnOnce(&Lines) -> Result) -> Result {
-        self.class.words().map_or(Ok(()), visit)
+    pub fn finish(self, sink: &mut dyn Sink) -> Result {
+        self.class.words().map_or(Ok(()), |words| put_class(&Vec::from_iter(words.iter()), sink))
     }
+}
+
+/// A class is its first word, with the others as that word's result.
+pub fn put_class(words: &[&[u8]], sink: &mut dyn Sink) -> Result {
+    sink.put(Finding::words(words[0], &words[1..]))
 }

@@ -2,15 +2,18 @@
 //!
 //! The cost is cache misses and page faults, not sorting letters. So no keys are kept: words are
 //! grouped by a hash of their key, in piles that fit in the cache, and the keys are made again
-//! to check each group when its words are fetched. Each step works on two halves, which a long
-//! list gets two threads for.
+//! to check each group when its words are fetched. Each step works in parts, which a long list has
+//! a thread each for.
 
 use std::{collections::BTreeMap, ops::Range, thread};
 
-use super::classes::Class;
+use super::classes::{Class, put_class};
 use crate::{
+    error::Result,
     letters::{Folding, sort_all},
+    query::Sink,
     table::{Index, Lines},
+    tuning,
 };
 
 /// The number of words that are worked on at a time.
@@ -18,48 +21,71 @@ const BATCH: usize = 2048;
 /// The words of a class up to this size are quicker to compare in pairs than to put in sets.
 const FEW: usize = 12;
 
-/// Classes, each as its words with tabs between them.
-pub struct Classes([Found; 2]);
+/// So many words repay a thread of their own.
+const WORDS_FOR_A_THREAD: usize = 10_000;
+/// A pile of so many words fits in the cache.
+const PILE: usize = 16384;
+
+pub struct Classes(Vec<Found>);
 
 #[derive(Default)]
 struct Found {
-    classes: Lines,
-    first_rows: Vec<usize>,
+    words: Lines,
+    /// For each class, the row of its first word in the input, and its own rows in `words`.
+    classes: Vec<(u32, Range<u32>)>,
 }
 
 impl Classes {
     /// The classes of `words` that have `min_size` different folded words.
     pub fn of(words: &Lines, folding: Folding, min_size: usize) -> Classes {
-        let rows = |half: usize| words.len() * half / 2..words.len() * (half + 1) / 2;
-        let dealt = in_halves(words, |half| deal(words, rows(half), folding));
-        let [mut members, more] =
-            in_halves(words, |half| group_by_hash(&dealt, half, min_size == 1));
+        let parts = match tuning::shortcut_if(words.len() >= 2 * WORDS_FOR_A_THREAD) {
+            true => tuning::threads().min((words.len() / WORDS_FOR_A_THREAD).max(2)),
+            false => 1,
+        };
+        let rows = |part: usize| words.len() * part / parts..words.len() * (part + 1) / parts;
+        let dealt = side_by_side(parts, |part| deal(words, rows(part), folding));
+        let grouped = side_by_side(parts, |part| group_by_hash(&dealt, part, min_size == 1));
         drop(dealt);
-        members.extend(more);
-        // The stable sort finds the two runs, and only merges them.
+        let mut members = grouped
+            .into_iter()
+            .reduce(|mut all, more| {
+                all.extend(more);
+                all
+            })
+            .unwrap_or_default();
+        // The stable sort finds the runs, and only merges them.
         members.sort();
-        let halves: [_; 2] = split_between_groups(&members, members.len() / 2).into();
-        Classes(in_halves(words, |half| check_groups(words, halves[half], folding, min_size)))
+        let start =
+            |part: usize| split_between_groups(&members, members.len() * part / parts).0.len();
+        let own = |part: usize| &members[start(part)..start(part + 1)];
+        Classes(side_by_side(parts, |part| check_groups(words, own(part), folding, min_size)))
     }
 
-    /// In order of first appearance.
-    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
-        let found = self.0.iter().flat_map(|half| half.first_rows.iter().zip(half.classes.iter()));
-        let mut found: Vec<_> = found.collect();
-        found.sort_by_key(|&(first_row, _)| first_row);
-        found.into_iter().map(|(_, class)| class)
+    /// Passes them on in order of first appearance.
+    pub fn put(&self, sink: &mut dyn Sink) -> Result {
+        let all =
+            self.0.iter().flat_map(|part| part.classes.iter().map(|class| (class, &part.words)));
+        let (mut all, mut class): (Vec<_>, _) = (all.collect(), Vec::new());
+        all.sort_by_key(|((first_row, _), _)| first_row);
+        all.into_iter().try_for_each(|((_, rows), words)| {
+            class.clear();
+            class.extend(rows.clone().map(|row| words.get(row as usize)));
+            put_class(&class, sink)
+        })
     }
 }
 
-/// Does `work` for halves 0 and 1: side by side if there are enough `words`, and a thread to be had.
-fn in_halves<T: Send>(words: &Lines, work: impl Fn(usize) -> T + Sync) -> [T; 2] {
+/// Does `work` for each of the `parts`, on a thread of its own where one is to be had.
+fn side_by_side<T: Send>(parts: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let work = &work;
     thread::scope(|scope| {
-        let spawn = || thread::Builder::new().spawn_scoped(scope, || work(1)).ok();
-        let helper = (words.len() > 20_000).then(spawn).flatten();
-        [
-            work(0),
-            helper.map_or_else(|| work(1), |helper| helper.join().expect("it does not panic")),
-        ]
+        let spawn = |part| (part, thread::Builder::new().spawn_scoped(scope, move || work(part)));
+        let helpers: Vec<_> = (1..parts).map(spawn).collect();
+        let later = helpers.into_iter().map(|(part, helper)| match helper {
+            Ok(helper) => helper.join().expect("it does not panic"),
+            Err(_) => work(part),
+        });
+        [work(0)].into_iter().chain(later).collect()
     })
 }
 
@@ -68,7 +94,10 @@ type Pile = Vec<(u32, u32)>;
 
 /// Deals `rows` into piles, by other bits of the hash than those that are kept.
 fn deal(words: &Lines, rows: Range<usize>, folding: Folding) -> Vec<Pile> {
-    let count = (words.len() / 16384).clamp(1, 256).next_power_of_two();
+    let count = match tuning::shortcut_if(words.len() > PILE) {
+        true => (words.len() / PILE).clamp(2, 256).next_power_of_two(),
+        false => 1,
+    };
     let mut piles: Vec<Pile> =
         (0..count).map(|_| Vec::with_capacity(rows.len() / count * 9 / 8)).collect();
     let (mut batch, mut keys) = (Lines::default(), Lines::default());
@@ -102,11 +131,11 @@ impl Member {
     }
 }
 
-/// The words of every other pile, group by group. Those that are alone come only `with_loners`.
-fn group_by_hash([early, late]: &[Vec<Pile>; 2], half: usize, with_loners: bool) -> Vec<Member> {
+/// The words of one part's share of the piles, group by group. Those that are alone come only `with_loners`.
+fn group_by_hash(dealt: &[Vec<Pile>], part: usize, with_loners: bool) -> Vec<Member> {
     let mut members = Vec::new();
-    for (early, late) in early.iter().zip(late).skip(half).step_by(2) {
-        let pile = [&early[..], late].concat();
+    for number in (part..dealt[0].len()).step_by(dealt.len()) {
+        let pile = Vec::from_iter(dealt.iter().map(|piles| &piles[number][..])).concat();
         let (mut firsts, mut leads) = (Index::with_rows(pile.len()), vec![with_loners; pile.len()]);
         for (at, &(hash, row)) in pile.iter().enumerate() {
             let wide_hash = u64::from(hash) << 32 | u64::from(hash.swap_bytes() ^ hash);
@@ -149,10 +178,14 @@ fn check_groups(words: &Lines, mut members: &[Member], folding: Folding, min_siz
             end += group.len();
             let agree = |lines: &Lines| (start + 1..end).all(|at| lines.is_equal(start, lines, at));
             // Most groups of a spelling list are only a word and its possessive.
-            if min_size > 1 && agree(&folded) {
+            if tuning::shortcut() && min_size > 1 && agree(&folded) {
                 continue;
             }
-            if group.len() <= FEW && agree(&keys) && !keys.get(start).is_empty() {
+            if tuning::shortcut()
+                && group.len() <= FEW
+                && agree(&keys)
+                && !keys.get(start).is_empty()
+            {
                 if firsts(&folded, start..end).nth(min_size - 1).is_some() {
                     found.add(group[0].row(), &batch, firsts(&batch, start..end));
                 }
@@ -183,20 +216,16 @@ fn firsts(lines: &Lines, rows: Range<usize>) -> impl Iterator<Item = usize> {
 
 impl Found {
     fn add(&mut self, first_row: usize, words: &Lines, chosen: impl Iterator<Item = usize>) {
-        self.first_rows.push(first_row);
-        self.classes.push_with(|class| {
-            for at in chosen {
-                words.append_line_to(at, class);
-                class.push(b'\t');
-            }
-            class.pop();
-        });
+        let start = self.words.len() as u32;
+        chosen.for_each(|at| self.words.push_line_of(words, at));
+        self.classes.push((first_row as u32, start..self.words.len() as u32));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::query::Findings;
 
     #[test]
     fn classes_that_share_a_hash_come_apart_and_keep_their_order() {
@@ -205,9 +234,9 @@ mod tests {
             let members: Vec<Member> = rows.iter().map(|&row| Member::new(first, row)).collect();
             check_groups(&words, &members, Folding::Standard, 2)
         };
-        let classes = Classes([check(0, &[0, 2, 4, 5, 6, 7]), check(1, &[1, 3])]);
-        assert!(
-            classes.iter().eq(["cat\tact", "stop\tpots", "dog\tgod", "on\tno"].map(str::as_bytes))
-        );
+        let mut found = Findings::default();
+        Classes(vec![check(0, &[0, 2, 4, 5, 6, 7]), check(1, &[1, 3])]).put(&mut found).unwrap();
+        let classes = (0..found.len()).map(|row| found.identity(row));
+        assert!(classes.eq(["cat\nact", "stop\npots", "dog\ngod", "on\nno"].map(str::as_bytes)));
     }
 }

@@ -1,17 +1,16 @@
 //! Anagrams: classes of the input, and the words and phrases that a rack of tiles makes.
 
 mod classes;
-mod dictionary;
 mod grouping;
-mod index;
-mod loose;
-mod packed;
+mod options;
 mod phrase;
+mod playable;
 mod rack;
-mod sieve;
 mod solver;
+mod tiles;
 
 pub use classes::SortedClasses;
 pub use grouping::Classes;
-pub use rack::{Rules, Tiles};
-pub use solver::{Answers, Query, Solver};
+pub use options::SearchOptions;
+pub use solver::Solver;
+pub use tiles::{Rules, Tiles};

@@ -1,62 +1,9 @@
-//! A rack of tiles, and the rules for playing words from it.
+//! A rack of tiles, and what has been played from it.
 
 use hashbrown::HashMap;
 
-use super::index::{Wanted, letter_set};
-use crate::{
-    letters::{Folding, count, letters},
-    table::Lines,
-};
-
-/// Folded letters, and blanks.
-#[derive(Clone, Debug, Default)]
-pub struct Tiles {
-    pub letters: Vec<u8>,
-    pub blanks: usize,
-}
-
-impl Tiles {
-    pub fn new(text: &[u8], folding: Folding) -> Tiles {
-        let mut tiles = Tiles::default();
-        tiles.set(text, folding);
-        tiles
-    }
-
-    pub fn set(&mut self, text: &[u8], folding: Folding) {
-        self.letters.clear();
-        self.blanks = 0;
-        for (at, run) in text.split(|&byte| byte == b'?').enumerate() {
-            folding.append(run, &mut self.letters);
-            self.blanks = at;
-        }
-    }
-
-    pub fn count(&self) -> usize {
-        count(&self.letters) + self.blanks
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.letters.is_empty() && self.blanks == 0
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Rules {
-    pub add: Tiles,
-    /// Taken from the word before `add` joins it. A blank here is any one letter.
-    pub drop: Tiles,
-    /// Tiles may be left over.
-    pub within: bool,
-    /// A tile may be played any number of times.
-    pub reuse: bool,
-}
-
-impl Rules {
-    /// Whether an answer simply has the word's own letters.
-    pub fn are_plain(&self) -> bool {
-        self.add.is_empty() && self.drop.is_empty() && !self.within && !self.reuse
-    }
-}
+use super::{Rules, Tiles};
+use crate::letters::letters;
 
 /// A letter's number in one rack.
 pub type Slot = usize;
@@ -71,15 +18,14 @@ struct Stock {
 }
 
 pub struct Rack<'a> {
-    word: &'a Tiles,
-    rules: &'a Rules,
+    pub word: &'a Tiles,
+    pub rules: &'a Rules,
     ascii_slots: [Option<u32>; 128],
     other_slots: HashMap<&'a [u8], Option<u32>>,
     stocks: Vec<Stock>,
-    letter_set: u32,
-    blanks: usize,
+    pub blanks: usize,
     /// How many letters, of any kind, must stay unplayed.
-    drops: usize,
+    pub drops: usize,
     /// The number of tiles, less the drops.
     size: usize,
     played: usize,
@@ -95,7 +41,6 @@ impl<'a> Rack<'a> {
             ascii_slots: [None; 128],
             other_slots: HashMap::new(),
             stocks: Vec::with_capacity(32),
-            letter_set: letter_set(&word.letters) | letter_set(&rules.add.letters),
             blanks: 0,
             drops: 0,
             size: 0,
@@ -183,58 +128,6 @@ impl<'a> Rack<'a> {
     /// Whether the rest of a play must be just the unplayed tiles.
     pub fn is_rigid(&self) -> bool {
         self.slack() == 0 && self.blanks_left() == 0 && !self.rules.reuse
-    }
-
-    /// Which words can be played at all, as the only word if `alone`.
-    pub fn wanted(&self, alone: bool, shortest: usize) -> Wanted {
-        let (fewest, most) = self.letters_left();
-        let clamp = |count: usize| count.min(32) as u32;
-        let named_drops = self.rules.drop.letters.len();
-        Wanted {
-            set: self.letter_set,
-            extra: clamp(self.blanks),
-            missing: if alone { clamp(self.slack().saturating_add(named_drops)) } else { 32 },
-            lengths: if alone { fewest.max(shortest) } else { shortest }..=most,
-        }
-    }
-
-    /// Replaces `hands` with each set of letters that the whole rack can stand for, if those are
-    /// few: with at most one blank and one unnamed drop.
-    pub fn list_hands<'l>(
-        &self,
-        alphabet: impl FnOnce() -> &'l Lines,
-        hands: &mut Lines,
-    ) -> Option<()> {
-        const MOST_LETTERS: usize = 64;
-        let Rules { add, drop, within: false, reuse: false } = self.rules else { return None };
-        if self.blanks > 1 || self.drops > 1 || self.size > MOST_LETTERS {
-            return None;
-        }
-        let fillings = (self.blanks == 1).then(alphabet);
-        if fillings.is_some_and(|alphabet| alphabet.len() > MOST_LETTERS) {
-            return None;
-        }
-        let mut own: Vec<&[u8]> = letters(&self.word.letters).collect();
-        for letter in letters(&drop.letters) {
-            own.swap_remove(own.iter().position(|&other| other == letter)?);
-        }
-        hands.clear();
-        let mut hand = Vec::new();
-        for dropped in if self.drops == 1 { 0..own.len() } else { own.len()..own.len() + 1 } {
-            hand.clone_from(&add.letters);
-            hand.extend(
-                own.iter().enumerate().filter(|&(at, _)| at != dropped).flat_map(|(_, l)| *l),
-            );
-            match fillings {
-                None => hands.push(&hand),
-                Some(alphabet) => alphabet.iter().for_each(|letter| {
-                    hands.push_with(|text| {
-                        [&hand, letter].iter().for_each(|part| text.extend_from_slice(part))
-                    });
-                }),
-            }
-        }
-        Some(())
     }
 
     /// Plays letters, whether or not the rack can afford them.

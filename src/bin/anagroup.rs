@@ -4,12 +4,14 @@ use std::process::ExitCode;
 
 use clap::{ArgAction, ArgGroup, Parser};
 use wordpipe::{
-    anagram::{Classes, Query, Rules, Solver, SortedClasses, Tiles},
-    cli::{self, AnswerStyle, DictionaryArgs, InputArgs, positive},
+    anagram::{Classes, Rules, SearchOptions, Solver, SortedClasses, Tiles},
+    cli::{self, DictionaryArgs, InputArgs, ListStyle, Printer, positive},
     error::{Error, Result},
     letters::Folding,
-    stream::{Input, Output, messages},
-    table::Lines,
+    lexicon::{DictionarySpec, Lexicon},
+    query::{Query, Sink},
+    stream::{Batch, Feed, Held, Input, messages},
+    tuning,
 };
 
 const EXAMPLES: &str = "\
@@ -105,51 +107,74 @@ fn main() -> ExitCode {
     cli::run(anagroup)
 }
 
-fn anagroup(args: Args, out: &mut Output) -> Result {
+fn anagroup(args: Args, printer: &mut Printer) -> Result {
     let (mut input, folding) = (args.input.input(), args.input.letters.folding());
     if !args.solve {
         input.word_flags = "-j -e";
     }
     if args.sorted {
-        return group_sorted(input, SortedClasses::new(folding, args.min_size), out);
+        return group_sorted(input, SortedClasses::new(folding, args.min_size), printer);
     }
     if !args.jumble && !args.solve {
-        let words = input.hold(out)?.words;
-        Classes::of(&words, folding, args.min_size).iter().try_for_each(|class| out.line(class))?;
-        if !out.has_result() && !words.is_empty() {
+        let words = Held::read(input)?.words;
+        Classes::of(&words, folding, args.min_size).put(printer)?;
+        if !printer.has_result() && !words.is_empty() {
             messages::hint("no anagrams among the input; to look words up, use --jumble");
         }
         return Ok(());
     }
-
-    let mut query = args.search.query(folding, args.jumble)?;
-    if out.is_quiet() {
-        query.limit = 1;
+    let mut options = args.search.options(folding, args.jumble)?;
+    if printer.quiet {
+        options.limit = 1;
     }
-    let mut solver =
-        Solver::new(args.dictionary.choice(&args.input.letters, &input.sources)?, query)?;
-    let style = AnswerStyle { jumble: args.jumble, only: args.only };
-    input.for_each_batch(out, |batch, out| {
-        solver.prepare(batch.words)?;
-        batch.for_each(|record| style.print(&mut solver, record, out))
-    })?;
-    // A faulty dictionary is an error even if no word came.
-    solver.prepare(&Lines::default())
+    printer.only = args.only;
+    let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    solve(input, &spec, &options, printer)
 }
 
-fn group_sorted(mut input: Input, mut classes: SortedClasses, out: &mut Output) -> Result {
+fn group_sorted(mut input: Input, mut classes: SortedClasses, printer: &mut Printer) -> Result {
     input.fields.has_key = true;
-    input.for_each(out, |record, out| classes.add(record, |class| print_class(class, out)))?;
-    classes.finish(|class| print_class(class, out))
+    let mut batch = Batch::default();
+    while input.fill(&mut batch)? {
+        batch.for_each(|record| classes.add(record, printer))?;
+        printer.pause(None)?;
+    }
+    classes.finish(printer)
 }
 
-fn print_class(words: &Lines, out: &mut Output) -> Result {
-    out.put_joined(words.iter(), b'\t');
-    out.end_line()
+fn solve(
+    mut input: Input,
+    spec: &DictionarySpec,
+    options: &SearchOptions,
+    printer: &mut Printer,
+) -> Result {
+    let solver = |lexicon: Lexicon, printer: &mut Printer| {
+        let solver = Solver::new(lexicon, options.clone())?;
+        let separator = if solver.answers_can_be_phrases() { ", " } else { " " };
+        printer.list_style =
+            options.is_jumble.then_some(ListStyle { separator, if_empty: "NO MATCHES" });
+        Ok(solver)
+    };
+    // Most runs have one batch of plain jumbles, and for those a list need only be sifted. If more
+    // come, it is read again.
+    let are_plain = options.rules.are_plain() && !options.wants_phrases();
+    if are_plain
+        && spec.can_sift()
+        && tuning::shortcut()
+        && let Some(first) = input.next_if(|batch| !batch.words().text().contains(&b'?'))?
+    {
+        let solver = solver(spec.load_anagrams_of(first.words())?, printer)?;
+        solver.answer(&first, &mut Default::default(), printer)?;
+        printer.pause(None)?;
+        if input.is_at_end()? {
+            return Ok(());
+        }
+    }
+    cli::answer(input, solver(spec.load()?, printer)?, printer)
 }
 
 impl SearchArgs {
-    fn query(self, folding: Folding, keeps_itself: bool) -> Result<Query> {
+    fn options(self, folding: Folding, is_jumble: bool) -> Result<SearchOptions> {
         let tiles = |values: Vec<String>| Tiles::new(values.concat().as_bytes(), folding);
         let most_words = match (self.lengths.len(), self.words) {
             (0, words) => words.unwrap_or(self.with.len() + 1),
@@ -158,7 +183,7 @@ impl SearchArgs {
             }
             (count, _) => count,
         };
-        Ok(Query {
+        Ok(SearchOptions {
             rules: Rules {
                 add: tiles(self.add),
                 drop: tiles(self.drop),
@@ -171,7 +196,7 @@ impl SearchArgs {
             banned: self.without,
             shortest: self.min_length.unwrap_or(0).max(1),
             limit: self.limit.unwrap_or(usize::MAX),
-            keeps_itself,
+            is_jumble,
         })
     }
 }

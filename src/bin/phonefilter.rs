@@ -1,18 +1,26 @@
 //! Selects and finds words by sound.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::PathBuf,
+    process::ExitCode,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
 
 use clap::{ArgGroup, Parser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Listener, Report, Unknown, one_of, parsed},
+    cli::{self, DictionaryArgs, InputArgs, Printer, one_of, parsed},
     error::{Error, Result},
     letters::Folding,
+    pronunciation::{Pronouncer, read_pronunciations},
     range::Range,
     sound::{
-        Filter, FindKind, Finder, LabelKind, Likeness, Pattern, Pronouncer, Pronunciations,
-        Relation, read_pronunciations,
+        Filter, FindKind, Finder, Headwords, LabelKind, Likeness, Pattern, Relation, Report,
+        SoundQuery, Unknown,
     },
-    stream::{Output, Reader, Source, messages},
+    stream::{Reader, Rows, Source, messages},
 };
 
 const RELATIONS: &[(&str, Relation)] =
@@ -129,7 +137,7 @@ fn main() -> ExitCode {
     cli::run(phonefilter)
 }
 
-fn phonefilter(args: Args, out: &mut Output) -> Result {
+fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     let (letters, folding) = (&args.input.letters, args.input.letters.folding());
     let mut input = args.input.input();
     if args.list {
@@ -141,17 +149,14 @@ fn phonefilter(args: Args, out: &mut Output) -> Result {
         ));
     }
     let file = args.pronunciations.as_deref().map(Source::operand);
-    let mut readers = input.sources.clone();
-    let dictionary = match &file {
-        Some(Source::Stdin) if readers.contains(&Source::Stdin) => {
-            return Err(Source::stdin_twice());
-        }
-        Some(file) => read_pronunciations(Reader::open(file, letters.encoding)?)?,
-        None => Pronunciations::builtin(),
-    };
-    readers.extend(file.clone());
-    let mut pronouncer = Pronouncer::new(dictionary, folding, args.first, args.guess);
-    let filter = args.tests.filter(folding, &mut pronouncer)?;
+    let file_is_stdin = file == Some(Source::Stdin);
+    if file_is_stdin && input.reads_stdin() {
+        return Err(Source::stdin_twice());
+    }
+    let read = |file| read_pronunciations(Reader::open(file, letters.encoding)?);
+    let pronouncer =
+        Pronouncer::new(file.as_ref().map(read).transpose()?, folding, args.first, args.guess);
+    let filter = args.tests.filter(folding, &pronouncer)?;
 
     let needs_stress = filter.needs_stress()
         || args.label.is_some_and(LabelKind::needs_stress)
@@ -167,32 +172,32 @@ fn phonefilter(args: Args, out: &mut Output) -> Result {
 
     let report = match (args.find, args.label, args.relation) {
         (Some(kind), ..) => {
-            let choice = args.dictionary.choice(letters, &readers)?;
-            let is_all_builtin = choice.lists().is_empty()
-                && file.is_none()
-                && !args.guess
-                && folding == Folding::Standard;
-            Report::Found(Box::new(Finder::new(
-                kind,
-                choice.load()?,
-                &mut pronouncer,
-                is_all_builtin,
-            )))
+            let spec = args.dictionary.spec(letters, file_is_stdin || input.reads_stdin())?;
+            Report::Found(Box::new(Finder::new(kind, spec.load()?, &pronouncer)))
         }
         (_, Some(kind), _) => Report::Labels(kind),
         (.., Some(relation)) => Report::Related(relation),
         _ => Report::Records,
     };
-    let mut listener =
-        Listener::new(pronouncer, filter, report, args.unknown, args.invert, args.only);
+    printer.only = args.only;
+    let (unknown, invert, fields) = (args.unknown, args.invert, input.fields.clone());
+    let query = SoundQuery {
+        pronouncer,
+        filter,
+        report,
+        fields,
+        unknown,
+        invert,
+        dropped: AtomicU64::new(0),
+    };
     if args.list {
-        return listener.report_on_dictionary(out);
+        let headwords = Rows(0..query.pronouncer.dictionary().words().len());
+        return cli::answer(headwords, Headwords(query), printer);
     }
-    input.for_each(out, |record, out| listener.report_on(record, &input.fields, out))?;
-    if listener.dropped > 0 {
-        let (count, cure) =
-            (listener.dropped, if args.guess { "" } else { "--guess derives many, and " });
-        out.flush()?;
+    let query = Arc::new(query);
+    cli::answer::<_, SoundQuery>(input, query.clone(), printer)?;
+    if let count @ 1.. = query.dropped.load(Ordering::Relaxed) {
+        let cure = if args.guess { "" } else { "--guess derives many, and " };
         messages::hint(format_args!(
             "dropped for want of a pronunciation: {count}; {cure}--unknown only lists them"
         ));
@@ -201,7 +206,7 @@ fn phonefilter(args: Args, out: &mut Output) -> Result {
 }
 
 impl TestArgs {
-    fn filter(&self, folding: Folding, pronouncer: &mut Pronouncer) -> Result<Filter> {
+    fn filter(&self, folding: Folding, pronouncer: &Pronouncer) -> Result<Filter> {
         let mut filter = Filter::new(folding);
         let syllables = self.syllables.map(Pattern::syllables);
         let mut required =

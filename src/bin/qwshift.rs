@@ -4,12 +4,11 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, TransformArgs, one_of},
+    cli::{self, DictionaryArgs, InputArgs, Printer, TransformArgs, one_of},
     error::Result,
     keyboard::{Direction, Fixer, Hands, Layout, Retyping, Shifter, Split, builtin_layouts},
     letters::Folding,
-    lexicon::Lexicon,
-    stream::{Input, Output},
+    lexicon::KEYSTROKES,
 };
 
 const SHIFTS: &[(&str, &[Direction])] = &[
@@ -83,16 +82,16 @@ fn main() -> ExitCode {
     cli::run(qwshift)
 }
 
-fn qwshift(args: Args, out: &mut Output) -> Result {
+fn qwshift(args: Args, printer: &mut Printer) -> Result {
     if args.layouts {
         return builtin_layouts()
-            .try_for_each(|(name, what)| out.line(format!("{name}\t{what}").as_bytes()));
+            .try_for_each(|(name, what)| printer.line(format!("{name}\t{what}")));
     }
     let encoding = args.input.letters.encoding;
     let layout = Layout::open(&args.layout, encoding)?;
     let split = Split::new(&layout, &args.left_keys.concat(), &args.right_keys.concat())?;
     if args.draw {
-        return layout.draw(&split).iter().try_for_each(|row| out.line(row.as_bytes()));
+        return layout.draw(&split).iter().try_for_each(|row| printer.line(row));
     }
     let retypings = match &args.to {
         Some(name) => {
@@ -105,28 +104,22 @@ fn qwshift(args: Args, out: &mut Output) -> Result {
     // Here every character is a keystroke, and `;` is a key like any other.
     let mut input = args.input.input();
     input.fields.drops_scores = false;
-    let mut choice = args.dictionary.choice(&args.input.letters, &input.sources)?;
-    choice.reading.keeps_semicolons = true;
-    if choice.folding != Folding::Exact {
-        choice.folding = Folding::CaseOnly;
+    let mut spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    spec.reading.keeps_semicolons = true;
+    if spec.folding != Folding::Exact {
+        spec.folding = Folding::CaseOnly;
     }
     if !args.fix {
-        let shifter = |_: &Lexicon| Shifter::new(retypings, args.show_shift);
-        return args.results.run(&input, &choice, Lexicon::builtin_keystrokes, shifter, out);
+        let shifter = |lexicon| {
+            Shifter::new(retypings, args.show_shift, (!args.results.all).then_some(lexicon))
+        };
+        return args.results.run(input, &spec, &KEYSTROKES, shifter, printer);
     }
-    let lexicon = choice.load_or(Lexicon::builtin_keystrokes)?;
+    let lexicon = spec.load_with(&KEYSTROKES)?;
     let fixer = match args.to {
         Some(_) => Fixer::converting(&retypings[0], &layout, lexicon),
         None => Fixer::undoing(&retypings, &layout, lexicon),
     };
-    fix(&fixer, &input, out)
-}
-
-fn fix(fixer: &Fixer, input: &Input, out: &mut Output) -> Result {
-    input.for_each_block(out, |block, _, out| {
-        block.lines.iter().try_for_each(|line| match fixer.fix(line) {
-            Some(repaired) => out.line(&repaired),
-            None => out.line(line),
-        })
-    })
+    input.is_prose = true;
+    cli::answer(input, fixer, printer)
 }

@@ -4,10 +4,11 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use wordpipe::{
-    cli::{self, InputArgs, one_of},
+    cli::{self, InputArgs, Printer, one_of},
     error::Result,
-    letters::KeyKind,
-    stream::Output,
+    letters::{Folding, KeyKind},
+    query::{Query, Sink},
+    stream::Batch,
     table::Lines,
 };
 
@@ -46,11 +47,23 @@ fn main() -> ExitCode {
     cli::run(sortkey)
 }
 
-fn sortkey(args: Args, out: &mut Output) -> Result {
-    let folding = args.input.letters.folding();
-    let mut keys = Lines::default();
-    args.input.input().for_each_batch(out, |batch, out| {
-        args.by.make_all(folding, batch.words, &mut keys);
-        if args.only { out.lines(&keys) } else { out.labelled_lines(&keys, batch.records) }
-    })
+fn sortkey(args: Args, printer: &mut Printer) -> Result {
+    printer.only = args.only;
+    let keys = Keys { kind: args.by, folding: args.input.letters.folding() };
+    cli::answer(args.input.input(), keys, printer)
+}
+
+struct Keys {
+    kind: KeyKind,
+    folding: Folding,
+}
+
+impl Query for Keys {
+    type Batch = Batch;
+    type Scratch = Lines;
+
+    fn answer(&self, batch: &Batch, keys: &mut Lines, sink: &mut dyn Sink) -> Result {
+        self.kind.make_all(self.folding, batch.words(), keys);
+        sink.put_each(Some(keys), batch.records())
+    }
 }

@@ -4,12 +4,12 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Parser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, TransformArgs, parsed},
+    cli::{self, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed},
     edit::{Editor, Ladder, Recipe, Step, StepKind},
-    error::{Error, Result},
-    lexicon::Lexicon,
+    error::{Error, Result, quoted},
+    lexicon::LETTERS,
     range::Range,
-    stream::{Output, messages},
+    stream::messages,
 };
 
 /// Each edit's flag, the name of its value if it takes one, and its help.
@@ -115,7 +115,7 @@ fn main() -> ExitCode {
     cli::run(wordedit)
 }
 
-fn wordedit(args: Args, out: &mut Output) -> Result {
+fn wordedit(args: Args, printer: &mut Printer) -> Result {
     let (mut input, folding) = (args.input.input(), args.input.letters.folding());
     let Edits(mut edits) = args.edits;
     if edits.is_empty() && args.ladder.is_some() {
@@ -132,14 +132,19 @@ fn wordedit(args: Args, out: &mut Output) -> Result {
     };
     let steps = edits.iter().map(step).collect::<Result<Vec<Step>>>()?;
     let Args { each_word, split, same, .. } = args;
-    let recipe = Recipe { steps, folding, each_word, split, same };
-    let editor = |lexicon: &Lexicon| Editor::new(recipe, lexicon);
-    let choice = args.dictionary.choice(&args.input.letters, &input.sources)?;
-    match args.ladder {
-        Some(goal) => {
-            let ladder = |lexicon: &Lexicon| Ladder::new(editor(lexicon), goal);
-            args.results.run(&input, &choice, Lexicon::builtin, ladder, out)
+    let recipe = Recipe { steps, folding, each_word, split, same, keeps_all: args.results.all };
+    let editor = |lexicon| Editor::new(recipe, lexicon);
+    let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    let Some(goal) = args.ladder else {
+        return args.results.run(input, &spec, &LETTERS, editor, printer);
+    };
+    let ladder = |lexicon| {
+        let ladder = Ladder::new(editor(lexicon), &goal);
+        if !ladder.has_goal() {
+            let goal = quoted(&goal);
+            messages::hint(format_args!("no ladder reaches {goal}: it is not in the dictionary"));
         }
-        None => args.results.run(&input, &choice, Lexicon::builtin, editor, out),
-    }
+        ladder
+    };
+    args.results.run(input, &spec, &LETTERS, ladder, printer)
 }

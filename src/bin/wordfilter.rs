@@ -1,16 +1,13 @@
 //! Selects words by shape, commonness and meaning.
 
-use std::{process::ExitCode, rc::Rc};
+use std::{process::ExitCode, sync::Arc};
 
 use clap::Parser;
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Printer, SelectionArgs, one_of},
+    cli::{self, DictionaryArgs, InputArgs, OrderArgs, Printer, TestArgs, one_of},
     error::Result,
-    lexicon::Lexicon,
-    meaning::{Link, PartOfSpeech, Relation},
-    select::{Membership, Ranker, WordTests},
-    stream::{Input, Output},
-    transform::Results,
+    meaning::{Link, Relation},
+    select::{Linker, Membership, Ranker, Selector},
 };
 
 const RELATIONS: &[(&str, Relation)] =
@@ -49,7 +46,9 @@ struct Args {
     #[arg(short, long, requires = "find")]
     only: bool,
     #[command(flatten)]
-    selection: SelectionArgs,
+    tests: TestArgs,
+    #[command(flatten)]
+    order: OrderArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -60,78 +59,27 @@ fn main() -> ExitCode {
     cli::run(wordfilter)
 }
 
-fn wordfilter(args: Args, out: &mut Output) -> Result {
-    let Args { selection, dictionary, .. } = &args;
-    let mut input = args.input.input();
-    let choice = dictionary.choice(&args.input.letters, &input.sources)?;
-    let mut tests = selection.tests(&choice)?;
+fn wordfilter(args: Args, printer: &mut Printer) -> Result {
+    let Args { ref order, ref dictionary, relation, any, invert, .. } = args;
+    let (mut input, min_score) = (args.input.input(), args.tests.min_score);
+    let spec = dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    let mut tests = args.tests.tests(&spec)?;
 
-    let has_other_task = selection.is_given() || args.relation.is_some() || args.find.is_some();
+    let has_other_task =
+        args.tests.is_given() || order.is_given() || relation.is_some() || args.find.is_some();
     let asks_dictionary = dictionary.level.is_some()
-        || dictionary.has_lists() && !selection.rank
-        || selection.min_score.is_some()
+        || dictionary.has_lists() && !order.rank
+        || min_score.is_some()
         || !has_other_task;
-    let lexicon =
-        (asks_dictionary || selection.rank).then(|| choice.load()).transpose()?.map(Rc::new);
-    let ranker = lexicon.clone().filter(|_| selection.rank).map(Ranker::new);
-    let membership = lexicon
-        .filter(|_| asks_dictionary)
-        .map(|lexicon| Membership::new(lexicon, selection.min_score));
-    let membership = membership.transpose()?;
-    if let Some(link) = args.find {
-        input.fields.joint = b" ";
-        return find(link, tests, membership, &input, Printer { only: args.only }, out);
+    let lexicon = (asks_dictionary || order.rank).then(|| spec.load()).transpose()?.map(Arc::new);
+    let ranker = lexicon.clone().filter(|_| order.rank).map(Ranker::new);
+    if let Some(lexicon) = lexicon.filter(|_| asks_dictionary) {
+        tests.membership = Some(Membership::new(lexicon, min_score)?);
     }
-    tests.membership = membership;
-
-    let mut chosen = selection.chosen();
-    input.for_each(out, |record, out| {
-        let (mut all_pass, mut one_passes) = (true, false);
-        input.fields.select(record.line, |word| {
-            let passes = tests.passes(word);
-            (all_pass, one_passes) = (all_pass && passes, one_passes || passes);
-        })?;
-        let mut passes = if args.any { one_passes } else { all_pass };
-        if let Some(relation) = args.relation {
-            let [first, second] = input.fields.pair(record.line)?;
-            passes = passes && tests.wordnet.relates(relation, first, second);
-        }
-        if passes == args.invert {
-            return Ok(());
-        }
-        let rarity = ranker
-            .as_ref()
-            .map(|ranker| input.fields.words(record.line).map(|words| ranker.rarity(&words)));
-        chosen.add(record.line, rarity.transpose()?, out)
-    })?;
-    chosen.finish(out)
-}
-
-/// The `tests` are for the word, but the dictionary and `--exclude` are for its results.
-fn find(
-    link: Link,
-    mut tests: WordTests,
-    membership: Option<Membership>,
-    input: &Input,
-    printer: Printer,
-    out: &mut Output,
-) -> Result {
-    let (excluded, folding) = (tests.excluded.take(), tests.shape.folding);
-    let is_allowed = |word: &&[u8]| {
-        let folded = folding.fold(word);
-        membership.as_ref().is_none_or(|membership| membership.admits(&folded))
-            && excluded.as_ref().is_none_or(|excluded: &Lexicon| !excluded.contains(&folded))
-    };
-    let parts = match &tests.parts_of_speech[..] {
-        [] => PartOfSpeech::IN_WORDNET.to_vec(),
-        parts => parts.to_vec(),
-    };
-    let mut results = Results::default();
-    input.for_each(out, |record, out| {
-        if tests.passes(record.word) {
-            let linked = tests.wordnet.linked(link, record.word, &parts);
-            linked.into_iter().filter(is_allowed).for_each(|word| results.add(None, [word]));
-        }
-        printer.drain(record.line, &mut results, out)
-    })
+    if let Some(link) = args.find {
+        (input.fields.joint, printer.only) = (b" ", args.only);
+        return cli::answer(input, Linker::new(link, tests), printer);
+    }
+    let fields = input.fields.clone();
+    order.run(input, Selector { tests, relation, fields, any, invert, ranker }, printer)
 }

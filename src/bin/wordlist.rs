@@ -1,15 +1,20 @@
 //! Prints the built-in words, or any list file, one clean word a line.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use clap::Parser;
 use wordpipe::{
-    cli::{self, DictionaryArgs, LetterArgs, Lister, SelectionArgs},
+    cli::{self, DictionaryArgs, LetterArgs, OrderArgs, Printer, TestArgs},
     data,
     error::Result,
+    lexicon::{DictionarySpec, Lexicon},
+    lists,
     meaning::WordNet,
-    select::{self, Additions},
-    stream::{Output, Source},
+    query::{Finding, Sink},
+    select::{
+        self, Additions, EntryBatches, ListFiles, Lister, Membership, Ranker, require_scores,
+    },
+    stream::Source,
 };
 
 const EXAMPLES: &str = "\
@@ -47,7 +52,9 @@ struct Args {
     #[arg(long, alias = "licences", conflicts_with = "files")]
     licenses: bool,
     #[command(flatten)]
-    selection: SelectionArgs,
+    tests: TestArgs,
+    #[command(flatten)]
+    order: OrderArgs,
     #[command(flatten)]
     letters: LetterArgs,
     #[command(flatten)]
@@ -58,45 +65,77 @@ fn main() -> ExitCode {
     cli::run(wordlist)
 }
 
-fn wordlist(args: Args, out: &mut Output) -> Result {
+fn wordlist(args: Args, printer: &mut Printer) -> Result {
     if args.licenses {
         let notice = |(title, text): &(&str, &str)| format!("==> {title} <==\n\n{text}");
-        return data::NOTICES.iter().try_for_each(|each| out.line(notice(each).as_bytes()));
+        return data::NOTICES.iter().try_for_each(|each| printer.line(notice(each)));
     }
     if let Some(name) = &args.senses {
-        return print_senses(name, out);
+        return print_senses(name, printer);
     }
-    let Args { selection, dictionary, .. } = &args;
+    let Args { order, dictionary, .. } = &args;
     let files: Vec<Source> = args.files.iter().map(|path| Source::operand(path)).collect();
-    let choice = dictionary.choice(&args.letters, &files)?;
-    let mut lister = Lister::new(selection, &choice)?;
-
+    let spec = dictionary.spec(&args.letters, files.contains(&Source::Stdin))?;
+    let mut lister = Lister {
+        tests: args.tests.tests(&spec)?,
+        min_score: args.tests.min_score,
+        // Entries without scores of their own are ranked by level.
+        ranker: order.rank.then(|| Ranker::new(Arc::new(Lexicon::builtin(spec.folding)))),
+        trusts_entries: true,
+    };
     if !files.is_empty() {
-        lister.consult(&choice, dictionary.level.is_some(), dictionary.has_lists())?;
-        for file in &files {
-            lister.list_file(file, choice.reading, out)?;
-        }
-    } else if !lister.tests.kinds.is_empty() {
-        lister.consult(&choice, false, dictionary.has_lists())?;
-        let kind = lister.tests.kinds.remove(0);
-        let entries = select::entries_of_kind(&lister.tests.wordnet, &kind, dictionary.level);
-        lister.list(&entries, |_| true, out)?;
-    } else if args.names || args.phrases {
-        let additions = Additions { names: args.names, phrases: args.phrases };
-        lister.list(&select::builtin_words(additions, dictionary.level), |_| true, out)?;
-    } else {
-        let lexicon = choice.load()?;
-        lister.list(lexicon.entries(), |id| lexicon.has(id), out)?;
+        consult_dictionary(&mut lister, &args, &spec, dictionary.level.is_some())?;
+        let eager = !order.is_given() && args.tests.min_score.is_none();
+        let options = lists::Options { eager, ..spec.reading };
+        return order.run(
+            ListFiles::new(files, options, lister.min_score.is_some()),
+            lister,
+            printer,
+        );
     }
-    lister.finish(out)
+    let entries = if !lister.tests.kinds.is_empty() {
+        consult_dictionary(&mut lister, &args, &spec, false)?;
+        let kind = lister.tests.kinds.remove(0);
+        select::entries_of_kind(&lister.tests.wordnet, &kind, dictionary.level)
+    } else if args.names || args.phrases {
+        select::builtin_words(
+            Additions { names: args.names, phrases: args.phrases },
+            dictionary.level,
+        )
+    } else {
+        spec.load()?.into_entries()
+    };
+    if lister.min_score.is_some() {
+        require_scores(&entries)?;
+    }
+    order.run(EntryBatches::new(entries), lister, printer)
 }
 
-fn print_senses(name: &str, out: &mut Output) -> Result {
-    for sense in WordNet::builtin().describe(name)? {
-        let [synonyms, members] =
-            [sense.synonyms, sense.members].map(|words| words.join(&b", "[..]));
-        out.put_joined([sense.name.as_bytes(), &synonyms, &sense.gloss, &members], b'\t');
-        out.end_line()?;
+/// Uses the dictionary as `wordfilter` would, where it is not itself the source.
+fn consult_dictionary(
+    lister: &mut Lister,
+    args: &Args,
+    spec: &DictionarySpec,
+    has_level: bool,
+) -> Result {
+    let (has_lists, ranks) = (args.dictionary.has_lists(), args.order.rank);
+    if !has_level && !has_lists {
+        return Ok(());
+    }
+    let (lexicon, min_score) = (Arc::new(spec.load()?), lister.min_score.take_if(|_| has_lists));
+    if has_level || !ranks || min_score.is_some() {
+        lister.tests.membership = Some(Membership::new(lexicon.clone(), min_score)?);
+    }
+    if has_lists {
+        (lister.ranker, lister.trusts_entries) = (ranks.then(|| Ranker::new(lexicon)), false);
     }
     Ok(())
+}
+
+fn print_senses(name: &str, printer: &mut Printer) -> Result {
+    WordNet::builtin().describe(name)?.into_iter().try_for_each(|sense| {
+        let [synonyms, members] =
+            [sense.synonyms, sense.members].map(|words| words.join(&b", "[..]));
+        printer.put(Finding::words(sense.name.as_bytes(), &[&synonyms, &sense.gloss, &members]))
+    })
 }

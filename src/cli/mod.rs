@@ -1,22 +1,20 @@
-//! What the programs share: the runner, common options, and the shapes of their output.
+//! What several programs share: options, the runner and its threads, and the printer.
 
-mod answers;
-mod listener;
-mod lister;
 mod options;
+mod order;
 mod pairs;
-mod print;
+mod printer;
 mod runner;
-mod selection;
 mod transformer;
 mod values;
+mod word_tests;
+mod workers;
 
-pub use answers::AnswerStyle;
-pub use listener::{Listener, Report, Unknown};
-pub use lister::Lister;
 pub use options::{DictionaryArgs, InputArgs, LetterArgs};
-pub use print::Printer;
+pub use order::OrderArgs;
+pub use printer::{ListStyle, Printer};
 pub use runner::run;
-pub use selection::{Chosen, SelectionArgs};
 pub use transformer::TransformArgs;
 pub use values::{one_of, parsed, positive};
+pub use word_tests::TestArgs;
+pub use workers::answer;

@@ -11,7 +11,8 @@ use clap::Args;
 use crate::{
     error::Result,
     letters::Folding,
-    lexicon::{Choice, Origin, list},
+    lexicon::{DictionarySpec, Origin},
+    lists,
     stream::{Encoding, FieldList, Fields, Input, Source, encoding_named},
 };
 
@@ -70,7 +71,7 @@ impl InputArgs {
             has_key: false,
             joint: b"",
         };
-        Input { sources, encoding: self.letters.encoding, fields, word_flags: "-e" }
+        Input::new(sources, self.letters.encoding, fields)
     }
 }
 
@@ -96,13 +97,8 @@ impl DictionaryArgs {
         !self.dictionaries.is_empty()
     }
 
-    /// Whether the command line itself asks for a dictionary.
-    pub fn is_given(&self) -> bool {
-        self.has_lists() || self.level.is_some()
-    }
-
-    /// `readers` are the program's other sources: only one of all may be standard input.
-    pub fn choice(&self, letters: &LetterArgs, readers: &[Source]) -> Result<Choice> {
+    /// Only one of a program's sources may be standard input.
+    pub fn spec(&self, letters: &LetterArgs, is_stdin_taken: bool) -> Result<DictionarySpec> {
         let sources = |paths: &[PathBuf]| paths.iter().map(|path| Source::operand(path)).collect();
         let origin = match env::var_os("WORDPIPE_DICT").filter(|path| !path.is_empty()) {
             _ if self.has_lists() => Origin::Lists(sources(&self.dictionaries)),
@@ -111,18 +107,18 @@ impl DictionaryArgs {
             }
             _ => Origin::Builtin { level: self.level },
         };
-        let reading = list::Options {
+        let reading = lists::Options {
             encoding: letters.encoding,
             plain: self.plain,
             keeps_semicolons: letters.exact,
             eager: false,
         };
-        let choice = Choice::new(origin, sources(&self.exclude), reading, letters.folding());
-        let lists = choice.lists().iter().chain(&choice.excluded);
+        let spec = DictionarySpec::new(origin, sources(&self.exclude), reading, letters.folding());
+        let lists = spec.lists().iter().chain(&spec.excluded);
         let on_stdin = lists.filter(|&list| *list == Source::Stdin).count();
-        if on_stdin + usize::from(readers.contains(&Source::Stdin)) > 1 {
+        if on_stdin + usize::from(is_stdin_taken) > 1 {
             return Err(Source::stdin_twice());
         }
-        Ok(choice)
+        Ok(spec)
     }
 }

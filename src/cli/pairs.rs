@@ -1,66 +1,55 @@
-//! The report of `--pairs`: each pair once, longest first.
+//! The sink of `--pairs`: each pair once, longest first.
 
 use std::cmp::Reverse;
 
 use hashbrown::HashSet;
 
-use super::Printer;
 use crate::{
     error::Result,
     letters::{Folding, count},
-    stream::Output,
+    query::{Finding, Findings, Sink},
+    stream::Fields,
     table::Lines,
-    transform::{Outcome, Results},
 };
 
-/// A row for each result.
-#[derive(Default)]
-pub struct Report {
-    records: Vec<usize>,
-    labels: Lines,
-    words: Lines,
-    /// The folded result.
-    keys: Lines,
+pub struct Pairs<'a> {
+    fields: Fields,
+    folding: Folding,
+    held: Findings,
+    /// For each finding, its record's folded word and its own folded words.
+    keys: [Lines; 2],
+    buffer: Vec<u8>,
+    next: &'a mut dyn Sink,
 }
 
-impl Report {
-    pub fn add(&mut self, record: usize, results: &Results, folding: Folding) -> Result {
-        for outcome in results.iter() {
-            self.words.check_room(outcome.words.len())?;
-            self.records.push(record);
-            self.labels.push(outcome.label.unwrap_or_default());
-            self.words.push(outcome.words);
-            self.keys.push_with(|key| folding.append(outcome.words, key));
-        }
-        Ok(())
+impl<'a> Pairs<'a> {
+    pub fn new(fields: Fields, folding: Folding, next: &'a mut dyn Sink) -> Pairs<'a> {
+        let (held, keys, buffer) = Default::default();
+        Pairs { fields, folding, held, keys, buffer, next }
+    }
+}
+
+impl Sink for Pairs<'_> {
+    fn put(&mut self, finding: Finding) -> Result {
+        let Pairs { folding, keys: [from, to], buffer, .. } = self;
+        buffer.clear();
+        self.fields.join(finding.record, buffer)?;
+        from.push_with(|key| folding.append(buffer, key));
+        to.push_with(|key| folding.append(&finding.words.join(&b'\t'), key));
+        self.held.put(finding)
     }
 
-    pub fn print(
-        &self,
-        record_keys: &Lines,
-        records: &Lines,
-        printer: Printer,
-        out: &mut Output,
-    ) -> Result {
-        let pair = |row: usize| (record_keys.get(self.records[row]), self.keys.get(row));
-        let all: HashSet<(&[u8], &[u8])> = (0..self.records.len()).map(pair).collect();
+    fn finish(&mut self) -> Result {
+        let pair = |row: usize| (self.keys[0].get(row), self.keys[1].get(row));
+        let all: HashSet<(&[u8], &[u8])> = (0..self.held.len()).map(pair).collect();
         let is_mirrored = |(from, to): (&[u8], &[u8])| from > to && all.contains(&(to, from));
         let mut rows: Vec<usize> =
-            (0..self.records.len()).filter(|&row| !is_mirrored(pair(row))).collect();
+            (0..self.held.len()).filter(|&row| !is_mirrored(pair(row))).collect();
         rows.sort_by_cached_key(|&row| (Reverse(count(pair(row).0)), pair(row)));
 
-        let mut printed = HashSet::new();
-        for row in rows {
-            let (record, label, words) =
-                (records.get(self.records[row]), self.labels.get(row), self.words.get(row));
-            if printed.insert((record, label, words)) {
-                printer.outcome(
-                    record,
-                    Outcome { label: (!label.is_empty()).then_some(label), words },
-                    out,
-                )?;
-            }
-        }
-        Ok(())
+        let mut seen = HashSet::new();
+        rows.retain(|&row| seen.insert(self.held.identity(row)));
+        self.held.for_each_of(rows, |finding| self.next.put(finding))?;
+        self.next.finish()
     }
 }

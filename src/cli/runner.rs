@@ -9,19 +9,22 @@ use clap::{
 };
 use clap_complete::Shell;
 
+use super::Printer;
 use crate::{
     error::{Error, Result},
-    stream::{Output, messages},
+    query::Sink,
+    stream::messages,
+    tuning,
 };
 
 /// Parses the command line, runs `program`, and flushes its output.
-pub fn run<Args: Parser>(program: fn(Args, &mut Output) -> Result) -> ExitCode {
+pub fn run<Args: Parser>(program: fn(Args, &mut Printer) -> Result) -> ExitCode {
     let command = with_common_options(Args::command());
     messages::set_program(command.get_name());
-    let mut out = Output::default();
+    let mut out = Printer::default();
     let outcome = dispatch(command, program, &mut out);
     // What was made before an error still goes out.
-    let flushed = out.flush();
+    let flushed = out.pause(None);
     messages::clear_progress();
     match outcome.and(flushed) {
         Err(error) if !error.is_closed_pipe() => messages::error(error),
@@ -29,7 +32,7 @@ pub fn run<Args: Parser>(program: fn(Args, &mut Output) -> Result) -> ExitCode {
     }
     if messages::failed() {
         ExitCode::from(2)
-    } else if out.is_quiet() && !out.has_result() {
+    } else if out.quiet && !out.has_result() {
         ExitCode::from(1)
     } else {
         ExitCode::SUCCESS
@@ -54,22 +57,21 @@ fn with_common_options(command: Command) -> Command {
 
 fn dispatch<Args: Parser>(
     mut command: Command,
-    program: fn(Args, &mut Output) -> Result,
-    out: &mut Output,
+    program: fn(Args, &mut Printer) -> Result,
+    out: &mut Printer,
 ) -> Result {
     let matches = match command.try_get_matches_from_mut(std::env::args_os()) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(one_line(error)),
-        Err(help) => return out.line(help.to_string().trim_end().as_bytes()),
+        Err(help) => return out.line(help.to_string().trim_end()),
     };
     if let Some(&shell) = matches.get_one::<Shell>("completions") {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut command, messages::program(), &mut script);
         return out.line(script.trim_ascii_end());
     }
-    if matches.get_flag("quiet") {
-        out.silence();
-    }
+    out.quiet = matches.get_flag("quiet");
+    tuning::read_environment()?;
     program(Args::from_arg_matches(&matches).map_err(one_line)?, out)
 }
 

@@ -1,16 +1,15 @@
 //! Running a transformer against a dictionary, against none, or against its own input.
 
-use std::mem;
+use std::sync::Arc;
 
 use clap::Args;
 
-use super::{Printer, pairs::Report};
+use super::{Printer, answer, pairs::Pairs};
 use crate::{
-    error::{Result, quoted},
-    letters::Folding,
-    lexicon::{Choice, Entries, Lexicon},
-    stream::{Input, Output, messages},
-    transform::{Results, Transformer},
+    error::Result,
+    lexicon::{DictionarySpec, Entries, Lexicon, Saved},
+    query::Query,
+    stream::{Batch, Held, Input},
 };
 
 #[derive(Args)]
@@ -31,49 +30,27 @@ pub struct TransformArgs {
 }
 
 impl TransformArgs {
-    /// `make` gets the dictionary before any word is transformed.
-    pub fn run<T: Transformer>(
+    /// Answers `input` with the query that `make` gives for the dictionary. See
+    /// [`Lexicon::builtin_with`] for `keys`.
+    pub fn run<Q: Query<Batch = Batch>>(
         &self,
-        input: &Input,
-        choice: &Choice,
-        builtin: fn(Folding) -> Lexicon,
-        make: impl FnOnce(&Lexicon) -> T,
-        out: &mut Output,
+        input: Input,
+        spec: &DictionarySpec,
+        keys: &Saved,
+        make: impl FnOnce(Arc<Lexicon>) -> Q,
+        printer: &mut Printer,
     ) -> Result {
-        let printer = Printer { only: self.only };
-        let mut results = Results::default();
-        let start = |lexicon: &Lexicon| {
-            let transformer = make(lexicon);
-            transformer.advice(lexicon).inspect(|advice| messages::hint(advice));
-            transformer
-        };
+        printer.only = self.only;
         if !self.own && !self.pairs {
-            let lexicon = choice.load_or(builtin)?;
-            let (mut transformer, lexicon) =
-                (start(&lexicon), Some(&lexicon).filter(|_| !self.all));
-            return input.for_each(out, |record, out| {
-                transformer.transform(record.word, lexicon, &mut results)?;
-                printer.drain(record.line, &mut results, out)
-            });
+            return answer(input, make(Arc::new(spec.load_with(keys)?)), printer);
         }
-
-        let mut held = input.hold(out)?;
-        let lexicon =
-            choice.index(Entries { words: mem::take(&mut held.words), ..Entries::default() })?;
-        let (mut transformer, mut report) = (start(&lexicon), Report::default());
-        let words = &lexicon.entries().words;
-        let records = held.records.as_ref().unwrap_or(words);
-        for (at, word) in words.iter().enumerate() {
-            let outcome =
-                transformer.transform(word, Some(&lexicon).filter(|_| !self.all), &mut results);
-            outcome.map_err(|error| error.at(quoted(word)))?;
-            if !self.pairs {
-                printer.drain(records.get(at), &mut results, out)?;
-            } else if !results.is_empty() {
-                report.add(at, &results, lexicon.folding())?;
-                results.clear();
-            }
+        let fields = input.fields.clone();
+        let Held { words, records } = Held::read(input)?;
+        let lexicon = Arc::new(spec.index(Entries::of(words))?);
+        let (feed, query) = (Held::replay(records, lexicon.clone()), make(lexicon));
+        match self.pairs {
+            true => answer(feed, query, &mut Pairs::new(fields, spec.folding, printer)),
+            false => answer(feed, query, printer),
         }
-        report.print(lexicon.keys(), records, printer, out)
     }
 }

@@ -1,26 +1,5 @@
-//! The built-in data. `remake.sh` makes the text files here from their packages, and the build
-//! script turns those into the tables below.
-//!
-//! Each is a static of its own, so the linker leaves out those that a program never asks for.
-
-macro_rules! tables {
-    ($($name:ident = $file:literal;)+) => {
-        $(pub static $name: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/", $file));)+
-    };
-}
-
-tables! {
-    WORDS = "words";
-    WORDS_BY_LETTERS = "words-by-letters";
-    WORDS_BY_KEYSTROKES = "words-by-keystrokes";
-    NAMES = "names";
-    ANAGRAMS = "anagrams";
-    LETTER_SETS = "letter-sets";
-    PRONUNCIATIONS = "pronunciations";
-    WORDS_BY_SOUND = "words-by-sound";
-    WORDNET = "wordnet";
-    GLOSSES = "glosses";
-}
+//! The built-in data as text. `remake.sh` makes it from the packages that publish it, and the
+//! build script turns most of it into tables, which the modules that use them name with `image!`.
 
 /// A line per layout: its name, its description, and its keys without and with Shift.
 pub static LAYOUTS: &str = include_str!("layouts.tsv");

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    position::{Position, Run},
+    position::{Position, Span},
     rotate::{Motion, alphabet_size},
     step::{GAP, Step},
 };
@@ -91,7 +91,7 @@ fn pairs(first: Position, second: Position, count: usize) -> impl Iterator<Item 
 
 /// Visits each way to place `runs` after those that are `chosen`.
 fn each_choice(
-    runs: &[Run],
+    runs: &[Span],
     count: usize,
     chosen: &mut Vec<Range<usize>>,
     visit: &mut dyn FnMut(&[Range<usize>]) -> Result,

@@ -1,20 +1,28 @@
-//! The transformer behind `wordedit`: it keeps those results of the edits that count.
+//! `wordedit`'s query: it keeps those results of the edits that count.
+
+use std::sync::{Arc, OnceLock};
 
 use super::{
+    chain::{Chain, Stages},
+    limits::{Budget, hold},
     neighbours::{Neighbour, Neighbours},
     position::Position,
-    run::{Budget, Run, Stages},
     split::split,
     step::Step,
 };
 use crate::{
     error::Result,
-    letters::Folding,
+    letters::{Folding, count},
     lexicon::{Lexicon, LookupBuffers, WordId},
+    query::{Finding, Findings, Query, Sink},
     range::Range,
-    table::Lines,
-    transform::{Results, Transformer},
+    stream::{Batch, Record},
+    table::{Distinct, IdSet, Lines},
+    tuning,
 };
+
+/// So many candidates are looked up together.
+const LOOKUP_BATCH: usize = 128;
 
 pub struct Recipe {
     pub steps: Vec<Step>,
@@ -23,138 +31,153 @@ pub struct Recipe {
     pub split: Option<Range>,
     /// Keep only results that equal the word.
     pub same: bool,
+    /// Results need be neither words nor new.
+    pub keeps_all: bool,
 }
 
 pub struct Editor {
     recipe: Recipe,
+    pub(super) lexicon: Arc<Lexicon>,
     /// The letters that `?` stands for. Empty if no edit has a gap.
     alphabet: Lines,
+    neighbours: OnceLock<Neighbours>,
+}
+
+#[derive(Default)]
+pub struct Scratch {
     /// The candidates made so far, to tell when indexing the neighbours will pay.
     spent: usize,
-    neighbours: Option<Neighbours>,
-    found: Vec<Neighbour>,
-    stages: Stages,
-    lookups: Lookups,
     folded: Vec<u8>,
+    stages: Stages,
+    keys: Lines,
+    lookups: LookupBuffers,
+    neighbours: Vec<Neighbour>,
+    /// A record's results wait in one of these, since past a limit it has none.
+    words: IdSet,
+    candidates: Distinct,
+    splits: Findings,
+}
+
+impl Query for Editor {
+    type Batch = Batch;
+    type Scratch = Scratch;
+
+    fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        batch.for_each(|record| match self.recipe.split {
+            Some(parts) => self.put_splits(record, parts, scratch, sink),
+            None if self.recipe.keeps_all => self.put_candidates(record, scratch, sink),
+            None => (self.words(record.word, scratch)?.iter()).try_for_each(|&id| {
+                sink.put(Finding::words(record.line, &[self.lexicon.word(id)]))
+            }),
+        })
+    }
 }
 
 impl Editor {
-    pub fn new(recipe: Recipe, lexicon: &Lexicon) -> Editor {
+    pub fn new(recipe: Recipe, lexicon: Arc<Lexicon>) -> Editor {
         let has_gaps = recipe.steps.iter().any(|step| step.gap_count() > 0);
-        let alphabet = if has_gaps { lexicon.alphabet() } else { Lines::default() };
-        let (spent, neighbours, found, stages, lookups, folded) = Default::default();
-        Editor { recipe, alphabet, spent, neighbours, found, stages, lookups, folded }
+        let alphabet = if has_gaps { lexicon.alphabet().clone() } else { Lines::default() };
+        Editor { recipe, lexicon, alphabet, neighbours: OnceLock::new() }
     }
 
-    /// Visits the words of `lexicon` that the edits make of `word`. They may repeat.
-    pub(super) fn for_each_word(
-        &mut self,
-        word: &[u8],
-        lexicon: &Lexicon,
-        visit: &mut dyn FnMut(WordId),
-    ) -> Result {
-        self.recipe.folding.fold_in(word, &mut self.folded);
-        if self.find_neighbours(lexicon).is_some() {
-            let ids = self.found.iter().map(|neighbour| neighbour.id);
+    /// The dictionary's words that the edits make of `word`.
+    pub(super) fn words<'s>(&self, word: &[u8], scratch: &'s mut Scratch) -> Result<&'s [WordId]> {
+        let Scratch { spent, folded, stages, keys, lookups, neighbours, words, .. } = scratch;
+        let (recipe, lexicon) = (&self.recipe, &*self.lexicon);
+        let folded = recipe.folding.fold_in(word, folded);
+        words.clear();
+        if let Some(index) = self.neighbour_index(*spent) {
+            // The limit is on the edit, whichever way it is done.
+            Budget::default().spend(count(folded) * self.alphabet.len().max(1), folded.len())?;
+            index.find(folded, lexicon, neighbours);
+            let ids = neighbours.iter().map(|neighbour| neighbour.id);
             Lines::warm(&[&lexicon.entries().words], ids.clone());
-            ids.for_each(visit);
-            return Ok(());
+            ids.for_each(|id| words.insert(id));
+            return Ok(words.ids());
         }
-        let Editor { recipe, alphabet, stages, lookups, folded, .. } = self;
         let may_equal = recipe.same || recipe.steps.is_empty();
-        self.spent += recipe.run(word, folded, alphabet, stages, &mut |candidate, _| {
-            if may_equal || candidate != *folded {
-                lookups.keys.push(candidate);
+        let mut look_up = |keys: &mut Lines| {
+            lexicon.look_up_all(keys, lookups, |id| words.insert(id));
+            keys.clear();
+        };
+        keys.clear();
+        *spent += self.apply(word, folded, stages, &mut |candidate, _| {
+            if may_equal || candidate != folded {
+                keys.push(candidate);
             }
-            if lookups.keys.len() == Lookups::BATCH {
-                lookups.finish(lexicon, visit);
+            if keys.len() == LOOKUP_BATCH {
+                look_up(keys);
             }
             Ok(())
         })?;
-        lookups.finish(lexicon, visit);
-        Ok(())
+        look_up(keys);
+        Ok(words.ids())
     }
 
-    /// The quick way for a lone `--change any`, once there have been enough words to repay the index.
-    fn find_neighbours(&mut self, lexicon: &Lexicon) -> Option<()> {
+    /// The quick way for a lone `--change any`, once enough has been `spent` to repay building it.
+    fn neighbour_index(&self, spent: usize) -> Option<&Neighbours> {
         let Recipe { each_word: false, same: false, .. } = self.recipe else { return None };
         let [Step::Change(Position::Any, None)] = self.recipe.steps[..] else { return None };
-        if self.spent < 2 * lexicon.keys().len() || !Neighbours::suit(&self.alphabet) {
-            return None;
-        }
-        let neighbours =
-            self.neighbours.get_or_insert_with(|| Neighbours::new(lexicon, &self.alphabet));
-        neighbours.find(&self.folded, lexicon, &mut self.found);
-        Some(())
+        let repays = spent >= 2 * self.lexicon.entries().len() || self.neighbours.get().is_some();
+        (tuning::shortcut_if(repays) && Neighbours::suit(&self.alphabet))
+            .then(|| self.neighbours.get_or_init(|| Neighbours::new(&self.lexicon, &self.alphabet)))
     }
-}
 
-impl Transformer for Editor {
-    fn transform(
-        &mut self,
-        word: &[u8],
-        lexicon: Option<&Lexicon>,
-        results: &mut Results,
+    fn put_candidates(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let Scratch { folded, stages, candidates, .. } = scratch;
+        let folded = self.recipe.folding.fold_in(record.word, folded);
+        candidates.clear();
+        self.apply(record.word, folded, stages, &mut |candidate, _| hold(candidates, candidate))?;
+        candidates
+            .lines()
+            .iter()
+            .try_for_each(|word| sink.put(Finding::words(record.line, &[word])))
+    }
+
+    fn put_splits(
+        &self,
+        record: Record,
+        parts: Range,
+        scratch: &mut Scratch,
+        sink: &mut dyn Sink,
     ) -> Result {
-        if let (Some(lexicon), None) = (lexicon, self.recipe.split) {
-            return self
-                .for_each_word(word, lexicon, &mut |id| results.add(None, [lexicon.word(id)]));
-        }
-        let Editor { recipe, alphabet, stages, folded, .. } = self;
-        let folded = recipe.folding.fold_in(word, folded);
-        recipe.run(
-            word,
-            folded,
-            alphabet,
-            stages,
-            &mut |candidate, budget| match recipe.split {
-                Some(parts) => split(candidate, parts, lexicon, budget, results),
-                None => {
-                    results.add(None, [candidate]);
-                    results.check_size()
-                }
-            },
-        )?;
-        Ok(())
+        let Scratch { folded, stages, candidates, splits, .. } = scratch;
+        let folded = self.recipe.folding.fold_in(record.word, folded);
+        let lexicon = Some(&*self.lexicon).filter(|_| !self.recipe.keeps_all);
+        candidates.clear();
+        splits.truncate(0);
+        // Only the same candidate can have the same split.
+        self.apply(record.word, folded, stages, &mut |candidate, budget| {
+            let known = splits.len();
+            if !candidates.contains(candidate) {
+                split(candidate, parts, lexicon, budget, splits)?;
+            }
+            if splits.len() > known {
+                candidates.insert(candidate);
+            }
+            Ok(())
+        })?;
+        splits.for_each(|split| sink.put(Finding::words(record.line, split.words)))
     }
-}
 
-impl Recipe {
     /// Visits what the edits make of `word`, and returns what that cost.
-    fn run(
+    fn apply(
         &self,
         word: &[u8],
         folded: &[u8],
-        alphabet: &Lines,
         stages: &mut Stages,
         visit: &mut dyn FnMut(&[u8], &mut Budget) -> Result,
     ) -> Result<usize> {
-        let mut run = Run { steps: &self.steps, alphabet, budget: Budget::default() };
-        let visit =
-            &mut |candidate: &[u8], budget: &mut Budget| match self.same && candidate != folded {
-                true => Ok(()),
-                false => visit(candidate, budget),
-            };
-        match self.each_word {
-            true => run.each_word(word, self.folding, stages, visit)?,
-            false => run.one_word(folded, stages, visit)?,
+        let Recipe { ref steps, folding, each_word, same, .. } = self.recipe;
+        let mut chain = Chain { steps, alphabet: &self.alphabet, budget: Budget::default() };
+        let visit = &mut |candidate: &[u8], budget: &mut Budget| match same && candidate != folded {
+            true => Ok(()),
+            false => visit(candidate, budget),
+        };
+        match each_word {
+            true => chain.each_word(word, folding, stages, visit)?,
+            false => chain.one_word(folded, stages, visit)?,
         }
-        Ok(run.budget.spent())
-    }
-}
-
-/// Candidates that wait to be looked up together.
-#[derive(Default)]
-struct Lookups {
-    keys: Lines,
-    buffers: LookupBuffers,
-}
-
-impl Lookups {
-    const BATCH: usize = 128;
-
-    fn finish(&mut self, lexicon: &Lexicon, visit: &mut dyn FnMut(WordId)) {
-        lexicon.look_up_all(&self.keys, &mut self.buffers, visit);
-        self.keys.clear();
+        Ok(chain.budget.spent())
     }
 }

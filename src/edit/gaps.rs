@@ -1,7 +1,7 @@
 //! Filling the gaps that `?` and `--change` leave in a word.
 
 use super::step::GAP;
-use crate::{error::Result, table::Lines};
+use crate::{error::Result, table::Lines, tuning};
 
 pub struct Filling<'a> {
     pub alphabet: &'a Lines,
@@ -22,7 +22,7 @@ impl Filling<'_> {
         let Some(gap) = pattern.iter().position(|&byte| byte == GAP) else { return visit(word) };
         let (at, tail) = (start + gap, &pattern[gap + 1..]);
         // Letters of one byte can take turns in the last gap, with nothing moved.
-        let mut is_in_place = !tail.contains(&GAP);
+        let mut is_in_place = !tail.contains(&GAP) && tuning::shortcut();
         for letter in self.alphabet.iter() {
             match *letter {
                 [byte] if is_in_place => {

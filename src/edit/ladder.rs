@@ -4,78 +4,64 @@ use std::{collections::VecDeque, iter};
 
 use hashbrown::{HashMap, hash_map::Entry};
 
-use super::Editor;
+use super::editor::{self, Editor};
 use crate::{
-    error::{Result, bail, quoted},
-    lexicon::{Lexicon, WordId},
-    transform::{Results, Transformer},
+    error::Result,
+    lexicon::WordId,
+    query::{Finding, Query, Sink},
+    stream::Batch,
+    tuning,
 };
+
+/// The most steps that a worker remembers.
+const MOST_KEPT: usize = 4 << 20;
 
 pub struct Ladder {
     editor: Editor,
-    goal: String,
+    goal: Option<WordId>,
+}
+
+#[derive(Default)]
+pub struct Scratch {
+    edits: editor::Scratch,
     /// The words one step from each word that any search has passed, since the next search will
     /// pass most of them again.
     steps: HashMap<WordId, Vec<u32>>,
     steps_kept: usize,
 }
 
-impl Ladder {
-    pub fn new(editor: Editor, goal: String) -> Ladder {
-        Ladder { editor, goal, steps: HashMap::new(), steps_kept: 0 }
-    }
+impl Query for Ladder {
+    type Batch = Batch;
+    type Scratch = Scratch;
 
-    /// The words that the edits make of `word`, each by its first spelling.
-    fn steps_from(&mut self, word: &[u8], lexicon: &Lexicon) -> Result<Vec<u32>> {
-        let mut ids = Vec::new();
-        self.editor.for_each_word(word, lexicon, &mut |id| {
-            ids.extend(lexicon.find(lexicon.key(id)).last().map(|first| first as u32));
-        })?;
-        ids.sort_unstable();
-        ids.dedup();
-        Ok(ids)
-    }
-
-    fn known_steps_from(&mut self, id: WordId, lexicon: &Lexicon) -> Result<&[u32]> {
-        const MOST_KEPT: usize = 4 << 20;
-        if !self.steps.contains_key(&id) {
-            let steps = self.steps_from(lexicon.word(id), lexicon)?;
-            self.steps_kept += steps.len();
-            if self.steps_kept > MOST_KEPT {
-                (self.steps, self.steps_kept) = (HashMap::new(), steps.len());
-            }
-            self.steps.insert(id, steps);
-        }
-        Ok(&self.steps[&id])
+    fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        batch.for_each(|record| match self.climb(record.word, scratch)? {
+            Some(rungs) => sink.put(Finding::words(record.line, &rungs)),
+            None => Ok(()),
+        })
     }
 }
 
-impl Transformer for Ladder {
-    fn advice(&self, lexicon: &Lexicon) -> Option<String> {
-        let is_known = lexicon.contains(&lexicon.folding().fold(self.goal.as_bytes()));
-        (!is_known).then(|| {
-            format!("no ladder reaches {}: it is not in the dictionary", quoted(&self.goal))
-        })
+impl Ladder {
+    pub fn new(editor: Editor, goal: &str) -> Ladder {
+        Ladder { goal: first_spelling(&editor, goal.as_bytes()), editor }
     }
 
-    fn transform(
-        &mut self,
-        word: &[u8],
-        lexicon: Option<&Lexicon>,
-        results: &mut Results,
-    ) -> Result {
-        let Some(lexicon) = lexicon else { bail!("a ladder needs a dictionary") };
-        let id_of = |word: &[u8]| lexicon.find(&lexicon.folding().fold(word)).last();
-        let (start, goal) = (id_of(word), id_of(self.goal.as_bytes()));
-        let Some(goal) = goal.filter(|_| start != goal) else { return Ok(()) };
+    /// Whether the goal is in the dictionary.
+    pub fn has_goal(&self) -> bool {
+        self.goal.is_some()
+    }
 
+    fn climb(&self, word: &[u8], scratch: &mut Scratch) -> Result<Option<Vec<&[u8]>>> {
+        let start = first_spelling(&self.editor, word);
+        let Some(goal) = self.goal.filter(|_| start != self.goal) else { return Ok(None) };
         let mut queue: VecDeque<WordId> =
-            self.steps_from(word, lexicon)?.into_iter().map(|id| id as WordId).collect();
+            self.steps_from(word, &mut scratch.edits)?.into_iter().map(|id| id as WordId).collect();
         let mut came_from: HashMap<WordId, Option<WordId>> =
             queue.iter().copied().chain(start).map(|id| (id, None)).collect();
         while !came_from.contains_key(&goal) {
-            let Some(id) = queue.pop_front() else { return Ok(()) };
-            for &next in self.known_steps_from(id, lexicon)? {
+            let Some(id) = queue.pop_front() else { return Ok(None) };
+            for &next in self.known_steps_from(id, scratch)? {
                 if let Entry::Vacant(entry) = came_from.entry(next as WordId) {
                     entry.insert(Some(id));
                     queue.push_back(next as WordId);
@@ -83,7 +69,33 @@ impl Transformer for Ladder {
             }
         }
         let chain: Vec<WordId> = iter::successors(Some(goal), |id| came_from[id]).collect();
-        results.add(None, chain.iter().rev().map(|&id| lexicon.word(id)));
-        Ok(())
+        Ok(Some(chain.iter().rev().map(|&id| self.editor.lexicon.word(id)).collect()))
     }
+
+    /// The words that the edits make of `word`, each by its first spelling.
+    fn steps_from(&self, word: &[u8], scratch: &mut editor::Scratch) -> Result<Vec<u32>> {
+        let lexicon = &self.editor.lexicon;
+        let first = |&id: &WordId| lexicon.find(lexicon.key(id)).last().map(|first| first as u32);
+        let mut ids: Vec<u32> =
+            self.editor.words(word, scratch)?.iter().filter_map(first).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        Ok(ids)
+    }
+
+    fn known_steps_from<'s>(&self, id: WordId, scratch: &'s mut Scratch) -> Result<&'s [u32]> {
+        if !(tuning::shortcut() && scratch.steps.contains_key(&id)) {
+            let steps = self.steps_from(self.editor.lexicon.word(id), &mut scratch.edits)?;
+            scratch.steps_kept += steps.len();
+            if scratch.steps_kept > MOST_KEPT {
+                (scratch.steps, scratch.steps_kept) = (HashMap::new(), steps.len());
+            }
+            scratch.steps.insert(id, steps);
+        }
+        Ok(&scratch.steps[&id])
+    }
+}
+
+fn first_spelling(Editor { lexicon, .. }: &Editor, word: &[u8]) -> Option<WordId> {
+    lexicon.find(&lexicon.folding().fold(word)).last()
 }

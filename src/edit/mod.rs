@@ -1,13 +1,14 @@
 //! Letter edits: parsing them, applying them in a row, and looking up what comes out.
 
 mod apply;
+mod chain;
 mod editor;
 mod gaps;
 mod ladder;
+mod limits;
 mod neighbours;
 mod position;
 mod rotate;
-mod run;
 mod split;
 mod step;
 

@@ -41,18 +41,18 @@ impl FromStr for Position {
 
 /// Letters in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Run {
+pub enum Span {
     Between(i32, i32),
     /// So many letters, anywhere.
     Any(usize),
 }
 
-impl Run {
+impl Span {
     /// The length of the run in a word of `count` letters, and the places where it may start.
     pub fn places(self, count: usize) -> (usize, Range<usize>) {
         match self {
-            Run::Any(length) => (length, 0..(count + 1).saturating_sub(length)),
-            Run::Between(first, last) => match (place(first, count), place(last, count)) {
+            Span::Any(length) => (length, 0..(count + 1).saturating_sub(length)),
+            Span::Between(first, last) => match (place(first, count), place(last, count)) {
                 (Some(first), Some(last)) if first <= last => (last + 1 - first, first..first + 1),
                 _ => (0, 0..0),
             },
@@ -60,19 +60,19 @@ impl Run {
     }
 
     /// Whether the two share a letter in every word.
-    pub fn always_overlaps(self, other: Run) -> bool {
-        let (Run::Between(a, b), Run::Between(c, d)) = (self, other) else { return false };
+    pub fn always_overlaps(self, other: Span) -> bool {
+        let (Span::Between(a, b), Span::Between(c, d)) = (self, other) else { return false };
         [b, c, d].iter().all(|end| end.signum() == a.signum()) && a <= d && c <= b
     }
 }
 
-impl FromStr for Run {
+impl FromStr for Span {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Run> {
+    fn from_str(text: &str) -> Result<Span> {
         if let Some(length) = text.strip_prefix("any:") {
             return match length.parse::<u32>() {
-                Ok(length @ 1..) => Ok(Run::Any(length as usize)),
+                Ok(length @ 1..) => Ok(Span::Any(length as usize)),
                 _ => bail!("{} is no run; any:3 is any three letters in a row", quoted(text)),
             };
         }
@@ -83,8 +83,8 @@ impl FromStr for Run {
             {
                 bail!("the range {} ends before it starts", quoted(text))
             }
-            (Position::At(first), Position::At(last)) => Ok(Run::Between(first, last)),
-            _ if text == "any" => Ok(Run::Any(1)),
+            (Position::At(first), Position::At(last)) => Ok(Span::Between(first, last)),
+            _ if text == "any" => Ok(Span::Any(1)),
             _ => bail!("the range {} needs a number at each end", quoted(text)),
         }
     }

@@ -1,12 +1,12 @@
 //! Cutting a word into words.
 
-use super::run::Budget;
+use super::limits::{Budget, check_size};
 use crate::{
     error::{Result, bail},
     letters::Spelling,
     lexicon::Lexicon,
+    query::{Finding, Findings, Sink},
     range::Range,
-    transform::Results,
 };
 
 /// It bounds the depth of the search.
@@ -19,7 +19,7 @@ pub fn split(
     parts: Range,
     lexicon: Option<&Lexicon>,
     budget: &mut Budget,
-    results: &mut Results,
+    results: &mut Findings,
 ) -> Result {
     let word = Spelling::new(text);
     if word.len() > LONGEST {
@@ -35,7 +35,7 @@ struct Cutter<'a, 'r> {
     word: Spelling<'a>,
     lexicon: Option<&'a Lexicon>,
     budget: &'r mut Budget,
-    results: &'r mut Results,
+    results: &'r mut Findings,
     chosen: Vec<&'a [u8]>,
     /// By number of parts and start, whether that rest is known to have no cut. It keeps a word
     /// that almost splits from taking exponential time.
@@ -46,8 +46,8 @@ impl Cutter<'_, '_> {
     /// Cuts the letters from `start` on into `parts` parts, and says whether that can be done.
     fn cut(&mut self, start: usize, parts: usize) -> Result<bool> {
         if parts == 0 {
-            self.results.add(None, self.chosen.iter().copied());
-            return self.results.check_size().map(|()| true);
+            self.results.put(Finding::words(b"", &self.chosen))?;
+            return check_size(self.results.len(), self.results.bytes()).map(|()| true);
         }
         let length = self.word.len();
         let state = parts * length + start;

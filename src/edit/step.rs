@@ -1,6 +1,6 @@
 //! One edit, and how its flag's value is read.
 
-use super::position::{Position, Run};
+use super::position::{Position, Span};
 use crate::{
     error::{Result, bail, quoted},
     letters::Folding,
@@ -30,8 +30,8 @@ pub enum StepKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     Swap(Position, Position),
-    Delete(Vec<Run>),
-    Pick(Vec<Run>),
+    Delete(Vec<Span>),
+    Pick(Vec<Span>),
     Insert(Position, Vec<u8>),
     /// To that letter, or else to any other.
     Change(Position, Option<Vec<u8>>),
@@ -109,7 +109,7 @@ fn pair(value: &str) -> Result<(Position, Position)> {
     Ok((first, second))
 }
 
-fn runs(value: &str) -> Result<Vec<Run>> {
+fn runs(value: &str) -> Result<Vec<Span>> {
     value.split(',').map(str::parse).collect()
 }
 

@@ -7,7 +7,12 @@ use hashbrown::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Layout, Retyping};
-use crate::lexicon::{Lexicon, WordId};
+use crate::{
+    error::Result,
+    lexicon::{Lexicon, WordId},
+    query::{Finding, Query, Sink},
+    stream::{Batch, Record},
+};
 
 /// With one hand off, two keys can give the same character. So many readings of a word are tried.
 const MOST_READINGS: usize = 256;
@@ -40,6 +45,17 @@ pub struct Fixer {
     repairs: Vec<Repair>,
 }
 
+impl Query for Fixer {
+    type Batch = Batch;
+    type Scratch = ();
+
+    fn answer(&self, batch: &Batch, _: &mut (), sink: &mut dyn Sink) -> Result {
+        batch.for_each(|Record { line, .. }| {
+            sink.put(Finding::record(self.fix(line).as_deref().unwrap_or(line)))
+        })
+    }
+}
+
 impl Fixer {
     /// Undoes whichever of `offsets` a line was typed with.
     pub fn undoing(offsets: &[Retyping], layout: &Layout, lexicon: Lexicon) -> Fixer {
@@ -53,7 +69,7 @@ impl Fixer {
     }
 
     /// The repaired line, or `None` if it is best as it stands.
-    pub fn fix(&self, line: &[u8]) -> Option<Vec<u8>> {
+    fn fix(&self, line: &[u8]) -> Option<Vec<u8>> {
         let own = line.fields().map(|token| self.score(token)).fold(Score::default(), Add::add);
         let mut bar = own + Score { words: 0, commonness: own.words * CLEARLY_COMMONER };
         let mut best = None;

@@ -4,6 +4,7 @@ mod file;
 mod fix;
 mod layout;
 mod offset;
+mod prefixes;
 mod retyping;
 mod shifter;
 

@@ -1,9 +1,10 @@
 //! What each character becomes under one offset or another layout.
 
 use bstr::{ByteSlice, ByteVec};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{Direction, Hands, Layout, Split, layout::Key};
+use crate::tuning;
 
 /// In `Retyping::ascii`: the character has no result.
 const NONE: u8 = 0;
@@ -61,6 +62,10 @@ impl Retyping {
         Retyping { label, pairs, ascii }
     }
 
+    pub(super) fn types_marks(&self) -> bool {
+        self.pairs.iter().any(|&(_, typed)| is_combining_mark(typed))
+    }
+
     /// What a byte becomes: zero for no result, and not ASCII if a byte is too little to tell.
     #[inline]
     pub(super) fn byte(&self, byte: u8) -> u8 {
@@ -70,13 +75,15 @@ impl Retyping {
     /// Replaces `typed` with what `word` becomes. `None` if one of its keys has no result.
     #[inline]
     pub fn apply(&self, word: &[u8], typed: &mut Vec<u8>) -> Option<()> {
-        typed.clear();
-        typed.extend(word.iter().map(|&byte| self.byte(byte)));
-        if typed.contains(&NONE) && word.is_ascii() {
-            return None;
-        }
-        if typed.is_ascii() {
-            return Some(());
+        if word.is_ascii() && tuning::shortcut() {
+            typed.clear();
+            typed.extend(word.iter().map(|&byte| self.byte(byte)));
+            if typed.contains(&NONE) {
+                return None;
+            }
+            if typed.is_ascii() {
+                return Some(());
+            }
         }
         // A few layouts have marks on keys of their own, so try the text as it is first.
         self.apply_to(word.chars(), typed).or_else(|| self.apply_to(word.chars().nfc(), typed))

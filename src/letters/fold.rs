@@ -7,11 +7,12 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
 use super::split::{is_mark, two_byte_character};
-use crate::table::Lines;
+use crate::{table::Lines, tuning};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Folding {
     /// Letters and digits only, without case, and without the accents of Latin and Greek.
+    #[default]
     Standard,
     /// The same, but an accented letter is a letter of its own.
     KeepAccents,
@@ -56,12 +57,12 @@ impl Folding {
     #[inline]
     pub fn append(self, word: &[u8], out: &mut Vec<u8>) {
         match self {
-            _ if word.is_ascii() => self.append_ascii(word, out),
+            _ if word.is_ascii() && tuning::shortcut() => self.append_ascii(word, out),
             Folding::Exact => out.extend_from_slice(word),
             Folding::CaseOnly => word.chars().nfc().for_each(|c| out.push_char(lower_case(c))),
             Folding::Standard | Folding::KeepAccents => {
                 let start = out.len();
-                if self.append_by_table(word, out).is_none() {
+                if !tuning::shortcut() || self.append_by_table(word, out).is_none() {
                     out.truncate(start);
                     self.append_in_full(word.chars(), out);
                 }
@@ -71,6 +72,9 @@ impl Folding {
 
     /// Appends the folded form of each of `words` to `folded`.
     pub fn fold_all(self, words: &Lines, folded: &mut Lines) {
+        if !tuning::shortcut() {
+            return words.iter().for_each(|word| folded.push_with(|out| self.append(word, out)));
+        }
         // Runs of ASCII lines go in one loop, which saves a mispredicted branch a word.
         folded.extend_with(|out| {
             let mut rest = words.text();
@@ -106,7 +110,7 @@ impl Folding {
     pub fn keeps_all(self, words: &Lines) -> bool {
         let stays = |byte: u8| byte.is_ascii_lowercase() | (byte == b'\n');
         let all_stay = |chunk: &[u8]| chunk.iter().fold(true, |all, &byte| all & stays(byte));
-        self == Folding::Exact || words.text().chunks(4096).all(all_stay)
+        tuning::shortcut() && (self == Folding::Exact || words.text().chunks(4096).all(all_stay))
     }
 
     #[inline]

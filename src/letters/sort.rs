@@ -4,7 +4,7 @@ use super::{
     Folding, letters,
     split::{is_mark, two_byte_character},
 };
-use crate::table::Lines;
+use crate::{table::Lines, tuning};
 
 /// Appends the folded and sorted letters of each of `words` to `keys`.
 pub fn sort_all(folding: Folding, words: &Lines, keys: &mut Lines) {
@@ -27,7 +27,7 @@ pub(super) fn sort_all_plainly(folding: Folding, words: &Lines, keys: &mut Lines
 
 /// Sorts the letters of folded text by code point.
 pub fn sort_folded(text: &mut [u8]) {
-    if sort_short::<16>(text).or_else(|| sort_short::<32>(text)).is_some() {
+    if tuning::shortcut() && sort_short::<16>(text).or_else(|| sort_short::<32>(text)).is_some() {
         return;
     }
     let mut sorted: Vec<&[u8]> = letters(text).collect();

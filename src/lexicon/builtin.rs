@@ -1,31 +1,31 @@
-//! SCOWL's words and names.
+//! The table of built-in lists. To add one, add a row here and `src/data/NAME.tsv.gz`.
 
-use super::{Entries, Keys, Lexicon};
-use crate::{data, letters::Folding, table::Stored};
+use super::Entries;
+use crate::table::Stored;
 
-impl Lexicon {
-    /// The built-in words, compared by their letters.
-    pub fn builtin(folding: Folding) -> Lexicon {
-        with_stored_keys(folding, Folding::Standard, data::WORDS_BY_LETTERS)
-    }
-
-    /// The built-in words, compared by the keys that type them. It is a function of its own so
-    /// that a program links only the index that it uses.
-    pub fn builtin_keystrokes(folding: Folding) -> Lexicon {
-        with_stored_keys(folding, Folding::CaseOnly, data::WORDS_BY_KEYSTROKES)
-    }
+pub struct Builtin {
+    pub name: &'static str,
+    image: &'static [u8],
 }
 
-fn with_stored_keys(wanted: Folding, stored: Folding, keys: &'static [u8]) -> Lexicon {
-    let entries = Entries::load(data::WORDS);
-    if wanted == stored {
-        Lexicon::with_keys(entries, wanted, Keys::load(keys))
-    } else {
-        Lexicon::new(entries, wanted)
-    }
+/// Each row is a static of its own, so the linker leaves out those that a program never names.
+macro_rules! lists {
+    ($($(#[$about:meta])* $list:ident = $name:literal;)+) => {
+        $($(#[$about])* pub static $list: Builtin = Builtin { name: $name, image: image!($name) };)+
+
+        pub static ALL: &[&Builtin] = &[$(&$list),+];
+    };
 }
 
-/// The proper names, and the words that are written with a capital.
-pub fn names() -> Entries {
-    Entries::load(data::NAMES)
+lists! {
+    /// SCOWL's words, by level and then by bytes.
+    WORDS = "words";
+    /// SCOWL's proper names, and the words that are written with a capital.
+    NAMES = "names";
+}
+
+impl Builtin {
+    pub fn entries(&self) -> Entries {
+        Entries::load(self.image)
+    }
 }

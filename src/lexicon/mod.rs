@@ -1,10 +1,16 @@
-//! Dictionaries: the built-in list, lists from files, and looking words up in either.
+//! Dictionaries: their entries, the weights of those, and their indexes.
 
-mod builtin;
-mod choice;
-pub mod list;
+pub mod builtin;
+mod entries;
+mod keys;
+mod letter_sets;
+mod saved;
+mod sieve;
+mod spec;
 mod words;
 
-pub use builtin::names;
-pub use choice::{Choice, Origin};
-pub use words::{Entries, Keys, Lexicon, LookupBuffers, Weights, WordId};
+pub use entries::{Entries, WordId};
+pub use letter_sets::{LetterSets, Wanted, letter_set};
+pub use saved::{KEYSTROKES, LETTERS, Saved};
+pub use spec::{DictionarySpec, Origin};
+pub use words::{Lexicon, LookupBuffers};

@@ -1,144 +1,103 @@
-//! A dictionary in memory. A word is known by its place in it.
+//! A dictionary in memory, with the indexes that queries have needed so far.
 
-use crate::{
-    error::Result,
-    letters::{Folding, letters},
-    table::{Bytes, Index, Lines, Stored, stored},
+use std::sync::OnceLock;
+
+use super::{
+    Entries, LetterSets, WordId,
+    builtin::{self, Builtin},
+    keys::Keys,
+    saved::{self, Saved},
 };
-
-/// Lower ids come first in dictionary order.
-pub type WordId = usize;
-
-/// Words as their list spells them, with what it says of how common they are.
-#[derive(Clone, Debug, Default)]
-pub struct Entries {
-    pub words: Lines,
-    pub weights: Weights,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Weights {
-    #[default]
-    None,
-    /// SCOWL's levels, in ascending order. Lower is commoner.
-    Levels(Bytes),
-    /// Higher is commoner. NaN for the words of a list without scores that was read beside one
-    /// with them.
-    Scores(Vec<f64>),
-}
-
-impl Entries {
-    pub fn append(&mut self, more: &Entries) -> Result {
-        if !matches!((&self.weights, &more.weights), (Weights::None, Weights::None)) {
-            let mut scores = match std::mem::take(&mut self.weights) {
-                Weights::Scores(scores) => scores,
-                _ => vec![f64::NAN; self.words.len()],
-            };
-            scores.extend((0..more.words.len()).map(|id| more.score(id).unwrap_or(f64::NAN)));
-            self.weights = Weights::Scores(scores);
-        }
-        self.words.append(&more.words)
-    }
-
-    pub fn level(&self, id: WordId) -> Option<u8> {
-        if let Weights::Levels(levels) = &self.weights { Some(levels[id]) } else { None }
-    }
-
-    pub fn score(&self, id: WordId) -> Option<f64> {
-        let Weights::Scores(scores) = &self.weights else { return None };
-        Some(scores[id]).filter(|score| !score.is_nan())
-    }
-}
-
-/// Only the built-in lists are stored, and those have levels.
-impl Stored for Entries {
-    fn save(&self, image: &mut Vec<u8>) {
-        let Weights::Levels(levels) = &self.weights else { panic!("stored words need levels") };
-        self.words.save(image);
-        levels.save(image);
-    }
-
-    fn take(image: &mut &'static [u8]) -> Entries {
-        Entries { words: Lines::take(image), weights: Weights::Levels(Bytes::take(image)) }
-    }
-}
-
-/// What it takes to find words under one folding.
-pub struct Keys {
-    /// Empty if every word is its own key.
-    folded: Lines,
-    index: Index,
-    /// The letters that occur, in order. Empty unless it was stored.
-    alphabet: Lines,
-}
-stored!(Keys { folded, index, alphabet });
+use crate::{
+    letters::{Folding, sort_all, sort_folded},
+    table::{Index, Lines, Stored, hash},
+};
 
 #[derive(Default)]
 pub struct LookupBuffers {
     hashes: Vec<u64>,
     rows: Vec<usize>,
+    keys: [Vec<u8>; 2],
 }
 
 pub struct Lexicon {
     entries: Entries,
+    /// The built-in list that `entries` are, if they are one.
+    list: Option<&'static Builtin>,
     folding: Folding,
     keys: Keys,
     /// Words from here on are past the chosen level.
     end: WordId,
     /// Words that are excluded, repeated or without letters. Empty if there is none.
     hidden: Vec<bool>,
+    pub(super) has_phrases: bool,
+    alphabet: OnceLock<Lines>,
+    by_sorted_letters: OnceLock<Index>,
+    letter_sets: OnceLock<LetterSets>,
 }
 
 impl Lexicon {
-    /// Indexes `entries`. Of a repeated spelling, the first counts.
+    /// Indexes `entries`. Of a repeated spelling the first counts, with the highest score.
     pub fn new(mut entries: Entries, folding: Folding) -> Lexicon {
-        let words = &entries.words;
-        let mut folded = Lines::default();
-        if !folding.keeps_all(words) {
-            folding.fold_all(words, &mut folded);
-        }
-        let keys = if folded.is_empty() { words } else { &folded };
-        let mut hidden = Vec::new();
-        let mut hide = |id: WordId| {
-            hidden.resize(words.len(), false);
-            hidden[id] = true;
-        };
-        let index = Index::of_firsts(keys, words, |id, first| {
-            hide(id);
-            if let Weights::Scores(scores) = &mut entries.weights {
-                scores[first] = scores[first].max(scores[id]);
+        let (Entries { words, scores, .. }, mut repeats) = (&mut entries, Vec::new());
+        let keys = Keys::new(words, folding, |id, first| {
+            repeats.push(id);
+            if let Some(&score) = scores.get(id) {
+                scores[first] = scores[first].max(score);
             }
         });
-        index.find(keys, b"").for_each(hide);
-        let keys = Keys { folded, index, alphabet: Lines::default() };
-        Lexicon { hidden, ..Lexicon::with_keys(entries, folding, keys) }
+        let has_phrases = memchr::memchr(b' ', words.text()).is_some();
+        let mut lexicon = Lexicon { has_phrases, ..Lexicon::with_keys(entries, folding, keys) };
+        repeats.extend(lexicon.find(b""));
+        lexicon.hide(repeats);
+        lexicon
     }
 
-    /// `keys` must have come from [`Lexicon::into_keys`], for the same words and folding.
-    pub fn with_keys(entries: Entries, folding: Folding, keys: Keys) -> Lexicon {
-        let end = entries.words.len();
-        Lexicon { entries, folding, keys, end, hidden: Vec::new() }
+    /// The built-in words.
+    pub fn builtin(folding: Folding) -> Lexicon {
+        Lexicon::builtin_with(&saved::LETTERS, folding)
     }
 
-    pub fn into_keys(self) -> Keys {
-        Keys { alphabet: self.alphabet(), ..self.keys }
+    /// The caller names the saved `keys` that may serve, so that a program links no others.
+    pub fn builtin_with(keys: &Saved, folding: Folding) -> Lexicon {
+        let (list, entries) = (Some(&builtin::WORDS), builtin::WORDS.entries());
+        let keys = saved::or_build(Some(keys), list, folding, || {
+            Keys::new(&entries.words, folding, |_, _| {})
+        });
+        Lexicon { list, ..Lexicon::with_keys(entries, folding, keys) }
     }
 
-    pub fn cut_at_level(&mut self, level: u8) {
-        if let Weights::Levels(levels) = &self.entries.weights {
-            self.end = levels.partition_point(|&each| each <= level);
+    fn with_keys(entries: Entries, folding: Folding, keys: Keys) -> Lexicon {
+        Lexicon {
+            end: entries.len(),
+            entries,
+            list: None,
+            folding,
+            keys,
+            hidden: Vec::new(),
+            has_phrases: false,
+            alphabet: OnceLock::new(),
+            by_sorted_letters: OnceLock::new(),
+            letter_sets: OnceLock::new(),
         }
+    }
+
+    /// The entries must be in the order of their levels.
+    pub fn cut_at_level(&mut self, level: u8) {
+        self.end = self.entries.levels.partition_point(|&each| each <= level);
     }
 
     /// Takes out every spelling of `words`.
     pub fn exclude(&mut self, words: &Lines) {
-        let mut key = Vec::new();
-        for word in words.iter() {
-            let ids: Vec<WordId> = self.find(self.folding.fold_in(word, &mut key)).collect();
-            for id in ids {
-                self.hidden.resize(self.entries.words.len(), false);
-                self.hidden[id] = true;
-            }
+        let (mut ids, mut key) = (Vec::new(), Vec::new());
+        words.iter().for_each(|word| ids.extend(self.find(self.folding.fold_in(word, &mut key))));
+        self.hide(ids);
+    }
+
+    fn hide(&mut self, ids: Vec<WordId>) {
+        for id in ids {
+            self.hidden.resize(self.entries.len(), false);
+            self.hidden[id] = true;
         }
     }
 
@@ -151,10 +110,9 @@ impl Lexicon {
         &self.entries
     }
 
-    /// The folded form of every entry.
-    #[inline]
-    pub fn keys(&self) -> &Lines {
-        if self.keys.folded.is_empty() { &self.entries.words } else { &self.keys.folded }
+    /// Whether any entry of its lists holds a space.
+    pub fn has_phrases(&self) -> bool {
+        self.has_phrases
     }
 
     #[inline]
@@ -162,9 +120,17 @@ impl Lexicon {
         self.entries.words.get(id)
     }
 
-    #[inline]
+    /// The folded word.
+    #[inline(always)]
     pub fn key(&self, id: WordId) -> &[u8] {
-        self.keys().get(id)
+        let (table, row) = self.keys.locate(&self.entries.words, id);
+        table.get(row)
+    }
+
+    /// The folded form of every entry, by id.
+    #[inline]
+    pub fn keys(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
+        (0..self.entries.len()).map(|id| self.key(id))
     }
 
     #[inline]
@@ -179,7 +145,8 @@ impl Lexicon {
     /// The spellings of a folded word, last first.
     #[inline]
     pub fn find(&self, key: &[u8]) -> impl Iterator<Item = WordId> {
-        self.keys.index.find(self.keys(), key).filter(|&id| self.has(id))
+        let candidates = self.keys.index.candidates(hash(key));
+        candidates.filter(move |&id| self.key(id) == key && self.has(id))
     }
 
     /// Appends the spellings of a folded word, in dictionary order.
@@ -203,40 +170,97 @@ impl Lexicon {
         buffers: &mut LookupBuffers,
         mut visit: impl FnMut(WordId),
     ) {
-        let LookupBuffers { hashes, rows } = buffers;
+        let (index, words) = (&self.keys.index, &self.entries.words);
+        let LookupBuffers { hashes, rows, .. } = buffers;
         hashes.clear();
         hashes.extend(keys.hashes());
-        let (index, own_keys) = (&self.keys.index, self.keys());
-        index.warm(hashes, rows, &[own_keys, &self.entries.words]);
+        index.warm(hashes, rows, &[self.keys.main_table(words), words]);
         for (at, &hash) in hashes.iter().enumerate() {
+            let is_spelling = |&id: &WordId| {
+                let (table, row) = self.keys.locate(words, id);
+                table.is_equal(row, keys, at) && self.has(id)
+            };
             rows.clear();
-            rows.extend(
-                index
-                    .candidates(hash)
-                    .filter(|&id| own_keys.is_equal(id, keys, at) && self.has(id)),
-            );
+            rows.extend(index.candidates(hash).filter(is_spelling));
             rows.iter().rev().for_each(|&id| visit(id));
         }
     }
 
+    /// Appends the words that have just the letters of `folded`, last first.
+    pub fn anagrams(&self, folded: &[u8], buffers: &mut LookupBuffers, ids: &mut Vec<WordId>) {
+        let [key, other_key] = &mut buffers.keys;
+        folded.clone_into(key);
+        sort_folded(key);
+        let mut is_anagram = |other: &[u8]| {
+            other.clone_into(other_key);
+            sort_folded(other_key);
+            other_key == key
+        };
+        ids.extend(self.by_sorted_letters().candidates(hash(key)).filter(|&id| {
+            let other = self.key(id);
+            self.has(id) && other.len() == key.len() && (other == folded || is_anagram(other))
+        }));
+    }
+
+    /// Appends every entry that has the letters of one of `sorted`, and perhaps a few others.
+    pub fn likely_anagrams(
+        &self,
+        sorted: &Lines,
+        buffers: &mut LookupBuffers,
+        ids: &mut Vec<WordId>,
+    ) {
+        let (index, LookupBuffers { hashes, rows, .. }) = (self.by_sorted_letters(), buffers);
+        hashes.clear();
+        hashes.extend(sorted.hashes());
+        index.warm(hashes, rows, &[self.keys.main_table(&self.entries.words)]);
+        ids.extend(hashes.iter().flat_map(|&hash| index.candidates(hash)));
+    }
+
     /// The letters of the folded words, in order.
-    pub fn alphabet(&self) -> Lines {
-        if !self.keys.alphabet.is_empty() {
-            return self.keys.alphabet.clone();
+    pub fn alphabet(&self) -> &Lines {
+        self.alphabet.get_or_init(|| self.keys.alphabet(&self.entries.words))
+    }
+
+    pub fn letter_sets(&self) -> &LetterSets {
+        self.letter_sets
+            .get_or_init(|| self.index(Some(&saved::LETTER_SETS), || LetterSets::new(self.keys())))
+    }
+
+    pub fn by_sorted_letters(&self) -> &Index {
+        let build = || {
+            let mut keys = Lines::default();
+            sort_all(self.folding, &self.entries.words, &mut keys);
+            Index::of(&keys)
+        };
+        self.by_sorted_letters.get_or_init(|| self.index(Some(&saved::SORTED_LETTERS), build))
+    }
+
+    /// An index of these entries: the `saved` one if that is one, or else what `build` makes.
+    pub fn index<T: Stored>(&self, saved: Option<&Saved>, build: impl FnOnce() -> T) -> T {
+        saved::or_build(saved, self.list, self.folding, build)
+    }
+
+    /// The entries that it has, in order.
+    pub fn into_entries(self) -> Entries {
+        if self.hidden.is_empty() && self.end == self.entries.len() {
+            return self.entries;
         }
-        let mut ascii = [false; 128];
-        let mut others = hashbrown::HashSet::new();
-        for letter in letters(self.keys().text()) {
-            match letter {
-                &[byte @ 0..0x80] => ascii[usize::from(byte)] = true,
-                // Under --exact a line can start with a mark, which joins the line feed.
-                _ => drop(others.insert(letter.strip_prefix(b"\n").unwrap_or(letter))),
-            }
+        let (mut kept, mut start) = (Entries::default(), 0);
+        for gap in (0..=self.end).filter(|&id| !self.has(id)) {
+            kept.extend_from(&self.entries, start..gap);
+            start = gap + 1;
         }
-        ascii[usize::from(b'\n')] = false;
-        let ascii: Vec<u8> = (0..128).filter(|&byte| ascii[usize::from(byte)]).collect();
-        let mut alphabet: Vec<&[u8]> = ascii.chunks(1).chain(others).collect();
-        alphabet.sort_unstable();
-        alphabet.into_iter().collect()
+        kept
+    }
+
+    /// For the build script.
+    pub fn keys_to_save(&self) -> impl Stored {
+        self.keys.compacted(&self.entries.words)
+    }
+}
+
+impl AsRef<Lines> for Lexicon {
+    fn as_ref(&self) -> &Lines {
+        &self.entries.words
     }
 }

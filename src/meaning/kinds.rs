@@ -2,13 +2,14 @@
 
 use bstr::ByteSlice;
 
-use super::{PartOfSpeech, WordNet, wordnet::Synset};
+use super::{
+    PartOfSpeech, WordNet,
+    wordnet::{Lemma, Pointer, Synset},
+};
 use crate::{
-    data,
     error::{Result, bail, quoted},
     letters::Folding,
     suggest::suggestions,
-    table::{Lines, Stored},
 };
 
 /// The synsets at the top of a kind.
@@ -47,10 +48,12 @@ impl WordNet {
 
     pub fn describe(&self, name: &str) -> Result<Vec<Sense<'_>>> {
         const MEMBERS: usize = 6;
-        let glosses = Lines::load(data::GLOSSES);
+        let glosses = WordNet::glosses();
         let stem = name.split('#').next().unwrap_or(name).trim().to_lowercase().replace(' ', "_");
         let sense = |(number, synset): (usize, Synset)| {
-            let is_below = |&other: &Synset| self.hypernyms.get(other).any(|above| above == synset);
+            let is_below = |&other: &Synset| {
+                self.follow(other, Pointer::Hypernym).any(|above| above == synset)
+            };
             let below = (0..self.classes.len()).filter(is_below);
             Sense {
                 name: format!("{stem}#{number}"),
@@ -68,9 +71,11 @@ impl WordNet {
         let senses: Vec<_> = (1..).zip(self.noun_senses(name.trim())).collect();
         if senses.is_empty() {
             let nouns =
-                (0..self.lemmas.len()).filter(|&lemma| self.nouns_of(lemma).next().is_some());
-            let names = nouns.filter_map(|lemma| self.lemmas.get(lemma).to_str().ok());
-            let near = suggestions(&name.replace('_', " "), names);
+                (0..self.senses.count()).filter(|&lemma| self.nouns_of(lemma).next().is_some());
+            let names: Vec<String> = nouns
+                .map(|lemma| self.spellings.get(lemma).to_str_lossy().to_lowercase())
+                .collect();
+            let near = suggestions(&name.replace('_', " "), names.iter().map(String::as_str));
             bail!("WordNet has no kind named {}{near}", quoted(name));
         }
         let Some(wanted) = wanted else { return Ok(senses) };
@@ -88,8 +93,9 @@ impl WordNet {
     fn noun_senses(&self, name: &str) -> Vec<Synset> {
         let (spelling, key) =
             (name.to_lowercase().replace('_', " "), Folding::Standard.fold(name.as_bytes()));
-        let mut lemmas = self.lemma_index.find(&self.lemma_keys, &key);
-        let own = lemmas.find(|&lemma| self.lemmas.get(lemma) == spelling.as_bytes());
+        let is_own =
+            |&lemma: &Lemma| self.spellings.get(lemma).eq_ignore_ascii_case(spelling.as_bytes());
+        let own = self.lemmas(&key).find(is_own);
         let senses: Vec<Synset> = own.into_iter().flat_map(|lemma| self.nouns_of(lemma)).collect();
         if senses.is_empty() {
             self.meanings(name.as_bytes(), &[PartOfSpeech::Noun])
@@ -98,7 +104,7 @@ impl WordNet {
         }
     }
 
-    fn nouns_of(&self, lemma: usize) -> impl Iterator<Item = Synset> {
+    fn nouns_of(&self, lemma: Lemma) -> impl Iterator<Item = Synset> {
         self.senses.get(lemma).filter(|&synset| self.classes[synset] == b'n')
     }
 }

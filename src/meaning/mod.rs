@@ -8,11 +8,3 @@ mod wordnet;
 pub use kinds::{Kind, Sense};
 pub use senses::{Link, PartOfSpeech, Relation};
 pub use wordnet::WordNet;
-
-use crate::{data, table::Stored};
-
-impl WordNet {
-    pub fn builtin() -> WordNet {
-        WordNet::load(data::WORDNET)
-    }
-}

@@ -3,7 +3,7 @@
 use super::{
     WordNet,
     function_words::is_function_word,
-    wordnet::{Class, Synset},
+    wordnet::{Class, Pointer, Synset},
 };
 use crate::letters::{Folding, phrase_words};
 
@@ -63,14 +63,15 @@ impl WordNet {
             [first, second].map(|word| self.meanings(word, &PartOfSpeech::IN_WORDNET));
         let points = |from: &[Synset], to: &[Synset]| {
             from.iter()
-                .flat_map(|&synset| self.antonyms.get(synset))
+                .flat_map(|&synset| self.follow(synset, Pointer::Antonym))
                 .any(|other| to.contains(&other))
         };
         match relation {
             Relation::Synonym => first.iter().any(|synset| second.contains(synset)),
             Relation::Antonym => points(&first, &second) || points(&second, &first),
             Relation::Kind => {
-                let mut above = first.iter().flat_map(|&synset| self.hypernyms.get(synset));
+                let mut above =
+                    first.iter().flat_map(|&synset| self.follow(synset, Pointer::Hypernym));
                 above.any(|synset| self.is_under(synset, &second))
             }
         }
@@ -86,7 +87,7 @@ impl WordNet {
             for own in self.meanings(word, &[part]) {
                 let synsets = match link {
                     Link::Synonyms => vec![own],
-                    Link::Antonyms => self.antonyms.get(own).collect(),
+                    Link::Antonyms => self.follow(own, Pointer::Antonym).collect(),
                 };
                 words.extend(
                     synsets.into_iter().flat_map(|synset| self.words(synset)).filter(is_new),
@@ -101,8 +102,7 @@ impl WordNet {
         let mut synsets = Vec::new();
         for (part, (class, _)) in parts.iter().filter_map(|part| Some((*part, part.grammar()?))) {
             for base in self.base_forms(word, part) {
-                let lemmas = self.lemma_index.find(&self.lemma_keys, &base);
-                let senses = lemmas.flat_map(|lemma| self.senses.get(lemma));
+                let senses = self.lemmas(&base).flat_map(|lemma| self.senses.get(lemma));
                 synsets.extend(senses.filter(|&synset| self.classes[synset] == class));
             }
         }
@@ -111,7 +111,8 @@ impl WordNet {
 
     /// Whether `synset` is one of `tops`, or lies below one.
     pub(super) fn is_under(&self, synset: Synset, tops: &[Synset]) -> bool {
-        tops.contains(&synset) || self.hypernyms.get(synset).any(|above| self.is_under(above, tops))
+        tops.contains(&synset)
+            || self.follow(synset, Pointer::Hypernym).any(|above| self.is_under(above, tops))
     }
 
     /// The folded word, and what it may be an inflected form of. Those need not exist.

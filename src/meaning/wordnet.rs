@@ -4,26 +4,34 @@ use std::collections::BTreeMap;
 
 use crate::{
     letters::Folding,
-    table::{Bytes, Index, Lines, Lists, stored},
+    table::{Bytes, Deflated, Index, Lines, Lists, Stored, hash, stored},
 };
 
 /// A set of synonyms: one meaning.
 pub type Synset = usize;
+/// A word or phrase, whatever its case. It is also the row of its first spelling.
+pub type Lemma = usize;
 /// WordNet's letter for a word class: `n`, `v`, `a` or `r`.
 pub type Class = u8;
 
+/// How one synset leads to another. Each is a column of the text, from the third on.
+#[derive(Clone, Copy)]
+pub enum Pointer {
+    Hypernym,
+    Antonym,
+}
+
+const POINTERS: usize = 2;
+
 pub struct WordNet {
-    /// Every word and phrase, as the synsets spell it.
+    /// Every word and phrase as the synsets spell it: one for each lemma, and then the others.
     pub(super) spellings: Lines,
-    /// For each synset: its class, its spellings, and the synsets that it points to.
+    /// For each synset: its class, its spellings, and its targets times `POINTERS` plus the kind.
     pub(super) classes: Bytes,
-    pub(super) members: Lists,
-    pub(super) hypernyms: Lists,
-    pub(super) antonyms: Lists,
-    /// Every word and phrase in lower case, its folded form, and its synsets by sense number.
-    pub(super) lemmas: Lines,
-    pub(super) lemma_keys: Lines,
-    pub(super) lemma_index: Index,
+    members: Lists,
+    pointers: Lists,
+    /// The lemmas by their folded forms, and each one's synsets by sense number.
+    by_letters: Index,
     pub(super) senses: Lists,
     /// The exception lists: folded inflected forms, and for each its class and folded base form.
     pub(super) irregulars: Lines,
@@ -34,11 +42,8 @@ stored!(WordNet {
     spellings,
     classes,
     members,
-    hypernyms,
-    antonyms,
-    lemmas,
-    lemma_keys,
-    lemma_index,
+    pointers,
+    by_letters,
     senses,
     irregulars,
     irregular_index,
@@ -46,64 +51,88 @@ stored!(WordNet {
 });
 
 impl WordNet {
-    /// For the build script. Also returns each synset's gloss, which few programs need.
-    pub fn compile(synsets: &str, inflections: &str) -> (WordNet, Lines) {
+    pub fn builtin() -> WordNet {
+        WordNet::load(image!("wordnet"))
+    }
+
+    /// A line for each synset. They are a table of their own, since few programs need them.
+    pub(super) fn glosses() -> Lines {
+        Deflated::load(image!("glosses")).inflate()
+    }
+
+    /// For the build script. Also returns the glosses.
+    pub fn compile(synsets: &str, inflections: &str) -> (WordNet, Deflated) {
+        assert!(synsets.is_ascii(), "lookups fold only ASCII");
         let rows: Vec<Vec<&str>> = synsets.lines().map(|line| line.split('\t').collect()).collect();
         let number = |text: &str| text.parse::<usize>().expect("a number");
-        let pointers = |column: usize| {
-            rows.iter().map(|row| row[column].split_terminator(',').map(number)).collect()
-        };
+        let members = |synset: Synset| rows[synset][1].split(',').filter_map(|w| w.split_once('#'));
 
-        let mut spelling_ids: BTreeMap<&str, usize> = BTreeMap::new();
-        let mut senses: BTreeMap<String, Vec<(usize, usize, Synset)>> = BTreeMap::new();
-        let (mut spellings, mut members) = (Lines::default(), Vec::new());
+        // For each lemma, its senses in order, each with its spelling there.
+        let mut lemmas: BTreeMap<String, Vec<(usize, usize, Synset, &str)>> = BTreeMap::new();
         for (synset, row) in rows.iter().enumerate() {
             let class_rank = "nvar".find(row[0]).expect("a word class");
-            let member = |(word, sense)| {
-                senses.entry(str::to_lowercase(word)).or_default().push((
-                    class_rank,
-                    number(sense),
-                    synset,
-                ));
-                *spelling_ids.entry(word).or_insert_with(|| {
-                    spellings.push(word.as_bytes());
-                    spellings.len() - 1
-                })
-            };
-            members.push(
-                row[1].split(',').filter_map(|w| w.split_once('#')).map(member).collect::<Vec<_>>(),
-            );
+            for (word, sense) in members(synset) {
+                let senses = lemmas.entry(word.to_lowercase()).or_default();
+                senses.push((class_rank, number(sense), synset, word));
+            }
         }
-        for synsets in senses.values_mut() {
-            synsets.sort_unstable();
-            synsets.dedup();
+        lemmas.values_mut().for_each(|senses| senses.sort_unstable());
+        let (mut spellings, mut spelling_rows) = (Lines::default(), BTreeMap::new());
+        for &(.., word) in lemmas.values().map(|senses| &senses[0]).chain(lemmas.values().flatten())
+        {
+            spelling_rows.entry(word).or_insert_with(|| {
+                spellings.push(word.as_bytes());
+                spellings.len() - 1
+            });
         }
 
         let fold = |word: &str| Folding::Standard.fold(word.as_bytes());
-        let lemma_keys: Lines = senses.keys().map(|lemma| fold(lemma)).collect();
+        let targets = |synset: Synset, kind: usize| {
+            rows[synset][2 + kind].split_terminator(',').map(move |to| number(to) * POINTERS + kind)
+        };
+        let synsets_of = |senses: &Vec<(_, _, Synset, _)>| {
+            senses.chunk_by(|a, b| a.2 == b.2).map(|same| same[0].2).collect::<Vec<_>>()
+        };
         let exceptions = || inflections.lines().map(|line| line.split('\t').collect::<Vec<_>>());
         let irregulars: Lines = exceptions().map(|row| fold(row[1])).collect();
         let wordnet = WordNet {
             spellings,
             classes: rows.iter().map(|row| row[0].as_bytes()[0]).collect(),
-            members: members.into_iter().collect(),
-            hypernyms: pointers(2),
-            antonyms: pointers(3),
-            lemmas: senses.keys().collect(),
-            lemma_index: Index::of(&lemma_keys),
-            lemma_keys,
-            senses: senses.values().map(|all| all.iter().map(|sense| sense.2)).collect(),
+            members: (0..rows.len())
+                .map(|s| members(s).map(|(word, _)| spelling_rows[word]))
+                .collect(),
+            pointers: (0..rows.len())
+                .map(|s| (0..POINTERS).flat_map(move |kind| targets(s, kind)))
+                .collect(),
+            by_letters: Index::of(&lemmas.keys().map(|lemma| fold(lemma)).collect()),
+            senses: lemmas.values().map(synsets_of).collect(),
             irregular_index: Index::of(&irregulars),
             irregulars,
             irregular_bases: exceptions()
                 .map(|row| [row[0].as_bytes(), &fold(row[2])].concat())
                 .collect(),
         };
-        (wordnet, rows.iter().map(|row| row[4]).collect())
+        (wordnet, Deflated::new(&rows.iter().map(|row| row[2 + POINTERS]).collect()))
+    }
+
+    /// The lemmas that have these folded letters.
+    #[inline]
+    pub(super) fn lemmas(&self, key: &[u8]) -> impl Iterator<Item = Lemma> {
+        self.by_letters.candidates(hash(key)).filter(move |&lemma| {
+            let letters = self.spellings.get(lemma).iter().filter(|c| c.is_ascii_alphanumeric());
+            letters.map(u8::to_ascii_lowercase).eq(key.iter().copied())
+        })
     }
 
     pub(super) fn words(&self, synset: Synset) -> impl Iterator<Item = &[u8]> {
         self.members.get(synset).map(|spelling| self.spellings.get(spelling))
+    }
+
+    #[inline]
+    pub(super) fn follow(&self, synset: Synset, pointer: Pointer) -> impl Iterator<Item = Synset> {
+        let own =
+            self.pointers.get(synset).filter(move |target| target % POINTERS == pointer as usize);
+        own.map(|target| target / POINTERS)
     }
 
     /// The entries of several words.

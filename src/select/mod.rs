@@ -1,83 +1,23 @@
 //! Choosing words by shape, commonness and meaning, and ranking and sampling what is chosen.
 
+mod feeds;
+mod linker;
+mod lister;
+mod order;
 mod rank;
 mod sample;
+mod selector;
 mod shape;
 mod sources;
+mod word_tests;
 
-pub use rank::{Ranker, Rarity};
-pub use sample::Sample;
+pub use feeds::{EntryBatches, ListFiles};
+pub use linker::Linker;
+pub use lister::Lister;
+pub use order::Ranked;
+pub use rank::Ranker;
+pub use sample::Sampled;
+pub use selector::Selector;
 pub use shape::{Shape, whole_word_regex};
 pub use sources::{Additions, builtin_words, entries_of_kind};
-
-use std::rc::Rc;
-
-use crate::{
-    error::{Result, bail},
-    lexicon::{Entries, Lexicon, Weights},
-    meaning::{Kind, PartOfSpeech, WordNet},
-};
-
-/// The tests of a single word. It must pass them all.
-pub struct WordTests {
-    pub shape: Shape,
-    pub membership: Option<Membership>,
-    /// Words that fail even where no dictionary is asked.
-    pub excluded: Option<Lexicon>,
-    /// Any of them will do. Empty for no test.
-    pub parts_of_speech: Vec<PartOfSpeech>,
-    pub kinds: Vec<Kind>,
-    pub wordnet: WordNet,
-    pub buffer: Vec<u8>,
-}
-
-/// The test of being in a dictionary, perhaps with a high enough score.
-pub struct Membership {
-    lexicon: Rc<Lexicon>,
-    min_score: Option<f64>,
-}
-
-impl WordTests {
-    /// Whether every word passes.
-    pub fn are_none(&self) -> bool {
-        self.shape.is_any()
-            && self.membership.is_none()
-            && self.excluded.is_none()
-            && self.parts_of_speech.is_empty()
-            && self.kinds.is_empty()
-    }
-
-    #[inline]
-    pub fn passes(&mut self, word: &[u8]) -> bool {
-        let folded = self.shape.folding.fold_in(word, &mut self.buffer);
-        self.shape.fits(word, folded)
-            && self.membership.as_ref().is_none_or(|membership| membership.admits(folded))
-            && self.excluded.as_ref().is_none_or(|excluded| !excluded.contains(folded))
-            && (self.parts_of_speech.is_empty()
-                || self.wordnet.is_part_of_speech(word, &self.parts_of_speech))
-            && self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind))
-    }
-}
-
-impl Membership {
-    pub fn new(lexicon: Rc<Lexicon>, min_score: Option<f64>) -> Result<Membership> {
-        if min_score.is_some() {
-            require_scores(lexicon.entries())?;
-        }
-        Ok(Membership { lexicon, min_score })
-    }
-
-    #[inline]
-    pub fn admits(&self, folded: &[u8]) -> bool {
-        let is_enough =
-            |id, least: f64| self.lexicon.entries().score(id).is_some_and(|score| score >= least);
-        self.lexicon.find(folded).any(|id| self.min_score.is_none_or(|least| is_enough(id, least)))
-    }
-}
-
-pub fn require_scores(entries: &Entries) -> Result {
-    if !matches!(entries.weights, Weights::Scores(_)) && !entries.words.is_empty() {
-        bail!("--min-score needs a list in which every entry has a count or a score");
-    }
-    Ok(())
-}
+pub use word_tests::{Membership, WordTests, require_scores};

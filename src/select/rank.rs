@@ -1,55 +1,48 @@
 //! How rare words are.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::{
     letters::phrase_words,
-    lexicon::{Entries, Lexicon, Weights, WordId},
+    lexicon::{Entries, Lexicon, WordId},
+    query::Rank,
 };
 
-/// Commoner sorts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rarity {
-    has_unknown_word: bool,
-    /// Of the rarest known word: its level or its negated score, as a number that sorts alike.
-    rarest: i64,
+/// `rarest` is the weight of the rarest known word.
+fn rank(has_unknown_word: bool, rarest: f64) -> Rank {
+    // The bits of a float sort as its size does, so the negative ones need turning round.
+    let size = rarest.abs().to_bits() as i64;
+    Rank { has_unknown_word, cost: if rarest < 0.0 { -size } else { size } }
 }
 
-impl Rarity {
-    fn new(has_unknown_word: bool, rarest: f64) -> Rarity {
-        // The bits of a float sort as its size does, so the negative ones need turning round.
-        let size = rarest.abs().to_bits() as i64;
-        Rarity { has_unknown_word, rarest: if rarest < 0.0 { -size } else { size } }
-    }
-
-    /// By an entry's own level or score, if it has one.
-    pub fn of_entry(entries: &Entries, id: WordId) -> Option<Rarity> {
-        weight(entries, id).map(|weight| Rarity::new(false, weight))
-    }
+/// By an entry's own level or score, if it has one.
+pub(super) fn rank_of_entry(entries: &Entries, id: WordId) -> Option<Rank> {
+    weight(entries, id).map(|weight| rank(false, weight))
 }
 
 /// Lower is commoner.
 fn weight(entries: &Entries, id: WordId) -> Option<f64> {
-    entries.level(id).map(f64::from).or(entries.score(id).map(|score| -score))
+    entries.score(id).map(|score| -score).or(entries.level(id).map(f64::from))
 }
 
 pub struct Ranker {
-    lexicon: Rc<Lexicon>,
+    lexicon: Arc<Lexicon>,
     /// The source of levels, for a list that has no scores.
     builtin: Option<Lexicon>,
 }
 
 impl Ranker {
-    pub fn new(lexicon: Rc<Lexicon>) -> Ranker {
-        let has_weights = lexicon.entries().weights != Weights::None;
+    pub fn new(lexicon: Arc<Lexicon>) -> Ranker {
+        let Entries { levels, scores, .. } = lexicon.entries();
+        let has_weights = !(levels.is_empty() && scores.is_empty());
         Ranker { builtin: (!has_weights).then(|| Lexicon::builtin(lexicon.folding())), lexicon }
     }
 
-    /// The rarity of a record with these words.
-    pub fn rarity(&self, words: &[&[u8]]) -> Rarity {
+    /// The rank of a record with these words.
+    pub fn rank(&self, words: &[&[u8]]) -> Rank {
         let weights: Vec<Option<f64>> = words.iter().map(|word| self.of_phrase(word)).collect();
         let rarest = weights.iter().flatten().copied().reduce(f64::max);
-        Rarity::new(weights.contains(&None), rarest.unwrap_or(f64::INFINITY))
+        rank(weights.contains(&None), rarest.unwrap_or(f64::INFINITY))
     }
 
     /// A phrase that is no entry is as rare as its rarest word.

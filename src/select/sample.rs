@@ -2,36 +2,47 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-pub struct Sample<T> {
+use crate::{
+    error::Result,
+    query::{Finding, OwnedFinding, Sink},
+};
+
+pub struct Sampled<'a> {
     size: usize,
-    /// Each item with its place in the stream.
-    kept: Vec<(u64, T)>,
+    /// Each finding with its place in the stream.
+    kept: Vec<(u64, OwnedFinding)>,
     seen: u64,
     state: u64,
+    next: &'a mut dyn Sink,
 }
 
-impl<T> Sample<T> {
-    pub fn new(size: usize, seed: Option<u64>) -> Sample<T> {
-        let state = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-        Sample { size, kept: Vec::new(), seen: 0, state }
-    }
-
-    /// Reservoir sampling: the nth item replaces a kept one with a chance of `size` in n.
-    pub fn offer(&mut self, item: impl FnOnce() -> T) {
+impl Sink for Sampled<'_> {
+    /// Reservoir sampling: the nth finding replaces a kept one with a chance of `size` in n.
+    fn put(&mut self, finding: Finding) -> Result {
         self.seen += 1;
         if self.kept.len() < self.size {
-            return self.kept.push((self.seen, item()));
+            self.kept.push((self.seen, finding.into()));
+            return Ok(());
         }
         let place = (u128::from(self.next_random()) * u128::from(self.seen)) >> 64;
         if place < self.size as u128 {
-            self.kept[place as usize] = (self.seen, item());
+            self.kept[place as usize] = (self.seen, finding.into());
         }
+        Ok(())
     }
 
-    /// The sample, in the order in which it came.
-    pub fn finish(mut self) -> Vec<T> {
+    /// Passes the sample on in the order in which it came.
+    fn finish(&mut self) -> Result {
         self.kept.sort_unstable_by_key(|&(place, _)| place);
-        self.kept.into_iter().map(|(_, item)| item).collect()
+        self.kept.iter().try_for_each(|(_, finding)| finding.put(self.next))?;
+        self.next.finish()
+    }
+}
+
+impl<'a> Sampled<'a> {
+    pub fn new(size: usize, seed: Option<u64>, next: &'a mut dyn Sink) -> Sampled<'a> {
+        let state = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+        Sampled { size, kept: Vec::new(), seen: 0, state, next }
     }
 
     /// SplitMix64. It is written out because a seed must give the same sample in every release,

@@ -2,7 +2,7 @@
 
 use crate::{
     letters::{Folding, phrase_words},
-    lexicon::{self, Entries, Lexicon, Weights},
+    lexicon::{Entries, Lexicon, builtin},
     meaning::{Kind, WordNet},
     table::Distinct,
 };
@@ -48,10 +48,8 @@ fn in_order(mut all: Vec<(u8, &[u8])>, highest: Option<u8>) -> Entries {
     all.retain(|&(level, word)| {
         highest.is_none_or(|highest| level <= highest) && words.insert(word)
     });
-    Entries {
-        words: words.lines().clone(),
-        weights: Weights::Levels(all.iter().map(|&(level, _)| level).collect()),
-    }
+    let levels = all.iter().map(|&(level, _)| level).collect();
+    Entries { levels, ..Entries::of(words.lines().clone()) }
 }
 
 struct Levels {
@@ -62,7 +60,10 @@ struct Levels {
 impl Levels {
     fn new() -> Levels {
         let folding = Folding::Standard;
-        Levels { words: Lexicon::builtin(folding), names: Lexicon::new(lexicon::names(), folding) }
+        Levels {
+            words: Lexicon::builtin(folding),
+            names: Lexicon::new(builtin::NAMES.entries(), folding),
+        }
     }
 
     /// The level of an entry's rarest word.

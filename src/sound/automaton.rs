@@ -8,8 +8,11 @@ use regex_automata::{
     util::{primitives::StateID, start, syntax},
 };
 
-use super::{Pattern, Utterance, phone::Phone};
-use crate::error::{Error, Result, bail};
+use super::Pattern;
+use crate::{
+    error::{Error, Result, bail},
+    pronunciation::{PronouncedText, phone::Phone},
+};
 
 const MOST_BYTES: usize = 8 << 20;
 /// How many different situations the tests together may be in, midway through a phrase.
@@ -71,12 +74,12 @@ impl Automaton {
     }
 }
 
-/// Whether one and the same way to say `utterance` passes all `tests`. Ways that leave the tests
+/// Whether one and the same way to say `pronounced` passes all `tests`. Ways that leave the tests
 /// in the same states are followed as one, so the time is linear in the length of the phrase.
-pub fn one_saying_passes(tests: &[&Automaton], utterance: &Utterance) -> Result<bool> {
+pub fn one_pronunciation_passes(tests: &[&Automaton], pronounced: &PronouncedText) -> Result<bool> {
     let mut situations: HashSet<Vec<StateID>> = HashSet::new();
     situations.insert(tests.iter().map(|test| test.start).collect());
-    for pronunciations in utterance.words().rev() {
+    for pronunciations in pronounced.words().rev() {
         let before = std::mem::take(&mut situations);
         for phones in pronunciations {
             let advance = |(test, &state): (&&Automaton, _)| test.advance(state, phones);

@@ -1,13 +1,19 @@
 //! A set of tests that must all hold for the same pronunciation.
 
+use hashbrown::HashSet;
+
 use super::{
-    Pattern, Pronouncer, Utterance,
-    automaton::{Automaton, one_saying_passes},
-    phone::{self, Phone},
+    Pattern,
+    automaton::{Automaton, one_pronunciation_passes},
 };
 use crate::{
     error::{Result, bail},
     letters::Folding,
+    pronunciation::{
+        MOST_LISTED, PronouncedText, Pronouncer,
+        phone::{self, Phone},
+    },
+    tuning,
 };
 
 /// How a word can resemble a given one.
@@ -56,9 +62,9 @@ impl Filter {
         &mut self,
         likeness: Likeness,
         word: &str,
-        pronouncer: &mut Pronouncer,
+        pronouncer: &Pronouncer,
     ) -> Result {
-        let mut model = Utterance::default();
+        let mut model = PronouncedText::default();
         if !pronouncer.pronounce(word.as_bytes(), &mut model) {
             bail!("it has no pronunciation; try a word like it, --guess or -p");
         }
@@ -91,12 +97,14 @@ impl Filter {
         self.tests.iter().all(|test| test.passes(phones))
     }
 
-    /// Whether `text`, which sounds like `utterance`, passes.
+    /// Whether `text`, which sounds like `pronounced`, passes.
     #[inline]
-    pub fn passes(&self, text: &[u8], utterance: &Utterance) -> Result<bool> {
-        let sounds_right = match utterance.word_count() {
-            1 => utterance.words().flatten().any(|phones| self.passes_phones(phones)),
-            _ => one_saying_passes(&self.tests.iter().collect::<Vec<_>>(), utterance)?,
+    pub fn passes(&self, text: &[u8], pronounced: &PronouncedText) -> Result<bool> {
+        let sounds_right = match pronounced.word_count() {
+            1 if tuning::shortcut() => {
+                pronounced.words().flatten().any(|phones| self.passes_phones(phones))
+            }
+            _ => one_pronunciation_passes(&self.tests.iter().collect::<Vec<_>>(), pronounced)?,
         };
         Ok(sounds_right && !self.is_model(text))
     }
@@ -107,11 +115,9 @@ impl Filter {
         &self,
         relation: Relation,
         texts: [&[u8]; 2],
-        [first, second]: &[Utterance; 2],
+        [first, second]: &[PronouncedText; 2],
         tests_first: bool,
     ) -> Result<bool> {
-        /// Up to so many pairs of sayings are quicker to compare than to build an automaton for.
-        const FEW: usize = 10_000;
         let is_same_word = self.folding.fold(texts[0]) == self.folding.fold(texts[1]);
         if is_same_word
             || self.is_model(texts[1])
@@ -119,14 +125,17 @@ impl Filter {
         {
             return Ok(false);
         }
-        let counts = [first, second].map(Utterance::saying_count);
-        if counts[0].saturating_mul(counts[1]) > FEW || counts[0].max(counts[1]) > FEW / 10 {
+        // Lists are far quicker to compare than an automaton is to build, and only they can tell
+        // in which pronunciation the first passed.
+        let can_list = [first, second].iter().all(|text| text.pronunciation_count() <= MOST_LISTED);
+        let must_list = tests_first && !self.tests.is_empty();
+        if !(can_list && (must_list || tuning::shortcut())) {
             let pattern = match relation {
                 Relation::Rhyme => Pattern::rhymes(first)?,
                 Relation::Homophone => Pattern::sounds_like(first),
             };
             let like_first = Automaton::new(&pattern, true)?;
-            return one_saying_passes(
+            return one_pronunciation_passes(
                 &self.tests.iter().chain([&like_first]).collect::<Vec<_>>(),
                 second,
             );
@@ -135,17 +144,17 @@ impl Filter {
             Relation::Rhyme => phone::all_bare(phone::rhyme(phones)),
             Relation::Homophone => phone::all_bare(phones),
         };
-        let (mut wanted, mut are_related) = (Vec::new(), false);
-        first.for_each_saying(|saying| {
+        let (mut wanted, mut are_related) = (HashSet::new(), false);
+        first.for_each_pronunciation(|pronunciation| {
             wanted.extend(
-                (!tests_first || self.passes_phones(saying.phones))
-                    .then(|| compared(saying.phones)),
+                (!tests_first || self.passes_phones(pronunciation.phones))
+                    .then(|| compared(pronunciation.phones)),
             );
             Ok(())
         })?;
-        second.for_each_saying(|saying| {
-            are_related |=
-                self.passes_phones(saying.phones) && wanted.contains(&compared(saying.phones));
+        second.for_each_pronunciation(|pronunciation| {
+            are_related |= self.passes_phones(pronunciation.phones)
+                && wanted.contains(&compared(pronunciation.phones));
             Ok(())
         })?;
         Ok(are_related)

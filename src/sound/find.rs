@@ -1,18 +1,16 @@
 //! Finding the words that a word's sounds lead to.
 
-use super::{
-    Filter, Pronouncer, Utterance,
-    index::{Hit, SoundIndex},
-    phone::{self, Phone, is_vowel},
-    utterance::Saying,
-};
+use super::Filter;
 use crate::{
-    data,
     error::{Result, bail},
     letters::phrase_words,
     lexicon::{Lexicon, WordId},
-    table::Stored,
-    transform::Results,
+    pronunciation::{
+        Hit, PronouncedText, Pronouncer, Pronunciation, SoundIndex,
+        phone::{self, Phone, is_vowel},
+    },
+    query::{Finding, Sink},
+    stream::Record,
 };
 
 /// For the kinds that look something up for each phone.
@@ -39,17 +37,8 @@ pub struct Finder {
 }
 
 impl Finder {
-    /// `is_all_builtin` says that the words and their sounds are those that the stored index has.
-    pub fn new(
-        kind: FindKind,
-        lexicon: Lexicon,
-        pronouncer: &mut Pronouncer,
-        is_all_builtin: bool,
-    ) -> Finder {
-        let index = match is_all_builtin {
-            true => SoundIndex::load(data::WORDS_BY_SOUND),
-            false => SoundIndex::new(&lexicon, pronouncer),
-        };
+    pub fn new(kind: FindKind, lexicon: Lexicon, pronouncer: &Pronouncer) -> Finder {
+        let index = SoundIndex::new(&lexicon, pronouncer);
         Finder { kind, lexicon, index, first_only: pronouncer.is_first_only() }
     }
 
@@ -57,23 +46,29 @@ impl Finder {
         self.kind
     }
 
-    /// Adds the results for the sayings of `text` that pass `filter`, in dictionary order.
+    /// Finds the results for the pronunciations that pass `filter`, in dictionary order.
     pub fn find(
         &self,
-        text: &[u8],
-        utterance: &Utterance,
+        Record { line, word: text }: Record,
+        pronounced: &PronouncedText,
         filter: &Filter,
-        results: &mut Results,
+        sink: &mut dyn Sink,
     ) -> Result {
-        if self.kind == FindKind::Spoonerisms && utterance.word_count() != 2 {
+        if self.kind == FindKind::Spoonerisms && pronounced.word_count() != 2 {
             return Ok(());
         }
         let mut found = Vec::new();
-        utterance.for_each_saying(|saying| match filter.passes_phones(saying.phones) {
-            true => self.gather(saying, &mut found),
-            false => Ok(()),
+        pronounced.for_each_pronunciation(|pronunciation| {
+            match filter.passes_phones(pronunciation.phones) {
+                true => self.gather(pronunciation, &mut found),
+                false => Ok(()),
+            }
         })?;
         found.sort_unstable();
+        found.dedup();
+        if found.is_empty() {
+            return Ok(());
+        }
 
         let (lexicon, folding) = (&self.lexicon, self.lexicon.folding());
         let own = folding.fold(text);
@@ -84,21 +79,22 @@ impl Finder {
                 Some(second) => own_words().eq([first, second].map(|id| lexicon.key(id))),
             };
             if !is_itself {
-                results.add(None, [first].into_iter().chain(second).map(|id| lexicon.word(id)));
+                let words = [first, second.unwrap_or(first)].map(|id| lexicon.word(id));
+                sink.put(Finding::words(line, &words[..1 + usize::from(second.is_some())]))?;
             }
         }
         Ok(())
     }
 
-    fn gather(&self, saying: Saying, found: &mut Vec<Found>) -> Result {
-        let mut bare = phone::all_bare(saying.phones);
+    fn gather(&self, pronunciation: Pronunciation, found: &mut Vec<Found>) -> Result {
+        let mut bare = phone::all_bare(pronunciation.phones);
         if bare.len() > MOST_PHONES && matches!(self.kind, FindKind::Neighbours | FindKind::Parts) {
             bail!("too long for this --find: the limit is {MOST_PHONES} phones");
         }
         match self.kind {
             FindKind::Homophones => self.gather_words(&bare, found),
             FindKind::Rhymes => {
-                let rhyme = &bare[bare.len() - phone::rhyme(saying.phones).len()..];
+                let rhyme = &bare[bare.len() - phone::rhyme(pronunciation.phones).len()..];
                 found.extend(self.allowed(self.index.rhyming_with(rhyme)).map(|id| (id, None)));
             }
             FindKind::Reversals => {
@@ -116,7 +112,7 @@ impl Finder {
                 }
             }
             FindKind::Spoonerisms => {
-                let (first, second) = bare.split_at(saying.words[0].len());
+                let (first, second) = bare.split_at(pronunciation.words[0].len());
                 let [(first_onset, first_rest), (second_onset, second_rest)] =
                     [first, second].map(split_onset);
                 if first_onset != second_onset {

@@ -1,10 +1,10 @@
-//! Pronunciations as text.
+//! PronouncingDictionary as text.
 
 use std::io::Write;
 
-use super::{
+use crate::pronunciation::{
+    Pronunciation,
     phone::{self, Phone, is_vowel},
-    utterance::Saying,
 };
 
 /// The runs of several consonants that can start an English syllable.
@@ -26,17 +26,19 @@ impl LabelKind {
         matches!(self, LabelKind::Stress | LabelKind::Rhyme)
     }
 
-    pub fn append(self, saying: Saying, out: &mut Vec<u8>) {
-        let vowels = saying.phones.iter().copied().filter(|&phone| is_vowel(phone));
+    pub fn append(self, pronunciation: Pronunciation, out: &mut Vec<u8>) {
+        let vowels = pronunciation.phones.iter().copied().filter(|&phone| is_vowel(phone));
         match self {
-            LabelKind::Phones => append_names(saying.phones, out),
-            LabelKind::Rhyme => append_names(&phone::all_bare(phone::rhyme(saying.phones)), out),
+            LabelKind::Phones => append_names(pronunciation.phones, out),
+            LabelKind::Rhyme => {
+                append_names(&phone::all_bare(phone::rhyme(pronunciation.phones)), out)
+            }
             LabelKind::Syllables => {
                 write!(out, "{}", vowels.count()).expect("a Vec takes any write")
             }
             LabelKind::Stress => out.extend(vowels.map(|vowel| digit(vowel).unwrap_or(b'.'))),
             LabelKind::Ipa => {
-                for (at, word) in saying.words.iter().enumerate() {
+                for (at, word) in pronunciation.words.iter().enumerate() {
                     out.extend((at > 0).then_some(b' '));
                     append_ipa(word, out);
                 }

@@ -5,12 +5,12 @@
 
 use std::fmt::Write;
 
-use super::{
-    Utterance,
-    phone::{self, Phone, is_stressed, is_vowel},
-};
 use crate::{
     error::{Result, bail, quoted},
+    pronunciation::{
+        PronouncedText,
+        phone::{self, Phone, is_stressed, is_vowel},
+    },
     range::Range,
 };
 
@@ -108,11 +108,11 @@ impl Pattern {
         Ok(Pattern { regex: consonants + &syllables, needs_stress: true })
     }
 
-    pub(super) fn sounds_like(model: &Utterance) -> Pattern {
+    pub(super) fn sounds_like(model: &PronouncedText) -> Pattern {
         Pattern::each_word(model, |phones| phones.iter().map(|&own| any_stress(own)).collect())
     }
 
-    pub(super) fn vowels_like(model: &Utterance) -> Pattern {
+    pub(super) fn vowels_like(model: &PronouncedText) -> Pattern {
         let consonants = consonant() + "*";
         let mut pattern = Pattern::each_word(model, |phones| {
             let vowels = phones.iter().filter(|&&phone| is_vowel(phone));
@@ -122,7 +122,7 @@ impl Pattern {
         pattern
     }
 
-    pub(super) fn rhymes(model: &Utterance) -> Result<Pattern> {
+    pub(super) fn rhymes(model: &PronouncedText) -> Result<Pattern> {
         Pattern::each_rhyme(model, |tail| {
             let unstressed = |&own: &Phone| class(|p| phone::bare(p) == own && !is_stressed(p));
             tail.iter().map(unstressed).collect()
@@ -130,7 +130,7 @@ impl Pattern {
     }
 
     /// Rhymes but for one change of a consonant, and for the unstressed vowels.
-    pub(super) fn near_rhymes(model: &Utterance) -> Result<Pattern> {
+    pub(super) fn near_rhymes(model: &PronouncedText) -> Result<Pattern> {
         const LONGEST: usize = 64;
         if model.rhymes()?.lines().iter().any(|rhyme| rhyme.len() > LONGEST) {
             bail!("the rhyme is too long: the limit is {LONGEST} phones");
@@ -160,14 +160,14 @@ impl Pattern {
         Pattern { regex, needs_stress: false }
     }
 
-    fn each_word(model: &Utterance, word: impl Fn(&[Phone]) -> String) -> Pattern {
+    fn each_word(model: &PronouncedText, word: impl Fn(&[Phone]) -> String) -> Pattern {
         Pattern::new(
             model.words().map(|pronunciations| either(pronunciations.map(&word))).collect(),
         )
     }
 
     /// `tail` gives the expression for what follows a rhyme's first vowel.
-    fn each_rhyme(model: &Utterance, tail: impl Fn(&[Phone]) -> String) -> Result<Pattern> {
+    fn each_rhyme(model: &PronouncedText, tail: impl Fn(&[Phone]) -> String) -> Result<Pattern> {
         let rhyme = |rhyme: &[Phone]| match *rhyme {
             [vowel, ref rest @ ..] if is_vowel(vowel) => {
                 let stressed = class(|phone| phone::bare(phone) == vowel && is_stressed(phone));

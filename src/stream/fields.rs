@@ -18,7 +18,7 @@ pub struct FieldList(Vec<Pick>);
 /// Fields count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pick {
-    Run(Range),
+    Range(Range),
     Last,
 }
 
@@ -28,7 +28,7 @@ impl FromStr for FieldList {
     fn from_str(text: &str) -> Result<FieldList> {
         let pick = |item: &str| match item.parse::<Range>() {
             _ if item == "-1" => Ok(Pick::Last),
-            Ok(run) if run.min > 0 => Ok(Pick::Run(run)),
+            Ok(range) if range.min > 0 => Ok(Pick::Range(range)),
             _ => bail!("fields count from 1, as in 2, 1,3, 2-4 or 2-; -1 is the very last"),
         };
         text.split(',').map(pick).collect::<Result<_>>().map(FieldList)
@@ -36,7 +36,7 @@ impl FromStr for FieldList {
 }
 
 /// The rules by which a program finds words in its records.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Fields {
     pub named: Option<FieldList>,
     /// Whether the word of `WORD;50` is `WORD`.
@@ -59,7 +59,7 @@ impl Fields {
         for pick in picks {
             let (first, last) = match *pick {
                 Pick::Last => (count, count),
-                Pick::Run(run) => (run.min, run.max.unwrap_or(count.max(run.min))),
+                Pick::Range(range) => (range.min, range.max.unwrap_or(count.max(range.min))),
             };
             if last > count {
                 bail!("no field {last}; the record has only {count}, separated by tabs");

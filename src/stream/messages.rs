@@ -1,6 +1,7 @@
 //! Everything that goes to stderr: a line each, under the program's name.
 
 use std::{
+    cell::RefCell,
     fmt::Display,
     io::{self, IsTerminal, Write},
     sync::{
@@ -14,6 +15,10 @@ static FAILED: AtomicBool = AtomicBool::new(false);
 static PROGRESS_SHOWN: AtomicBool = AtomicBool::new(false);
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
+thread_local! {
+    static HELD_BACK: RefCell<Option<Vec<Message>>> = const { RefCell::new(None) };
+}
+
 pub fn set_program(name: &str) {
     PROGRAM.get_or_init(|| name.to_owned());
 }
@@ -24,8 +29,7 @@ pub fn program() -> &'static str {
 
 /// Reports an error, and makes the exit status say so even if the program goes on.
 pub fn error(message: impl Display) {
-    FAILED.store(true, Relaxed);
-    print_line(message);
+    Message::Error(message.to_string()).give();
 }
 
 pub fn failed() -> bool {
@@ -34,12 +38,38 @@ pub fn failed() -> bool {
 
 /// Gives each warning once, even about a file that is read twice.
 pub fn warn(message: impl Display) {
-    let message = format!("warning: {message}");
-    if let Ok(mut given) = WARNINGS.lock()
-        && !given.contains(&message)
-    {
-        print_line(&message);
-        given.push(message);
+    Message::Warning(format!("warning: {message}")).give();
+}
+
+/// Does `work`, and returns its errors and warnings instead of giving them. A thread that reads
+/// ahead must not speak of input that one thread alone would never have reached.
+pub fn held_back<T>(work: impl FnOnce() -> T) -> (T, Vec<Message>) {
+    HELD_BACK.set(Some(Vec::new()));
+    (work(), HELD_BACK.take().unwrap_or_default())
+}
+
+pub enum Message {
+    Error(String),
+    Warning(String),
+}
+
+impl Message {
+    pub fn give(self) {
+        HELD_BACK.with_borrow_mut(|held| match (held, self) {
+            (Some(held), message) => held.push(message),
+            (None, Message::Error(text)) => {
+                FAILED.store(true, Relaxed);
+                print_line(text);
+            }
+            (None, Message::Warning(text)) => {
+                if let Ok(mut given) = WARNINGS.lock()
+                    && !given.contains(&text)
+                {
+                    print_line(&text);
+                    given.push(text);
+                }
+            }
+        });
     }
 }
 

@@ -1,17 +1,22 @@
-//! Input and output: decoding files into lines, lines into records, and writing results.
+//! Input and output: decoding files into lines, lines into records, and writing text.
 
+mod batch;
 pub mod csv;
 mod fields;
+mod held;
 mod input;
 pub mod messages;
+mod numbered_lines;
 mod output;
 mod reader;
 mod source;
 mod transcode;
 
+pub use batch::{Batch, Feed, Record, Rows};
 pub use fields::{FieldList, Fields, without_score};
-pub use input::{Batch, Held, Input, Record};
+pub use held::Held;
+pub use input::Input;
 pub use output::Output;
 pub use reader::{Block, Reader, trim};
-pub use source::Source;
+pub use source::{ByteStream, Source};
 pub use transcode::{Encoding, encoding_named};

@@ -1,6 +1,10 @@
 //! Standard output: buffered, with every write checked.
 
-use std::io::{self, Write};
+use std::{
+    cell::Cell,
+    io::{self, Write},
+    time::{Duration, Instant},
+};
 
 use crate::{
     error::{Error, Result},
@@ -10,78 +14,46 @@ use crate::{
 /// Half of a pipe's usual capacity, so that the next program works while we do.
 const FLUSH_AT: usize = 32 << 10;
 
+thread_local! {
+    static TIME_WRITING: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
 #[derive(Default)]
 pub struct Output {
     buffer: Vec<u8>,
-    quiet: bool,
-    has_result: bool,
 }
 
 impl Output {
-    /// From now on prints nothing, and only notes whether there was a result.
-    pub fn silence(&mut self) {
-        self.quiet = true;
+    /// How long this thread has spent in writes, which a slow reader can draw out at will.
+    pub fn time_writing() -> Duration {
+        TIME_WRITING.get()
     }
 
-    pub fn is_quiet(&self) -> bool {
-        self.quiet
-    }
-
-    pub fn has_result(&self) -> bool {
-        self.has_result
-    }
-
-    /// Adds to the line that is being written.
     #[inline]
     pub fn put(&mut self, text: &[u8]) {
         self.buffer.extend_from_slice(text);
     }
 
+    /// Adds one of `lines`, without its line feed.
     #[inline]
-    pub fn put_joined<'a>(&mut self, parts: impl IntoIterator<Item = &'a [u8]>, separator: u8) {
-        for (at, part) in parts.into_iter().enumerate() {
-            if at > 0 {
-                self.buffer.push(separator);
-            }
-            self.put(part);
-        }
+    pub fn put_line_of(&mut self, lines: &Lines, at: usize) {
+        lines.append_line_to(at, &mut self.buffer);
     }
 
-    /// Ends a line that is a result.
+    #[inline]
+    pub fn put_byte(&mut self, byte: u8) {
+        self.buffer.push(byte);
+    }
+
     #[inline]
     pub fn end_line(&mut self) -> Result {
-        self.has_result = true;
-        self.end_remark()
-    }
-
-    /// Ends a line that `-q` does not count as a result.
-    #[inline]
-    pub fn end_remark(&mut self) -> Result {
-        self.buffer.push(b'\n');
+        self.put_byte(b'\n');
         self.flush_if_full()
     }
 
-    #[inline]
-    pub fn line(&mut self, text: &[u8]) -> Result {
-        self.put(text);
-        self.end_line()
-    }
-
     pub fn lines(&mut self, lines: &Lines) -> Result {
-        self.has_result |= !lines.is_empty();
         self.flush()?;
-        self.write(lines.text())
-    }
-
-    /// Writes each of `labels` in front of its line of `records`.
-    pub fn labelled_lines(&mut self, labels: &Lines, records: &Lines) -> Result {
-        for at in 0..records.len() {
-            labels.append_line_to(at, &mut self.buffer);
-            self.buffer.push(b'\t');
-            records.append_line_to(at, &mut self.buffer);
-            self.end_line()?;
-        }
-        Ok(())
+        write(lines.text())
     }
 
     #[inline]
@@ -90,17 +62,19 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> Result {
-        let written = self.write(&self.buffer);
+        let written = write(&self.buffer);
         self.buffer.clear();
         written
     }
+}
 
-    fn write(&self, text: &[u8]) -> Result {
-        if self.quiet || text.is_empty() {
-            return Ok(());
-        }
-        // Whole lines pass straight through the line buffer of `Stdout`.
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(text).and_then(|()| stdout.flush()).map_err(|error| Error::writing(&error))
+fn write(text: &[u8]) -> Result {
+    if text.is_empty() {
+        return Ok(());
     }
+    // Whole lines pass straight through the line buffer of `Stdout`.
+    let (mut stdout, started) = (io::stdout().lock(), Instant::now());
+    let written = stdout.write_all(text).and_then(|()| stdout.flush());
+    TIME_WRITING.set(TIME_WRITING.get() + started.elapsed());
+    written.map_err(|error| Error::writing(&error))
 }

@@ -3,14 +3,15 @@
 //! What comes out does not depend on how reads were split. In particular, the lines before a
 //! fault are always handed out before the fault is.
 
-use std::io::{self, Read};
+use std::{io, mem};
 
 use bstr::ByteSlice;
 
-use super::{Encoding, Source, messages, source};
+use super::{ByteStream, Encoding, Source, messages, source};
 use crate::{
     error::{Error, Result},
     table::{Lines, holds_bare_words},
+    tuning,
 };
 
 /// Small enough that a block, its keys and its output stay in the cache together.
@@ -18,9 +19,10 @@ const READ_SIZE: usize = 32 << 10;
 const LONGEST_LINE: usize = 1 << 20;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-pub struct Block<'a> {
+#[derive(Default)]
+pub struct Block {
     /// Blank lines too, so that lines can be counted.
-    pub lines: &'a Lines,
+    pub lines: Lines,
     /// The number of the first line, from 1.
     pub first_line: u64,
     /// Whether each line is sure to be one word with nothing around it.
@@ -29,7 +31,7 @@ pub struct Block<'a> {
 
 pub struct Reader {
     name: String,
-    bytes: Box<dyn Read>,
+    bytes: ByteStream,
     /// Bytes that are read and not yet handed out lie in `buffer[..filled]`.
     buffer: Vec<u8>,
     filled: usize,
@@ -52,7 +54,7 @@ impl Reader {
         Reader::new(name, bytes, encoding)
     }
 
-    pub fn new(name: String, bytes: Box<dyn Read>, encoding: Option<Encoding>) -> Result<Reader> {
+    pub fn new(name: String, bytes: ByteStream, encoding: Option<Encoding>) -> Result<Reader> {
         Ok(Reader {
             bytes: source::decode(bytes, encoding).map_err(|e| Error::reading(&e).at(&name))?,
             name,
@@ -71,31 +73,35 @@ impl Reader {
         &self.name
     }
 
-    /// The lines that are to be had now. It waits only until there is one.
-    pub fn next_block(&mut self) -> Result<Option<Block<'_>>> {
+    /// Replaces `block` with the lines that are to be had now, and says whether there were any.
+    /// It waits only until there is one.
+    pub fn read(&mut self, block: &mut Block) -> Result<bool> {
         if let Some(fault) = self.fault.take() {
             return Err(fault);
         }
-        self.lines_read += self.lines.len() as u64;
-        self.lines.clear();
         let end = self.fill()?;
         if end == 0 {
-            return Ok(None);
+            return Ok(false);
         }
-        let buffer = std::mem::take(&mut self.buffer);
-        let is_bare = self.cut_into_lines(&buffer[..end]);
+        let buffer = mem::take(&mut self.buffer);
+        block.is_bare = self.cut_into_lines(&buffer[..end]);
         self.buffer = buffer;
         self.buffer.copy_within(end..self.filled, 0);
         self.filled -= end;
-        Ok(Some(Block { lines: &self.lines, first_line: self.lines_read + 1, is_bare }))
+
+        block.first_line = self.lines_read + 1;
+        self.lines_read += self.lines.len() as u64;
+        mem::swap(&mut self.lines, &mut block.lines);
+        self.lines.clear();
+        Ok(true)
     }
 
     /// Calls `visit` with every line, blank or not, and its number. Its errors get that place.
     pub fn for_each_line(mut self, mut visit: impl FnMut(&[u8], u64) -> Result) -> Result {
-        let name = self.name.clone();
-        while let Some(block) = self.next_block()? {
+        let mut block = Block::default();
+        while self.read(&mut block)? {
             for (line, number) in block.lines.iter().zip(block.first_line..) {
-                visit(line, number).map_err(|error| error.at_line(&name, number))?;
+                visit(line, number).map_err(|error| error.at_line(&self.name, number))?;
             }
         }
         Ok(())
@@ -137,7 +143,8 @@ impl Reader {
         self.after_return = text.ends_with(b"\r");
 
         let is_bare = holds_bare_words(text);
-        let is_clean = text.ends_with(b"\n")
+        let is_clean = tuning::shortcut()
+            && text.ends_with(b"\n")
             && self.refusal(&text[..text.len().min(16)]).is_none()
             && (is_bare || memchr::memchr2(b'\r', 0, text).is_none())
             && (is_bare || text.find(BYTE_ORDER_MARK).is_none())
@@ -156,7 +163,7 @@ impl Reader {
             let ending = if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
             text = text.get(end + ending..).unwrap_or_default();
         }
-        holds_bare_words(self.lines.text())
+        tuning::shortcut() && holds_bare_words(self.lines.text())
     }
 
     /// Why the next line cannot be read as text, if it cannot.

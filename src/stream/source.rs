@@ -11,6 +11,8 @@ use flate2::read::MultiGzDecoder;
 use super::{Encoding, messages, transcode::Transcoder};
 use crate::error::{Error, Result};
 
+pub type ByteStream = Box<dyn Read + Send>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     Stdin,
@@ -44,7 +46,7 @@ impl Source {
             if !path.starts_with("/dev") && fs::metadata(path).is_ok_and(|file| file.is_file()))
     }
 
-    pub(super) fn open(&self) -> Result<Box<dyn Read>> {
+    pub(super) fn open(&self) -> Result<ByteStream> {
         Ok(match self {
             Source::Stdin => {
                 if io::stdin().is_terminal() {
@@ -59,10 +61,7 @@ impl Source {
 }
 
 /// Takes off compression, and decodes to UTF-8 if the encoding is known to be another.
-pub(super) fn decode(
-    mut bytes: Box<dyn Read>,
-    named: Option<Encoding>,
-) -> io::Result<Box<dyn Read>> {
+pub(super) fn decode(mut bytes: ByteStream, named: Option<Encoding>) -> io::Result<ByteStream> {
     // A download can gzip a file that already was. Deeper layers are refused as binary.
     const MOST_LAYERS: usize = 2;
     let mut layers = 0;
@@ -78,7 +77,7 @@ pub(super) fn decode(
         };
         let is_gzip = head == [0x1f, 0x8b] && layers < MOST_LAYERS;
         // A terminal would be asked for its end of file a second time.
-        let rest: Box<dyn Read> = if head.len() < 2 { Box::new(io::empty()) } else { bytes };
+        let rest: ByteStream = if head.len() < 2 { Box::new(io::empty()) } else { bytes };
         bytes = Box::new(Cursor::new(head).chain(rest));
         match encoding {
             _ if is_gzip => bytes = Box::new(Gunzip(MultiGzDecoder::new(bytes))),
@@ -90,7 +89,7 @@ pub(super) fn decode(
 }
 
 /// A gzip decoder whose errors say that they are about gzip.
-struct Gunzip(MultiGzDecoder<Box<dyn Read>>);
+struct Gunzip(MultiGzDecoder<ByteStream>);
 
 impl Read for Gunzip {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Decoder, DecoderResult};
 
+use super::ByteStream;
 use crate::error::{Error, Result};
 
 pub type Encoding = &'static encoding_rs::Encoding;
@@ -24,7 +25,7 @@ pub fn encoding_named(name: &str) -> Result<Encoding> {
 }
 
 pub(super) struct Transcoder {
-    bytes: BufReader<Box<dyn Read>>,
+    bytes: BufReader<ByteStream>,
     decoder: Decoder,
     state: State,
 }
@@ -38,7 +39,7 @@ enum State {
 
 impl Transcoder {
     /// A byte-order mark overrules `encoding`.
-    pub(super) fn new(bytes: Box<dyn Read>, encoding: Encoding) -> Transcoder {
+    pub(super) fn new(bytes: ByteStream, encoding: Encoding) -> Transcoder {
         let bytes = BufReader::with_capacity(32 << 10, bytes);
         Transcoder { bytes, decoder: encoding.new_decoder(), state: State::Decoding }
     }

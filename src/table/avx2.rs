@@ -3,7 +3,10 @@
 
 use std::{arch::x86_64::*, env, sync::OnceLock};
 
+use zerocopy::transmute;
+
 use super::{numbers::Cell, scan};
+use crate::tuning;
 
 /// Proof that this CPU has AVX2, BMI1 and POPCNT.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +23,13 @@ impl Avx2 {
                 && is_x86_feature_detected!("popcnt")
                 && env::var_os("WORDPIPE_NO_SIMD").is_none_or(|value| value.is_empty())
         });
-        found.then_some(Avx2(()))
+        (*found && tuning::shortcut()).then_some(Avx2(()))
+    }
+
+    /// For the tests that compare twins, which must not pass by testing nothing.
+    #[cfg(test)]
+    pub fn required() -> Avx2 {
+        Avx2::detect().expect("this test needs AVX2; on a CPU without it, add `-- --skip avx2`")
     }
 
     pub(super) fn find_line_starts(self, text: &[u8], base: u32, starts: &mut Vec<Cell>) {
@@ -48,9 +57,8 @@ fn find_line_starts(text: &[u8], mut base: u32, starts: &mut Vec<Cell>) {
 
     let (chunks, tail) = text.as_chunks::<CHUNK>();
     for chunk in chunks {
-        let [low, high] = [0, 32].map(|half| {
-            // SAFETY: 32 bytes from either offset lie within the chunk's 64.
-            let bytes = unsafe { _mm256_loadu_si256(chunk.as_ptr().add(half).cast()) };
+        let halves: [__m256i; 2] = transmute!(*chunk);
+        let [low, high] = halves.map(|bytes| {
             _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b'\n' as i8))) as u32
         });
         let mut feeds = u64::from(low) | u64::from(high) << 32;
@@ -58,7 +66,7 @@ fn find_line_starts(text: &[u8], mut base: u32, starts: &mut Vec<Cell>) {
         starts.reserve(CHUNK + GROUP);
         for group in starts.spare_capacity_mut().as_chunks_mut::<GROUP>().0 {
             for cell in group {
-                cell.write((base + feeds.trailing_zeros() + 1).to_le_bytes());
+                cell.write(Cell::new(base + feeds.trailing_zeros() + 1));
                 feeds &= feeds.wrapping_sub(1);
             }
             if feeds == 0 {
@@ -89,7 +97,7 @@ mod tests {
                 "([a-zé]{1,20}\n){0,20}[ ;\n]?".prop_map(String::into_bytes),
             ]
         ) {
-            let Some(avx2) = Avx2::detect() else { return Ok(()) };
+            let avx2 = Avx2::required();
             for text in (0..=text.len()).map(|start| &text[start..]) {
                 let (mut fast, mut plain) = (Vec::new(), Vec::new());
                 avx2.find_line_starts(text, 7, &mut fast);

@@ -3,7 +3,7 @@
 use hashbrown::HashTable;
 
 use super::{Lines, hash};
-use crate::error::{Result, bail};
+use crate::tuning;
 
 /// Up to so many strings are compared one by one, which is all that most sets need.
 const FEW: usize = 8;
@@ -12,7 +12,7 @@ const FEW: usize = 8;
 pub struct Distinct {
     lines: Lines,
     first_hashes: [u64; FEW],
-    /// The rows from `FEW` on.
+    /// The rows that `first_hashes` does not cover.
     table: HashTable<u32>,
 }
 
@@ -21,9 +21,10 @@ impl Distinct {
     #[inline]
     pub fn insert(&mut self, text: &[u8]) -> bool {
         let Distinct { lines, first_hashes, table } = self;
+        let first_hashes = &mut first_hashes[..if tuning::shortcut() { FEW } else { 0 }];
         let (own_hash, line) = (hash(text), |&row: &u32| lines.get(row as usize));
-        let mut first = (0..lines.len() as u32).zip(*first_hashes);
-        if first.any(|(row, hash)| hash == own_hash && line(&row) == text) {
+        let mut first = (0..lines.len() as u32).zip(&*first_hashes);
+        if first.any(|(row, &hash)| hash == own_hash && line(&row) == text) {
             return false;
         }
         match first_hashes.get_mut(lines.len()) {
@@ -35,12 +36,10 @@ impl Distinct {
         true
     }
 
-    /// Fails once the set is larger than what one input word may turn into.
-    pub fn check_size(&self) -> Result {
-        if self.lines.len() > 1_000_000 || self.lines.text().len() > 24 << 20 {
-            bail!("too many results for one word: the limit is a million, or 24 MiB");
-        }
-        Ok(())
+    pub fn contains(&self, text: &[u8]) -> bool {
+        let is_it = |&row: &u32| self.lines.get(row as usize) == text;
+        self.lines.iter().take(FEW).any(|line| line == text)
+            || self.table.find(hash(text), is_it).is_some()
     }
 
     #[inline]
@@ -50,6 +49,9 @@ impl Distinct {
 
     #[inline]
     pub fn clear(&mut self) {
+        if self.lines.is_empty() {
+            return;
+        }
         self.lines.clear();
         // Clearing costs a table's whole capacity, so one that has grown large is dropped.
         match self.table.capacity() {

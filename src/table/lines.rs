@@ -3,7 +3,7 @@
 use std::{hint::black_box, ops::Range};
 
 use super::{Bytes, Numbers, hash, numbers::Cell, scan, stored};
-use crate::error::{Result, bail};
+use crate::error::{Error, Result};
 
 /// The most text that is held at once. It leaves `u32` offsets room for what folding adds.
 const MOST_BYTES: usize = 1 << 30;
@@ -92,10 +92,9 @@ impl Lines {
         &self,
         lines: Range<usize>,
     ) -> impl ExactSizeIterator<Item = Range<usize>> + Clone {
-        let offset = |cell| u32::from_le_bytes(cell) as usize;
         self.starts.cells()[lines.start..=lines.end]
             .windows(2)
-            .map(move |pair| offset(pair[0])..offset(pair[1]) - 1)
+            .map(move |pair| pair[0].get() as usize..pair[1].get() as usize - 1)
     }
 
     #[inline]
@@ -119,9 +118,17 @@ impl Lines {
         )
     }
 
+    #[inline]
     pub fn clear(&mut self) {
-        self.text.to_mut().clear();
-        self.starts.cells_mut().truncate(1);
+        self.truncate(0);
+    }
+
+    /// Keeps the first `count` lines.
+    #[inline]
+    pub fn truncate(&mut self, count: usize) {
+        let end = self.starts.get(count) as usize;
+        self.text.to_mut().truncate(end);
+        self.starts.cells_mut().truncate(count + 1);
     }
 
     #[inline]
@@ -175,7 +182,7 @@ impl Lines {
         let (from, to) = (other.starts.get(lines.start), other.starts.get(lines.end));
         let (text, starts) = self.parts_mut();
         let base = text.len() as u32;
-        let moved = |&cell| (u32::from_le_bytes(cell) - from + base).to_le_bytes();
+        let moved = |cell: &Cell| Cell::new(cell.get() - from + base);
         starts.extend(other.starts.cells()[lines.start + 1..=lines.end].iter().map(moved));
         text.extend_from_slice(&other.text[from as usize..to as usize]);
     }
@@ -183,7 +190,8 @@ impl Lines {
     /// Whatever grows with the input must ask this first.
     pub fn check_room(&self, bytes: usize) -> Result {
         if self.text.len() + bytes > MOST_BYTES {
-            bail!("more than 1 GiB of text would have to be held; see LIMITS in wordpipe(7)");
+            let cause = "more than 1 GiB of text would have to be held; see LIMITS in wordpipe(7)";
+            return Err(Error::general(cause));
         }
         Ok(())
     }

@@ -6,23 +6,29 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod deflated;
 mod distinct;
 mod hash;
+mod id_set;
 mod index;
 mod lines;
 mod lists;
 mod numbers;
+mod patches;
 mod scan;
 mod stored;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
+pub use deflated::Deflated;
 pub use distinct::Distinct;
 pub use hash::hash;
+pub use id_set::IdSet;
 pub use index::Index;
 pub use lines::Lines;
 pub use lists::Lists;
-pub use numbers::Numbers;
+pub use numbers::{Cell, Numbers};
+pub use patches::Patches;
 pub use scan::holds_bare_words;
 pub(crate) use stored::stored;
-pub use stored::{Bytes, Stored};
+pub use stored::{Array, Bytes, Stored};

@@ -2,17 +2,20 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use super::{Bytes, Stored};
+use zerocopy::{FromZeros, little_endian::U32};
+
+use super::{Array, Stored};
 
 /// One number, as it is kept.
-pub type Cell = [u8; 4];
+pub type Cell = U32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Numbers(Cow<'static, [Cell]>);
+pub struct Numbers(Array<Cell>);
 
 impl Numbers {
     pub fn zeros(count: usize) -> Numbers {
-        Numbers(Cow::Owned(vec![[0; 4]; count]))
+        // Zeroed pages come from the system untouched, which `vec!` would not know to ask for.
+        Numbers(Cow::Owned(Cell::new_vec_zeroed(count).expect("there is memory")))
     }
 
     #[inline]
@@ -26,17 +29,17 @@ impl Numbers {
 
     #[inline]
     pub fn get(&self, at: usize) -> u32 {
-        u32::from_le_bytes(self.0[at])
+        self.0[at].get()
     }
 
     #[inline]
     pub fn set(&mut self, at: usize, number: u32) {
-        self.cells_mut()[at] = number.to_le_bytes();
+        self.cells_mut()[at] = number.into();
     }
 
     #[inline]
     pub fn push(&mut self, number: u32) {
-        self.cells_mut().push(number.to_le_bytes());
+        self.cells_mut().push(number.into());
     }
 
     /// In an array of ascending offsets, the stretch that starts at offset number `at`.
@@ -58,19 +61,16 @@ impl Numbers {
 
 impl FromIterator<u32> for Numbers {
     fn from_iter<I: IntoIterator<Item = u32>>(numbers: I) -> Numbers {
-        Numbers(numbers.into_iter().map(u32::to_le_bytes).collect())
+        Numbers(numbers.into_iter().map(Cell::new).collect())
     }
 }
 
 impl Stored for Numbers {
     fn save(&self, image: &mut Vec<u8>) {
-        Bytes::Owned(self.0.as_flattened().to_vec()).save(image);
+        self.0.save(image);
     }
 
     fn take(image: &mut &'static [u8]) -> Numbers {
-        let Cow::Borrowed(bytes) = Bytes::take(image) else {
-            unreachable!("stored bytes are borrowed")
-        };
-        Numbers(Cow::Borrowed(bytes.as_chunks().0))
+        Numbers(Array::take(image))
     }
 }

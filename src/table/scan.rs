@@ -13,12 +13,12 @@ pub(super) fn find_line_starts(text: &[u8], base: u32, starts: &mut Vec<Cell>) {
 
 pub(super) fn find_line_starts_plainly(text: &[u8], base: u32, starts: &mut Vec<Cell>) {
     let ends = memchr::memchr_iter(b'\n', text);
-    starts.extend(ends.map(|end| (base + end as u32 + 1).to_le_bytes()));
+    starts.extend(ends.map(|end| Cell::new(base + end as u32 + 1)));
 }
 
 /// Whether each line is a word as it stands, as a record and in a list. None may be blank, start
-/// like a comment, a quote or a rule, or hold a control character, a space of any kind, a
-/// byte-order mark, a comma or a semicolon. It may say no when unsure.
+/// with punctuation, as comments, quotes and rules do, or hold a control character, a space of any
+/// kind, a byte-order mark, a comma or a semicolon. It may say no when unsure.
 pub fn holds_bare_words(text: &[u8]) -> bool {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = super::Avx2::detect() {
@@ -32,7 +32,8 @@ pub fn holds_bare_words(text: &[u8]) -> bool {
 pub(super) fn holds_bare_words_plainly(text: &[u8]) -> bool {
     let Some((&first, rest)) = text.split_first() else { return true };
     let needs_care = |before: u8, byte: u8| {
-        let is_sign = (byte < b'0') | (byte == b'=') | (byte == b'_') | (byte == b'~');
+        let is_letter = (byte | 0x20).wrapping_sub(b'a') < 26;
+        let is_sign = !(is_letter | (byte.wrapping_sub(b'0') < 10) | (byte >= 0x80));
         let blank_or_control = (byte <= b' ') & (byte != b'\n');
         // The spaces beyond ASCII, and the byte-order mark, start with one of these.
         let maybe_wide_space = (byte == 0xc2) | (byte >= 0xe1);

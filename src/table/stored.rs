@@ -2,7 +2,11 @@
 
 use std::borrow::Cow;
 
-pub type Bytes = Cow<'static, [u8]>;
+use zerocopy::{FromBytes, Immutable, IntoBytes, Unaligned, little_endian::U32};
+
+/// Items that were built in memory, or that lie in the program's image.
+pub type Array<T> = Cow<'static, [T]>;
+pub type Bytes = Array<u8>;
 
 pub trait Stored: Sized {
     fn save(&self, image: &mut Vec<u8>);
@@ -17,27 +21,30 @@ pub trait Stored: Sized {
 
 impl Stored for u32 {
     fn save(&self, image: &mut Vec<u8>) {
-        image.extend(self.to_le_bytes());
+        image.extend(U32::new(*self).as_bytes());
     }
 
     // Inlined twenty times in a row, these splits take LLVM exponential time to reason about.
     #[inline(never)]
     fn take(image: &mut &'static [u8]) -> u32 {
-        let (number, rest) = image.split_first_chunk().expect("the build script wrote it");
+        let (number, rest) = U32::read_from_prefix(image).expect("the build script wrote it");
         *image = rest;
-        u32::from_le_bytes(*number)
+        number.get()
     }
 }
 
-impl Stored for Bytes {
+impl<T: Clone + FromBytes + IntoBytes + Immutable + Unaligned> Stored for Array<T> {
     fn save(&self, image: &mut Vec<u8>) {
         (self.len() as u32).save(image);
-        image.extend_from_slice(self);
+        image.extend_from_slice(self.as_bytes());
     }
 
-    fn take(image: &mut &'static [u8]) -> Bytes {
-        let length = u32::take(image) as usize;
-        Cow::Borrowed(image.split_off(..length).expect("the build script wrote it"))
+    fn take(image: &mut &'static [u8]) -> Array<T> {
+        let count = u32::take(image) as usize;
+        let split = <[T]>::ref_from_prefix_with_elems(image, count).ok();
+        let (items, rest) = split.expect("the build script wrote it");
+        *image = rest;
+        Cow::Borrowed(items)
     }
 }
 

@@ -5,7 +5,9 @@
 mod sort;
 mod sums;
 
-use std::{arch::x86_64::*, mem::transmute, ops::Range};
+use std::{arch::x86_64::*, ops::Range};
+
+use zerocopy::transmute;
 
 pub(super) use self::{sort::sort_all, sums::sift};
 use crate::table::Lines;
@@ -23,11 +25,11 @@ const UNFIT: u8 = 0x80;
 fn gather_group(words: &Lines, rows: Range<usize>, lanes: &mut [[u8; LANE]; GROUP]) {
     let text = words.text();
     for (lane, span) in lanes.iter_mut().zip(words.spans_of(rows)) {
-        match text.get(span.start..span.start + LANE).and_then(<[u8]>::first_chunk) {
+        match text.get(span.start..span.start + LANE).and_then(<[u8]>::first_chunk::<LANE>) {
             Some(&bytes) if span.end - span.start <= LANE => {
                 let length = _mm_set1_epi8((span.end - span.start) as i8);
                 let own = _mm_cmpgt_epi8(length, _mm256_castsi256_si128(POSITIONS));
-                *lane = to_lane(_mm_and_si128(from_lane(bytes), own));
+                *lane = transmute!(_mm_and_si128(transmute!(bytes), own));
             }
             _ => *lane = [UNFIT; LANE],
         }
@@ -65,27 +67,13 @@ const fn positions(period: usize, flip: u8) -> [u8; 2 * LANE] {
 }
 
 #[inline]
-const fn from_lane(bytes: [u8; LANE]) -> __m128i {
-    // SAFETY: the sizes match, and any bits are a valid vector.
-    unsafe { transmute(bytes) }
-}
-
-#[inline]
-const fn to_lane(vector: __m128i) -> [u8; LANE] {
-    // SAFETY: the sizes match, and any bits are valid bytes.
-    unsafe { transmute(vector) }
-}
-
-#[inline]
 const fn from_array(bytes: [u8; 2 * LANE]) -> __m256i {
-    // SAFETY: the sizes match, and any bits are a valid vector.
-    unsafe { transmute(bytes) }
+    transmute!(bytes)
 }
 
 #[inline]
 const fn to_array(vector: __m256i) -> [u8; 2 * LANE] {
-    // SAFETY: the sizes match, and any bits are valid bytes.
-    unsafe { transmute(vector) }
+    transmute!(vector)
 }
 
 #[cfg(test)]
@@ -109,7 +97,7 @@ mod tests {
         fn twins_agree_at_every_length_and_offset(
             source in "[\\x01-\\x09\\x0b-\\x7f]{40}|[a-zA-Z0-9]{40}|[a-zéÜß']{40}|[a-zя ]{40}"
         ) {
-            let Some(avx2) = Avx2::detect() else { return Ok(()) };
+            let avx2 = Avx2::required();
             let prefix = |length| source.chars().take(length).collect::<String>();
             for folding in [Folding::Standard, Folding::KeepAccents] {
                 for (offset, length) in (0..=33).flat_map(|o| (0..=40).map(move |l| (o, l))) {

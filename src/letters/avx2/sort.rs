@@ -5,7 +5,7 @@ use std::{arch::x86_64::*, mem::MaybeUninit, ops::Range};
 use super::{GROUP, LANE, POSITIONS, UNFIT, fold, from_array, gather_group, positions, to_array};
 use crate::{
     letters::{Folding, sort_folded},
-    table::{Avx2, Lines},
+    table::{Avx2, Cell, Lines},
 };
 
 const LANE_POSITIONS: __m256i = from_array(positions(LANE, 0));
@@ -26,7 +26,7 @@ fn sort_groups(folding: Folding, words: &Lines, keys: &mut Lines) {
         gather_group(words, first..first + count, &mut lanes);
         let masks = sort_group(folding, &mut lanes);
 
-        let mut ends = [[0; 4]; GROUP];
+        let mut ends = [Cell::ZERO; GROUP];
         let (key_text, starts) = keys.parts_mut();
         let mut row = 0;
         while row < count {
@@ -37,7 +37,7 @@ fn sort_groups(folding: Folding, words: &Lines, keys: &mut Lines) {
                 let span = words.span(first + row);
                 sort_alone(folding, text, span, key_text);
                 key_text.push(b'\n');
-                ends[row] = (key_text.len() as u32).to_le_bytes();
+                ends[row] = Cell::new(key_text.len() as u32);
                 row += 1;
             }
         }
@@ -85,7 +85,7 @@ fn push_lanes(
     lanes: &[[u8; LANE]],
     masks: &[Masks],
     text: &mut Vec<u8>,
-    ends: &mut [[u8; 4]],
+    ends: &mut [Cell],
 ) -> usize {
     text.reserve(GROUP * (LANE + 1));
     let (start, mut written, mut count) = (text.len(), 0, 0);
@@ -98,7 +98,7 @@ fn push_lanes(
         room[..LANE].copy_from_slice(&lane.map(MaybeUninit::new));
         room[length].write(b'\n');
         written += length + 1;
-        *end = ((start + written) as u32).to_le_bytes();
+        *end = Cell::new((start + written) as u32);
         count += 1;
     }
     // SAFETY: each step wrote all the bytes that it counted, and within the spare capacity.

@@ -5,10 +5,8 @@ use std::io::Cursor;
 
 use wordpipe::{
     letters::Folding,
-    lexicon::{
-        Entries, Lexicon, Weights,
-        list::{List, Options},
-    },
+    lexicon::{Entries, Lexicon},
+    lists::{List, Options},
     stream::Reader,
 };
 
@@ -19,9 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Options { keeps_semicolons: !bytes.len().is_multiple_of(2), ..Options::default() };
     let (mut list, mut all) = (List::new(reader, options), Entries::default());
     while let Ok(Some(entries)) = list.next_entries() {
-        if let Weights::Scores(scores) = &entries.weights {
-            assert_eq!(scores.len(), entries.words.len());
-        }
+        assert!([0, entries.words.len()].contains(&entries.scores.len()));
         for word in entries.words.iter() {
             assert!(!word.is_empty() && !str::from_utf8(word).unwrap().contains('\t'));
         }

@@ -1,12 +1,14 @@
 //! Positions, ranges and field lists are refused, or else work on any word.
 #![no_main]
 
+use std::sync::Arc;
+
 use wordpipe::{
     edit::{Editor, Recipe, Step, StepKind::*},
     letters::Folding,
     lexicon::{Entries, Lexicon},
-    stream::Fields,
-    transform::{Results, Transformer},
+    query::{Findings, Query},
+    stream::{Batch, Feed, Fields, Input, Source},
 };
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -17,8 +19,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = fields.words(word.as_bytes());
 
     let folding = Folding::Standard;
-    let entries = Entries { words: ["aя"].into_iter().collect(), ..Entries::default() };
-    let lexicon = Lexicon::new(entries, folding);
+    let lexicon = Arc::new(Lexicon::new(Entries::of(["aя"].into_iter().collect()), folding));
+    let (sources, mut batch) = (vec![Source::Arguments(word.clone().into())], Batch::default());
+    Input::new(sources, None, Fields::default()).fill(&mut batch).unwrap();
     for kind in [Swap, Delete, Pick, Insert, Change, Move, Replace, Rot] {
         let Ok(step) = Step::parse(kind, value, folding) else { continue };
         // More wildcards would only run into the limit on candidates, slowly.
@@ -26,9 +29,20 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             continue;
         }
         let split = value.parse().ok().filter(|_| word.len().is_multiple_of(2));
-        let recipe = Recipe { steps: vec![step], folding, each_word: false, split, same: false };
-        let mut results = Results::default();
-        let _ = Editor::new(recipe, &lexicon).transform(word.as_bytes(), None, &mut results);
-        assert!(results.iter().all(|result| str::from_utf8(result.words).is_ok()));
+        let recipe = Recipe {
+            steps: vec![step],
+            folding,
+            each_word: false,
+            split,
+            same: false,
+            keeps_all: true,
+        };
+        let mut found = Findings::default();
+        let _ = Editor::new(recipe, lexicon.clone()).answer(
+            &batch,
+            &mut Default::default(),
+            &mut found,
+        );
+        assert!((0..found.len()).all(|row| str::from_utf8(found.identity(row)).is_ok()));
     }
 });

@@ -5,7 +5,8 @@ use std::io::Cursor;
 
 use wordpipe::{
     letters::Folding,
-    sound::{LabelKind, Pronouncer, Utterance, read_pronunciations},
+    pronunciation::{PronouncedText, Pronouncer, read_pronunciations},
+    sound::LabelKind,
     stream::Reader,
 };
 
@@ -13,16 +14,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let reader = Reader::new(String::new(), Box::new(Cursor::new(bytes.to_vec())), None);
     let Ok(dictionary) = reader.and_then(read_pronunciations) else { return };
     let words = dictionary.words().clone();
-    let mut pronouncer = Pronouncer::new(dictionary, Folding::Standard, false, true);
-    let mut utterance = Utterance::default();
+    let pronouncer = Pronouncer::new(Some(dictionary), Folding::Standard, false, true);
+    let mut pronounced = PronouncedText::default();
     for word in words.iter() {
-        assert!(pronouncer.pronounce(word, &mut utterance));
-        let labelled = utterance.for_each_saying(|saying| {
-            LabelKind::Ipa.append(saying, &mut Vec::new());
-            LabelKind::Rhyme.append(saying, &mut Vec::new());
+        assert!(pronouncer.pronounce(word, &mut pronounced));
+        let labelled = pronounced.for_each_pronunciation(|pronunciation| {
+            LabelKind::Ipa.append(pronunciation, &mut Vec::new());
+            LabelKind::Rhyme.append(pronunciation, &mut Vec::new());
             Ok(())
         });
         labelled.unwrap();
-        pronouncer.pronounce(&[b"un", word, b"ings"].concat(), &mut utterance);
+        pronouncer.pronounce(&[b"un", word, b"ings"].concat(), &mut pronounced);
     }
 });

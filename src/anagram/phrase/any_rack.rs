@@ -1,0 +1,106 @@
+//! The phrase search for any rack: blanks, leftover or reused tiles, and any number of letters.
+
+use super::{
+    plan::Plan,
+    words::{Flow, Phrases},
+};
+use crate::anagram::rack::{Rack, Slot};
+
+#[derive(Clone, Copy)]
+struct Item {
+    class: usize,
+    length: usize,
+    /// A bit for each of its letters, to turn most classes away without playing them.
+    slot_set: u64,
+}
+
+pub struct Search<'p, 'a> {
+    plan: &'p Plan<'p>,
+    rack: Rack<'a>,
+    /// The word lengths that are still to be filled, if they are prescribed.
+    lengths: Vec<usize>,
+    chosen: Vec<usize>,
+}
+
+impl<'p, 'a> Search<'p, 'a> {
+    pub fn new(plan: &'p Plan<'p>, rack: Rack<'a>) -> Search<'p, 'a> {
+        Search { plan, rack, lengths: plan.shape.lengths.clone(), chosen: Vec::new() }
+    }
+
+    /// Finds the phrases of exactly `words` words.
+    pub fn run(&mut self, words: usize, phrases: &mut Phrases) -> Flow {
+        let item = |(class, letters): (usize, &Vec<Slot>)| Item {
+            class,
+            length: letters.len(),
+            slot_set: slot_set(letters.iter().copied()),
+        };
+        let classes = self.plan.classes.iter().map(|class| &class.letters);
+        self.extend(words, &classes.enumerate().map(item).collect::<Vec<_>>(), phrases)
+    }
+
+    fn extend(&mut self, words: usize, items: &[Item], phrases: &mut Phrases) -> Flow {
+        phrases.worked(items.len())?;
+        let plan = self.plan;
+        let (fewest, most) = self.rack.letters_left();
+        let prescribed: usize = self.lengths.iter().sum();
+        if !self.lengths.is_empty() && !(fewest..=most).contains(&prescribed) {
+            return Ok(());
+        }
+        let fitting = self.fitting(words, items);
+        let lengths = || fitting.iter().map(|item| item.length);
+        let (Some(shortest), Some(longest)) = (lengths().min(), lengths().max()) else {
+            return Ok(());
+        };
+
+        let mut passed = plan.by_rarity.iter().peekable();
+        let mut left_over = 0;
+        for (at, item) in fitting.iter().enumerate() {
+            let letters = &plan.classes[item.class].letters;
+            // No later class holds a letter that is rarer than this one's rarest.
+            while let Some(&slot) = passed.next_if(|&&slot| slot != letters[0]) {
+                left_over += self.rack.unplayed(slot);
+            }
+            if left_over > self.rack.slack() {
+                break;
+            }
+            let with = |others: usize| item.length + (words - 1) * others;
+            if with(shortest) > most || with(longest) < fewest {
+                continue;
+            }
+            self.chosen.push(item.class);
+            if words == 1 {
+                phrases.found(&self.chosen)?;
+            } else {
+                let filled = self.lengths.iter().position(|&length| length == item.length);
+                let filled = filled.map(|at| self.lengths.swap_remove(at));
+                self.rack.play(letters);
+                self.extend(words - 1, &fitting[at..], phrases)?;
+                self.rack.take_back(letters);
+                self.lengths.extend(filled);
+            }
+            self.chosen.pop();
+        }
+        Ok(())
+    }
+
+    /// The items that can be played now, as one of the last `words` words.
+    fn fitting(&mut self, words: usize, items: &[Item]) -> Vec<Item> {
+        let rack = &mut self.rack;
+        let (fewest, most) = rack.letters_left();
+        let lengths = if words == 1 { fewest..=most } else { 0..=most.saturating_sub(words - 1) };
+        let offered = slot_set((0..rack.slot_count()).filter(|&slot| rack.offers(slot)));
+        let blanks = rack.blanks_left();
+        let question = if words == 1 { Rack::is_complete } else { Rack::is_affordable };
+        let fits = |item: &&Item| {
+            lengths.contains(&item.length)
+                && (item.slot_set & !offered).count_ones() as usize <= blanks
+                && (self.lengths.is_empty() || self.lengths.contains(&item.length))
+                && rack.supposing(&self.plan.classes[item.class].letters, question)
+        };
+        items.iter().filter(fits).copied().collect()
+    }
+}
+
+fn slot_set(slots: impl Iterator<Item = Slot>) -> u64 {
+    slots.fold(0, |set, slot| set | 1 << (slot % 64))
+}

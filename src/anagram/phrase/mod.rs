@@ -1,0 +1,63 @@
+//! Phrase anagrams.
+//!
+//! The search runs over anagram classes, not words. Classes are ordered by the rarest letter that
+//! they hold, and a phrase takes its classes in that order. So each set is met once, and the
+//! first class must hold the rarest letter left, which few do. Phrases of each number of words
+//! get a search of their own: that repeats a little work, but nothing has to be kept.
+
+mod any_rack;
+mod exact_rack;
+mod plan;
+mod words;
+
+pub use self::words::Stop;
+use self::{
+    plan::Plan,
+    words::{Flow, Phrases, Visit},
+};
+use super::{
+    options::Shape,
+    rack::{Rack, Slot},
+};
+use crate::{
+    letters::letters,
+    lexicon::{Lexicon, WordId},
+    tuning,
+};
+
+pub fn search<'a>(
+    lexicon: &'a Lexicon,
+    mut rack: Rack<'a>,
+    candidates: Vec<WordId>,
+    shape: &Shape,
+    visit: Visit,
+) -> Flow {
+    if !rack.is_affordable() {
+        return Ok(());
+    }
+    if shape.fewest_words == 0 && rack.is_complete() {
+        visit(Some(&[]))?;
+    }
+    // With reused tiles, only --lengths can ask for more words than there are tiles.
+    let most_words = shape.most_words.min(rack.size().max(shape.lengths.len()));
+    let spelled = |id| (letters(lexicon.key(id)).map(|letter| rack.slot(letter)).collect(), id);
+    let mut words: Vec<(Vec<Slot>, WordId)> = candidates.into_iter().map(spelled).collect();
+    words.retain(|(slots, _)| shape.allows(slots.len()));
+    if (shape.fewest_words..=most_words).contains(&1) {
+        let alone = words.iter().filter(|(slots, _)| rack.supposing(slots, Rack::is_complete));
+        let mut ids: Vec<WordId> = alone.map(|&(_, id)| id).collect();
+        ids.sort_unstable();
+        ids.into_iter().try_for_each(|id| visit(Some(&[id])))?;
+    }
+
+    let plan = Plan::new(lexicon, &rack, words, shape);
+    let mut phrases = Phrases::new(&plan, visit);
+    let mut word_counts = shape.fewest_words.max(2)..=most_words;
+    match exact_rack::Search::new(&plan, &rack).filter(|_| tuning::shortcut()) {
+        Some(search) => word_counts.try_for_each(|words| search.run(words, &mut phrases)),
+        None => {
+            let mut search = any_rack::Search::new(&plan, rack);
+            word_counts.try_for_each(|words| search.run(words, &mut phrases))
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The one printer. A line is a finding's label, then its record, then its words.
+
+use crate::{
+    error::Result,
+    query::{Finding, Sink},
+    stream::{Output, messages, trim},
+    table::Lines,
+    tuning,
+};
+
+#[derive(Default)]
+pub struct Printer {
+    /// `-o`: leave the record out, and put spaces between the words.
+    pub only: bool,
+    /// `-q`: print nothing.
+    pub quiet: bool,
+    pub list_style: Option<ListStyle>,
+    has_result: bool,
+    is_in_list: bool,
+    out: Output,
+}
+
+/// All of a record's results on one line. A finding without words closes the list.
+#[derive(Clone, Copy)]
+pub struct ListStyle {
+    pub separator: &'static str,
+    /// It is no result.
+    pub if_empty: &'static str,
+}
+
+impl Printer {
+    pub fn has_result(&self) -> bool {
+        self.has_result
+    }
+
+    /// Prints text that answers no record, such as help.
+    pub fn line(&mut self, text: impl AsRef<[u8]>) -> Result {
+        self.put(Finding::record(text.as_ref()))
+    }
+
+    fn put_in_list(&mut self, finding: Finding, style: ListStyle) -> Result {
+        if !self.is_in_list && !self.only {
+            self.out.put(trim(finding.record));
+            self.out.put(b": ");
+        }
+        match (self.is_in_list, finding.words) {
+            (false, []) => self.out.put(style.if_empty.as_bytes()),
+            (true, [_, ..]) => self.out.put(style.separator.as_bytes()),
+            _ => {}
+        }
+        self.put_words(finding.words, b' ');
+        self.is_in_list = !finding.words.is_empty();
+        if self.is_in_list { self.out.flush_if_full() } else { self.out.end_line() }
+    }
+
+    #[inline]
+    fn put_words(&mut self, words: &[&[u8]], separator: u8) {
+        for (at, word) in words.iter().enumerate() {
+            if at > 0 {
+                self.out.put_byte(separator);
+            }
+            self.out.put(word);
+        }
+    }
+}
+
+impl Sink for Printer {
+    fn put(&mut self, finding: Finding) -> Result {
+        let Finding { label, record, words, .. } = finding;
+        self.has_result |= self.list_style.is_none() || !words.is_empty();
+        if self.quiet {
+            return Ok(());
+        }
+        if let Some(style) = self.list_style {
+            return self.put_in_list(finding, style);
+        }
+        if let Some(label) = label {
+            self.out.put(label);
+            if !self.only || !words.is_empty() {
+                self.out.put_byte(b'\t');
+            }
+        }
+        if !self.only {
+            self.out.put(record);
+            if !words.is_empty() {
+                self.out.put_byte(b'\t');
+            }
+        }
+        self.put_words(words, if self.only { b' ' } else { b'\t' });
+        self.out.end_line()
+    }
+
+    fn put_each(&mut self, labels: Option<&Lines>, records: &Lines) -> Result {
+        if self.quiet || !tuning::shortcut() {
+            return Finding::each(labels, records).try_for_each(|finding| self.put(finding));
+        }
+        self.has_result |= !records.is_empty();
+        match labels {
+            None => self.out.lines(records),
+            Some(labels) if self.only => self.out.lines(labels),
+            Some(labels) => (0..records.len()).try_for_each(|at| {
+                self.out.put_line_of(labels, at);
+                self.out.put_byte(b'\t');
+                self.out.put_line_of(records, at);
+                self.out.end_line()
+            }),
+        }
+    }
+
+    fn pause(&mut self, status: Option<&str>) -> Result {
+        status.inspect(|status| messages::progress(status));
+        self.out.flush()
+    }
+}

@@ -1,0 +1,103 @@
+//! The options with which `wordfilter` and `wordlist` test a word.
+
+use clap::Args;
+
+use super::{one_of, parsed, positive};
+use crate::{
+    error::{Error, Result},
+    letters::Folding,
+    lexicon::{DictionarySpec, Entries, Lexicon},
+    meaning::{PartOfSpeech, WordNet},
+    range::Range,
+    select::{Shape, WordTests, whole_word_regex},
+};
+
+const PARTS_OF_SPEECH: &[(&str, PartOfSpeech)] = &[
+    ("noun", PartOfSpeech::Noun),
+    ("verb", PartOfSpeech::Verb),
+    ("adjective", PartOfSpeech::Adjective),
+    ("adverb", PartOfSpeech::Adverb),
+    ("function", PartOfSpeech::Function),
+];
+
+#[derive(Args)]
+#[command(next_help_heading = "Tests")]
+pub struct TestArgs {
+    /// So many letters: 5, 4-6 or 8-
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    length: Option<Range>,
+    /// The lengths of a phrase's words, in order: 4,4
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = positive, action = clap::ArgAction::Set)]
+    lengths: Vec<usize>,
+    /// So many different letters
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    distinct: Option<Range>,
+    /// A regular expression that matches all of the folded word; repeatable
+    #[arg(long = "match", value_name = "REGEX", allow_hyphen_values = true)]
+    patterns: Vec<String>,
+    /// All of these letters; ee needs two
+    #[arg(long, value_name = "LETTERS")]
+    has: Vec<String>,
+    /// None of these letters
+    #[arg(long, value_name = "LETTERS")]
+    lacks: Vec<String>,
+    /// Any of these parts of speech
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of(PARTS_OF_SPEECH))]
+    pub pos: Vec<PartOfSpeech>,
+    /// A kind of thing: food, animal,plant (either) or food#2; repeat it for both
+    #[arg(long, value_name = "NAMES")]
+    kind: Vec<String>,
+    /// At least this count or score in the list
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = score)]
+    pub min_score: Option<f64>,
+}
+
+fn score(text: &str) -> Result<f64> {
+    let number = text.parse().ok().filter(|number: &f64| number.is_finite());
+    number.ok_or_else(|| Error::new("expected a number"))
+}
+
+impl TestArgs {
+    /// The tests that need no dictionary. The words of `--exclude` fail them.
+    pub fn tests(&self, spec: &DictionarySpec) -> Result<WordTests> {
+        let wordnet = WordNet::builtin();
+        let kinds = self.kind.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
+        let shape = self.shape(spec.folding)?;
+        let excluded = Entries::of(spec.excluded_words()?.clone());
+        Ok(WordTests {
+            shape,
+            membership: None,
+            excluded: (!excluded.is_empty()).then(|| Lexicon::new(excluded, spec.folding)),
+            parts_of_speech: self.pos.clone(),
+            kinds,
+            wordnet,
+        })
+    }
+
+    fn shape(&self, folding: Folding) -> Result<Shape> {
+        let compile =
+            |pattern: &String| parsed("--match", pattern, whole_word_regex(pattern, folding));
+        let mut shape = Shape {
+            folding,
+            length: self.length,
+            distinct: self.distinct,
+            word_lengths: self.lengths.clone(),
+            patterns: self.patterns.iter().map(compile).collect::<Result<_>>()?,
+            letter_counts: Vec::new(),
+        };
+        // Repeating the flag is the same as joining its values.
+        let (has, lacks) = (self.has.concat(), self.lacks.concat());
+        parsed("--has", &has, shape.require(&has))?;
+        parsed("--lacks", &lacks, shape.forbid(&lacks))?;
+        Ok(shape)
+    }
+
+    /// Whether any of these options is on the command line.
+    pub fn is_given(&self) -> bool {
+        let lists = [&self.patterns, &self.has, &self.lacks, &self.kind];
+        self.length.or(self.distinct).is_some()
+            || lists.iter().any(|list| !list.is_empty())
+            || !(self.lengths.is_empty() && self.pos.is_empty())
+            || self.min_score.is_some()
+    }
+}

@@ -1,0 +1,69 @@
+//! What it takes to find a list's words under one folding.
+
+use super::WordId;
+use crate::{
+    letters::{Folding, letters},
+    table::{Index, Lines, Patches, stored},
+};
+
+pub struct Keys {
+    /// Every word's folded form. Empty if `patches` has those that are not the word itself.
+    folded: Lines,
+    patches: Patches,
+    pub(super) index: Index,
+    /// The letters that occur, in order. Empty unless it was saved.
+    alphabet: Lines,
+}
+stored!(Keys { folded, patches, index, alphabet });
+
+impl Keys {
+    /// Of a repeated spelling only the first is indexed; `repeat` gets each later one, and that.
+    pub fn new(words: &Lines, folding: Folding, repeat: impl FnMut(WordId, WordId)) -> Keys {
+        let mut folded = Lines::default();
+        if !folding.keeps_all(words) {
+            folding.fold_all(words, &mut folded);
+        }
+        let index =
+            Index::of_firsts(if folded.is_empty() { words } else { &folded }, words, repeat);
+        Keys { folded, patches: Patches::default(), index, alphabet: Lines::default() }
+    }
+
+    /// The form in which they are saved: with nothing that `words` says too.
+    pub fn compacted(&self, words: &Lines) -> Keys {
+        let patches = Patches::between(words, self.main_table(words));
+        let (index, alphabet) = (self.index.clone(), self.alphabet(words));
+        Keys { folded: Lines::default(), patches, index, alphabet }
+    }
+
+    /// The table that holds all or nearly all of the keys.
+    #[inline(always)]
+    pub fn main_table<'a>(&'a self, words: &'a Lines) -> &'a Lines {
+        if self.folded.is_empty() { words } else { &self.folded }
+    }
+
+    /// The table that holds a word's key, and its row there.
+    #[inline(always)]
+    pub fn locate<'a>(&'a self, words: &'a Lines, id: WordId) -> (&'a Lines, usize) {
+        self.patches.locate(self.main_table(words), id)
+    }
+
+    pub fn alphabet(&self, words: &Lines) -> Lines {
+        if !self.alphabet.is_empty() {
+            return self.alphabet.clone();
+        }
+        let mut ascii = [false; 128];
+        let mut others = hashbrown::HashSet::new();
+        for letter in letters(self.main_table(words).text()) {
+            match letter {
+                &[byte @ 0..0x80] => ascii[usize::from(byte)] = true,
+                // Under --exact a line can start with a mark, which joins the line feed.
+                _ => drop(others.insert(letter.strip_prefix(b"\n").unwrap_or(letter))),
+            }
+        }
+        ascii[usize::from(b'\n')] = false;
+        let ascii: Vec<u8> = (0..128).filter(|&byte| ascii[usize::from(byte)]).collect();
+        let mut alphabet: Vec<&[u8]> = ascii.chunks(1).chain(others).collect();
+        alphabet.sort_unstable();
+        alphabet.into_iter().collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! Words by the sets of their letters, for racks and blanks.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::WordId;
+use crate::{
+    letters::{count, letters},
+    table::{Bytes, Numbers, stored},
+    tuning,
+};
+
+/// The letters of a folded word as one bit each. The English and Russian alphabets get a bit per
+/// letter; in larger ones letters share, which only lets more candidates through.
+pub fn letter_set(word: &[u8]) -> u32 {
+    let add = |set: u32, byte: &u8| set | 1 << (byte % 32);
+    match word.is_ascii() {
+        true => word.iter().fold(0, add),
+        false => letters(word).filter_map(<[u8]>::last).fold(0, add),
+    }
+}
+
+/// Which words are worth a closer look.
+pub struct Wanted {
+    pub set: u32,
+    /// How many letters a word may have outside `set`.
+    pub extra: u32,
+    /// How many letters of `set` a word may lack.
+    pub missing: u32,
+    pub lengths: RangeInclusive<usize>,
+}
+
+impl Wanted {
+    /// Judges a word's letter set by the `known` bits alone.
+    #[inline]
+    fn allows(&self, set: u32, known: u32) -> bool {
+        (set & !self.set & known).count_ones() <= self.extra
+            && (!set & self.set & known).count_ones() <= self.missing
+    }
+}
+
+/// Words sorted by their letter sets. The sorted array is a binary trie
+/// without nodes: a search halves it bit by bit, and leaves the halves that cannot match.
+pub struct LetterSets {
+    sets: Numbers,
+    ids: Numbers,
+    /// In letters, with 255 for that many or more.
+    lengths: Bytes,
+}
+stored!(LetterSets { sets, ids, lengths });
+
+impl LetterSets {
+    pub(super) fn new<'a>(keys: impl Iterator<Item = &'a [u8]> + Clone) -> LetterSets {
+        let mut rows: Vec<u64> =
+            keys.clone().zip(0..).map(|(key, id)| u64::from(letter_set(key)) << 32 | id).collect();
+        rows.sort_unstable();
+        let lengths: Vec<u8> = keys.map(|key| clamp(count(key))).collect();
+        let length = |&row: &u64| lengths[row as u32 as WordId];
+        LetterSets {
+            sets: rows.iter().map(|row| (row >> 32) as u32).collect(),
+            ids: rows.iter().map(|&row| row as u32).collect(),
+            lengths: rows.iter().map(length).collect(),
+        }
+    }
+
+    /// Appends every word that may be `wanted`, in no useful order.
+    pub fn find(&self, wanted: &Wanted, ids: &mut Vec<WordId>) {
+        self.descend(0..self.sets.len(), wanted, ids);
+    }
+
+    fn descend(&self, rows: Range<usize>, wanted: &Wanted, ids: &mut Vec<WordId>) {
+        /// Fewer rows than this are quicker to try than to halve.
+        const FEW: usize = 16;
+        let sets = &self.sets.cells()[rows.clone()];
+        let (Some(first), Some(last)) = (sets.first(), sets.last()) else { return };
+        let (first, last) = (first.get(), last.get());
+        // The high bits that the first and the last share, all between them share.
+        let known = !u32::MAX.unbounded_shr((first ^ last).leading_zeros());
+        if !wanted.allows(first, known) {
+            return;
+        }
+        if tuning::shortcut_if(rows.len() > FEW) && first != last {
+            let bit = 1 << (first ^ last).ilog2();
+            let middle = rows.start + sets.partition_point(|set| set.get() & bit == 0);
+            self.descend(rows.start..middle, wanted, ids);
+            return self.descend(middle..rows.end, wanted, ids);
+        }
+        let lengths = clamp(*wanted.lengths.start())..=clamp(*wanted.lengths.end());
+        let fits = |&row: &usize| {
+            lengths.contains(&self.lengths[row]) && wanted.allows(self.sets.get(row), u32::MAX)
+        };
+        ids.extend(rows.filter(fits).map(|row| self.ids.get(row) as WordId));
+    }
+}
+
+fn clamp(length: usize) -> u8 {
+    length.min(255) as u8
+}

@@ -1,0 +1,35 @@
+//! The indexes that the build script saves, and the one decision between loading and building.
+
+use super::builtin::{self, Builtin};
+use crate::{letters::Folding, table::Stored, tuning};
+
+/// An index of the built-in words under one folding.
+pub struct Saved {
+    pub folding: Folding,
+    pub image: &'static [u8],
+}
+
+/// The words by their letters.
+pub static LETTERS: Saved = Saved { folding: Folding::Standard, image: image!("by-letters") };
+/// The words by the keys that type them.
+pub static KEYSTROKES: Saved = Saved { folding: Folding::CaseOnly, image: image!("by-keystrokes") };
+pub static SORTED_LETTERS: Saved =
+    Saved { folding: Folding::Standard, image: image!("by-sorted-letters") };
+pub static LETTER_SETS: Saved =
+    Saved { folding: Folding::Standard, image: image!("by-letter-sets") };
+
+/// The `saved` index if it is one of `list` under `folding`, or else a new one.
+pub(super) fn or_build<T: Stored>(
+    saved: Option<&Saved>,
+    list: Option<&Builtin>,
+    folding: Folding,
+    build: impl FnOnce() -> T,
+) -> T {
+    let is_of_words = list.is_some_and(|list| list.name == builtin::WORDS.name);
+    match saved {
+        Some(saved) if is_of_words && saved.folding == folding && tuning::shortcut() => {
+            T::load(saved.image)
+        }
+        _ => build(),
+    }
+}

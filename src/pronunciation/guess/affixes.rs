@@ -1,0 +1,191 @@
+//! English endings and prefixes, and what they do to a stem's sounds.
+
+use crate::pronunciation::phone::{self, Phone, is_vowel};
+
+/// A rule a line: `ENDING STEM-ENDING COST = PHONES-TAKEN-OFF > PHONES-PUT-ON`.
+///
+/// `-` is no letters. A stem ending of `~` is the usual spelling before a vowel: a silent e comes
+/// off, and a consonant doubles. `@` takes off any vowel. `+S` and `+D` are the plural and the
+/// past, which follow the voice of what they are put on. `<` moves the stress to the stem's last
+/// vowel.
+const ENDINGS: &str = include_str!("endings.txt");
+/// A rule a line: `PREFIX COST = PHONES`.
+const PREFIXES: &str = include_str!("prefixes.txt");
+
+pub struct Ending {
+    letters: &'static str,
+    stem_letters: &'static str,
+    cost: u32,
+    /// `None` is any vowel.
+    taken_off: Vec<Option<Phone>>,
+    put_on: Vec<Phone>,
+    inflection: Option<Inflection>,
+    moves_stress: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Inflection {
+    Plural,
+    Past,
+}
+
+pub struct Prefix {
+    pub letters: &'static str,
+    pub cost: u32,
+    phones: Vec<Phone>,
+}
+
+/// Each line's words before the `=`, and its text after it.
+fn rules(table: &'static str) -> impl Iterator<Item = (Vec<&'static str>, &'static str)> {
+    let rules = table.lines().filter_map(|line| line.split_once('='));
+    rules.map(|(head, phones)| (head.split_whitespace().collect(), phones))
+}
+
+pub fn endings() -> Vec<Ending> {
+    let ending = |(head, phones): (Vec<&'static str>, &str)| {
+        let (off, on) = phones.split_once('>').expect("each ending has a >");
+        let inflections = [("+S", Inflection::Plural), ("+D", Inflection::Past)];
+        Ending {
+            letters: head[0].trim_matches('-'),
+            stem_letters: head[1].trim_matches('-'),
+            cost: head[2].parse().expect("a cost"),
+            taken_off: off.split_whitespace().map(|name| phone::parse(name.as_bytes())).collect(),
+            put_on: phone::spelled(
+                on.split('+').next().unwrap_or(on).trim_start_matches([' ', '<']),
+            ),
+            inflection: inflections.iter().find(|(mark, _)| on.contains(mark)).map(|pair| pair.1),
+            moves_stress: on.contains('<'),
+        }
+    };
+    rules(ENDINGS).map(ending).collect()
+}
+
+pub fn prefixes() -> Vec<Prefix> {
+    let prefix = |(head, phones): (Vec<&'static str>, &str)| Prefix {
+        letters: head[0],
+        cost: head[1].parse().expect("a cost"),
+        phones: phone::spelled(phones),
+    };
+    rules(PREFIXES).map(prefix).collect()
+}
+
+impl Ending {
+    /// Whether it is only another way to write the stem, as -our is for -or.
+    pub fn is_respelling(&self) -> bool {
+        self.taken_off.is_empty() && self.put_on.is_empty() && self.inflection.is_none()
+    }
+
+    /// A quick look at the last letter, which rules out most endings.
+    #[inline]
+    pub fn may_end(&self, word: &[u8]) -> bool {
+        self.letters.as_bytes().last().is_none_or(|last| word.last() == Some(last))
+    }
+
+    /// How the stem of `word` may be spelled, and what each reading costs.
+    pub fn stems(&self, word: &[u8]) -> Vec<(Vec<u8>, u32)> {
+        let Some(base) = word.strip_suffix(self.letters.as_bytes()) else { return Vec::new() };
+        if self.letters == "s" && base.ends_with(b"s") {
+            return Vec::new();
+        }
+        let with = |letters: &[u8], extra: u32| ([base, letters].concat(), self.cost + extra);
+        if self.stem_letters != "~" {
+            return vec![with(self.stem_letters.as_bytes(), 0)];
+        }
+        let is_vowel = |letter: &u8| b"aeiouy".contains(letter);
+        match base {
+            [.., a, b] if a == b && !is_vowel(b) => {
+                let single = (base[..base.len() - 1].to_vec(), self.cost);
+                let is_own = b"lsfz".contains(b);
+                if is_own {
+                    vec![with(b"", 0), single, with(b"e", 2)]
+                } else {
+                    vec![single, with(b"", 0), with(b"e", 1)]
+                }
+            }
+            // "hoping" is from "hope": "hop" would have doubled.
+            [.., a, b, c] if !is_vowel(a) && is_vowel(b) && !is_vowel(c) && !b"wx".contains(c) => {
+                let is_one_syllable = base.iter().filter(|letter| is_vowel(letter)).count() == 1;
+                vec![with(b"e", 0), with(b"", if is_one_syllable { 8 } else { 1 })]
+            }
+            [.., b'c' | b'g' | b's' | b'u' | b'v' | b'z'] if !base.ends_with(b"ng") => {
+                vec![with(b"e", 0), with(b"", 1)]
+            }
+            _ => vec![with(b"", 0), with(b"e", 1)],
+        }
+    }
+
+    /// `None` if the stem does not end as the rule expects.
+    pub fn attach(&self, stem: &[Phone]) -> Option<Vec<Phone>> {
+        let (kept, off) = stem.split_at(stem.len().checked_sub(self.taken_off.len())?);
+        let is_expected = |(&own, expected): (&Phone, &Option<Phone>)| match *expected {
+            None => is_vowel(own),
+            Some(expected) => {
+                expected == own
+                    || expected == phone::bare(own)
+                    || phone::stress(own).is_none() && phone::bare(expected) == own
+            }
+        };
+        if !off.iter().zip(&self.taken_off).all(is_expected) || kept.is_empty() {
+            return None;
+        }
+        let takes_stress =
+            self.moves_stress || self.put_on.iter().any(|&p| phone::stress(p) == Some(1));
+        let mut phones = if takes_stress { demoted(kept) } else { kept.to_vec() };
+        if self.moves_stress {
+            let last = phones.iter_mut().rfind(|phone| is_vowel(**phone))?;
+            // A schwa does not tell what the vowel is at full strength.
+            if phone::name(*last) == "AH" && phone::stress(*last) == Some(0) {
+                return None;
+            }
+            *last = phone::with_stress(*last, 1);
+        }
+        // "fully" has one L.
+        let is_doubled = phones.last() == self.put_on.first() && self.letters.starts_with("ly");
+        phones.extend(&self.put_on[usize::from(is_doubled)..]);
+        // "ambling" has a plain L, but in "amble" and "ambled" it is a syllable.
+        if let [.., before, last] = phones[..]
+            && phone::name(last) == "L"
+            && !is_vowel(before)
+            && phone::name(before) != "R"
+        {
+            phones.splice(phones.len() - 1.., phone::spelled("AH0 L"));
+        }
+        let last = *phones.last()?;
+        phones.extend(phone::spelled(match (self.inflection, phone::name(last)) {
+            (None, _) => "",
+            (Some(Inflection::Plural), "S" | "Z" | "SH" | "ZH" | "CH" | "JH") => "IH0 Z",
+            (Some(Inflection::Past), "T" | "D") => "IH0 D",
+            (Some(Inflection::Plural), _) => {
+                if phone::is_voiced(last) {
+                    "Z"
+                } else {
+                    "S"
+                }
+            }
+            (Some(Inflection::Past), _) => {
+                if phone::is_voiced(last) {
+                    "D"
+                } else {
+                    "T"
+                }
+            }
+        }));
+        Some(phones)
+    }
+}
+
+impl Prefix {
+    pub fn attach(&self, stem: &[Phone]) -> Vec<Phone> {
+        // "immoral" has one M, though "unnamed" has two Ns.
+        let merges =
+            ["im", "in", "dis"].contains(&self.letters) && self.phones.last() == stem.first();
+        [&self.phones, &stem[usize::from(merges)..]].concat()
+    }
+}
+
+/// With secondary stress in place of primary.
+pub fn demoted(phones: &[Phone]) -> Vec<Phone> {
+    let demote =
+        |&own: &Phone| if phone::stress(own) == Some(1) { phone::with_stress(own, 2) } else { own };
+    phones.iter().map(demote).collect()
+}

@@ -1,0 +1,158 @@
+//! `phonefilter`'s query: which records pass, and what is said of them.
+
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use super::{Filter, FindKind, Finder, LabelKind, Relation};
+use crate::{
+    error::Result,
+    pronunciation::{Headword, PronouncedText, Pronouncer},
+    query::{Finding, Query, Sink},
+    stream::{Batch, Fields, Record},
+};
+
+pub enum Report {
+    Records,
+    Related(Relation),
+    Labels(LabelKind),
+    Found(Box<Finder>),
+}
+
+/// What becomes of a record that has a word with no pronunciation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unknown {
+    Drop,
+    Keep,
+    Only,
+}
+
+pub struct SoundQuery {
+    pub pronouncer: Pronouncer,
+    pub filter: Filter,
+    pub report: Report,
+    pub fields: Fields,
+    pub unknown: Unknown,
+    pub invert: bool,
+    /// Counts the records that were dropped as unknown.
+    pub dropped: AtomicU64,
+}
+
+#[derive(Default)]
+pub struct Scratch {
+    /// The record's word, and for a relation its second.
+    texts: [PronouncedText; 2],
+    label: Vec<u8>,
+}
+
+impl Query for SoundQuery {
+    type Batch = Batch;
+    type Scratch = Scratch;
+
+    fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let mut dropped = 0;
+        batch.for_each(|record| match (self.judge(record, &mut scratch.texts)?, self.unknown) {
+            (None, Unknown::Drop) => {
+                dropped += 1;
+                Ok(())
+            }
+            (None, _) => sink.put(match self.report {
+                Report::Labels(_) => Finding::labelled(b"?", record.line),
+                _ => Finding::record(record.line),
+            }),
+            (Some(passes), Unknown::Drop | Unknown::Keep) if passes != self.invert => {
+                self.report_on(record, scratch, sink)
+            }
+            (Some(_), _) => Ok(()),
+        })?;
+        self.dropped.fetch_add(dropped, Relaxed);
+        Ok(())
+    }
+}
+
+/// The same query, asked of the pronouncing dictionary's own words.
+pub struct Headwords(pub SoundQuery);
+
+impl Query for Headwords {
+    type Batch = Range<Headword>;
+    type Scratch = Scratch;
+
+    fn answer(
+        &self,
+        batch: &Range<Headword>,
+        scratch: &mut Scratch,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        let Headwords(query @ SoundQuery { pronouncer, filter, .. }) = self;
+        for headword in batch.clone().filter(|_| query.unknown != Unknown::Only) {
+            let word = || pronouncer.dictionary().words().get(headword);
+            let passes = pronouncer.sounds(headword).any(|phones| filter.passes_phones(phones))
+                && !filter.is_model(word());
+            if passes != query.invert {
+                scratch.texts[0].clear();
+                scratch.texts[0].push_word(pronouncer.sounds(headword));
+                query.report_on(Record { line: word(), word: word() }, scratch, sink)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl SoundQuery {
+    /// Whether the record passes; `None` if a word of it has no pronunciation.
+    #[inline]
+    fn judge(&self, record: Record, texts: &mut [PronouncedText; 2]) -> Result<Option<bool>> {
+        let SoundQuery { pronouncer, filter, fields, .. } = self;
+        let [text, other] = texts;
+        match &self.report {
+            Report::Related(relation) => {
+                let words = fields.pair(record.line)?;
+                let is_known =
+                    pronouncer.pronounce(words[0], text) && pronouncer.pronounce(words[1], other);
+                is_known
+                    .then(|| filter.relates(*relation, words, texts, fields.named.is_some()))
+                    .transpose()
+            }
+            _ if fields.named.is_none() => pronouncer
+                .pronounce(record.word, text)
+                .then(|| filter.passes(record.word, text))
+                .transpose(),
+            Report::Records => {
+                let mut all_pass = true;
+                for word in fields.words(record.line)? {
+                    if !pronouncer.pronounce(word, text) {
+                        return Ok(None);
+                    }
+                    all_pass &= filter.passes(word, text)?;
+                }
+                Ok(Some(all_pass))
+            }
+            // Joined fields that make no known word are said in a row.
+            report => {
+                let needs_two = matches!(report, Report::Found(finder) if finder.kind() == FindKind::Spoonerisms);
+                let is_known = !needs_two && pronouncer.pronounce(record.word, text)
+                    || pronouncer.pronounce(&fields.words(record.line)?.join(&b' '), text);
+                is_known.then(|| filter.passes(record.word, text)).transpose()
+            }
+        }
+    }
+
+    /// Reports on a chosen record, whose word is the first of the scratch's texts.
+    #[inline]
+    fn report_on(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let Scratch { texts: [text, _], label } = scratch;
+        match &self.report {
+            Report::Records | Report::Related(_) => sink.put(Finding::record(record.line)),
+            Report::Found(finder) => finder.find(record, text, &self.filter, sink),
+            Report::Labels(kind) => text.for_each_pronunciation(|pronunciation| {
+                if !self.invert && !self.filter.passes_phones(pronunciation.phones) {
+                    return Ok(());
+                }
+                label.clear();
+                kind.append(pronunciation, label);
+                sink.put(Finding::labelled(label, record.line))
+            }),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The few lines in which one table differs from another, so that the rest need no second copy.
+
+use super::{Bytes, Lines, Numbers, stored};
+
+#[derive(Clone, Default)]
+pub struct Patches {
+    /// A bit for each row, set where it differs.
+    marks: Bytes,
+    /// Those rows in order, and their lines.
+    rows: Numbers,
+    lines: Lines,
+}
+stored!(Patches { marks, rows, lines });
+
+impl Patches {
+    /// What turns `base` into `patched`, which has as many lines.
+    pub fn between(base: &Lines, patched: &Lines) -> Patches {
+        let mut patches =
+            Patches { marks: vec![0; base.len().div_ceil(8)].into(), ..Self::default() };
+        for row in (0..base.len()).filter(|&row| base.get(row) != patched.get(row)) {
+            patches.marks.to_mut()[row / 8] |= 1 << (row % 8);
+            patches.rows.push(row as u32);
+            patches.lines.push(patched.get(row));
+        }
+        patches
+    }
+
+    /// The table that holds a row's line after patching, and its row there.
+    #[inline(always)]
+    pub fn locate<'a>(&'a self, base: &'a Lines, row: usize) -> (&'a Lines, usize) {
+        match self.marks.get(row / 8).is_some_and(|marks| marks >> (row % 8) & 1 == 1) {
+            true => (&self.lines, self.place_of(row)),
+            false => (base, row),
+        }
+    }
+
+    #[cold]
+    fn place_of(&self, row: usize) -> usize {
+        self.rows.cells().partition_point(|other| (other.get() as usize) < row)
+    }
+}
