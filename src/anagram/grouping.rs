@@ -176,14 +176,10 @@ fn check_groups(words: &Lines, mut members: &[Member], folding: Folding, min_siz
         for group in now.chunk_by(|_, next| !next.is_first()) {
             let start = end;
             end += group.len();
-            let agree = |lines: &Lines| (start + 1..end).all(|at| lines.is_equal(start, lines, at));
-            // Most groups of a spelling list are only a word and its possessive.
-            if tuning::shortcut() && min_size > 1 && agree(&folded) {
-                continue;
-            }
+            let share_a_key = || (start + 1..end).all(|at| keys.is_equal(start, &keys, at));
             if tuning::shortcut()
                 && group.len() <= FEW
-                && agree(&keys)
+                && share_a_key()
                 && !keys.get(start).is_empty()
             {
                 if firsts(&folded, start..end).nth(min_size - 1).is_some() {

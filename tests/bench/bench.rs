@@ -11,6 +11,7 @@ mod reference;
 mod report;
 mod scale;
 mod speed;
+mod spine;
 
 use std::{env, process::ExitCode};
 
@@ -18,13 +19,16 @@ use crate::{data::Data, report::Report};
 
 type Section = fn(&Data, &mut Report);
 
-const SECTIONS: [(&str, Section); 10] = [
+const SECTIONS: &[(&str, Section)] = &[
     ("lists", speed::lists),
     ("startup", speed::startup),
     ("phrases", phrases::run),
     ("edits", speed::edits),
     ("accents", speed::accents),
     ("others", speed::others),
+    ("threads", spine::threads),
+    ("shortcuts", spine::shortcuts),
+    ("sizes", spine::sizes),
     ("scale", scale::streams),
     ("parallel", scale::gnu_parallel),
     ("guess", accuracy::guess),
@@ -40,11 +44,12 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     if let Some(unknown) = wanted.iter().find(|name| SECTIONS.iter().all(|each| each.0 != *name)) {
-        eprintln!("no section {unknown}; there are {:?}", SECTIONS.map(|each| each.0));
+        let names: Vec<&str> = SECTIONS.iter().map(|each| each.0).collect();
+        eprintln!("no section {unknown}; there are {names:?}");
         return ExitCode::from(2);
     }
     let (data, mut report) = (Data::new(), Report::default());
-    for (name, section) in SECTIONS {
+    for &(name, section) in SECTIONS {
         if wanted.is_empty() || wanted.iter().any(|each| each == name) {
             println!("\n== {name}");
             section(&data, &mut report);

@@ -13,7 +13,7 @@ use std::{
 pub struct Job {
     words: Vec<String>,
     stdin: Option<String>,
-    is_plain: bool,
+    settings: Vec<(&'static str, &'static str)>,
 }
 
 /// Our programs, then the system's, then Debian's games.
@@ -23,7 +23,7 @@ fn search_path() -> String {
 }
 
 /// The program's whole path, so that no job is charged for the search.
-fn locate(program: &str) -> Option<String> {
+pub fn locate(program: &str) -> Option<String> {
     let paths = search_path();
     let path = env::split_paths(&paths).map(|dir| dir.join(program)).find(|path| path.is_file())?;
     Some(path.display().to_string())
@@ -43,7 +43,7 @@ impl Job {
     pub fn new(command: &str) -> Job {
         let mut words: Vec<String> = command.split(' ').map(String::from).collect();
         words[0] = locate(&words[0]).unwrap_or_else(|| panic!("{} is missing", words[0]));
-        Job { words, stdin: None, is_plain: false }
+        Job { words, stdin: None, settings: Vec::new() }
     }
 
     pub fn shell(script: &str) -> Job {
@@ -61,7 +61,11 @@ impl Job {
 
     /// With the plain twins in place of the vector code.
     pub fn plain(&self) -> Job {
-        Job { is_plain: true, ..self.clone() }
+        self.with("WORDPIPE_NO_SIMD", "1")
+    }
+
+    pub fn with(&self, variable: &'static str, value: &'static str) -> Job {
+        Job { settings: [&self.settings[..], &[(variable, value)]].concat(), ..self.clone() }
     }
 
     pub fn output(&self) -> String {
@@ -102,9 +106,12 @@ impl Job {
         let mut words = wrapper.iter().copied().chain(self.words.iter().map(String::as_str));
         let mut command = Command::new(words.next().unwrap());
         // Cargo's library path would make every start search its folders for libc.
-        command.args(words).env_remove("LD_LIBRARY_PATH").env_remove("WORDPIPE_DICT");
+        command.args(words).env_remove("LD_LIBRARY_PATH");
+        for (variable, _) in env::vars().filter(|(name, _)| name.starts_with("WORDPIPE_")) {
+            command.env_remove(variable);
+        }
         command.env("PATH", search_path()).env("LC_ALL", "C");
-        command.env("WORDPIPE_NO_SIMD", if self.is_plain { "1" } else { "" });
+        command.envs(self.settings.iter().copied());
         command.stdin(self.stdin.as_ref().map_or(Stdio::null(), |f| File::open(f).unwrap().into()));
         command
     }

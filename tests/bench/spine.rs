@@ -1,0 +1,83 @@
+//! What threads and shortcuts gain, and what the programs weigh.
+
+use std::fs;
+
+use crate::{
+    data::{self, Data, is_lower_case},
+    job::{Job, locate},
+    report::Report,
+};
+
+pub fn threads(_: &Data, report: &mut Report) {
+    let Some((big, _)) = data::big() else { return };
+    for (command, limit) in [
+        ("wordedit --swap any", Some(1.0 / 1.5)),
+        ("phonefilter --has AE", None),
+        ("anagroup -s", None),
+        ("anagroup", None),
+    ] {
+        let [one, two] =
+            ["1", "2"].map(|count| Job::new(command).arg(&big).with("WORDPIPE_THREADS", count));
+        assert!(one.output() == two.output(), "threads change the output of {command}");
+        report.ratio(&format!("{command} BIG, two threads / one"), &two, &one, limit);
+    }
+}
+
+/// Between them these jobs take every shortcut. One that gains nothing here is to be deleted.
+pub fn shortcuts(data: &Data, report: &mut Report) {
+    let Some((big, text)) = data::big() else { return };
+    let lower: Vec<&str> = text.lines().filter(is_lower_case).collect();
+    let some = data.file("some", lower.iter().step_by(40));
+    let few = data.file("few", lower.iter().filter(|word| word.len() == 4).step_by(400));
+    let pairs = data.file("pairs", lower.chunks(2).step_by(10).map(|pair| pair.join("\t")));
+    let sorted = data.file("sorted", Job::shell(&format!("sortkey {big} | sort")).output().lines());
+    let to_cyrillic = |c: char| char::from_u32(c as u32 - 'a' as u32 + 'а' as u32).unwrap();
+    let cyrillic = data.file(
+        "cyrillic",
+        lower.iter().map(|word| String::from_iter(word.chars().map(to_cyrillic))),
+    );
+    let spaced = data.file("spaced", lower.chunks(500).map(|words| words.join("\n") + " up\r"));
+    for (command, file) in [
+        ("sortkey", &big),
+        ("sortkey -o", &cyrillic),
+        ("sortkey -o --by pattern", &big),
+        ("wordlist", &spaced),
+        ("anagroup", &big),
+        ("anagroup --sorted", &sorted),
+        (&format!("anagroup -j {few} -d"), &big),
+        ("anagroup -s", &some),
+        ("anagroup -s --add ?", &some),
+        ("anagroup -j --within", &few),
+        ("anagroup -s --words 4 -e programminglanguages --level 35", &few),
+        ("qwshift --pairs", &big),
+        ("qwshift --all", &big),
+        ("phonefilter --has AE", &big),
+        ("phonefilter --relation rhyme", &pairs),
+        ("wordedit --change any --self", &some),
+        ("wordedit --insert any=?", &some),
+        ("wordedit --ladder warm", &few),
+    ] {
+        let job = Job::new(command).arg(file).with("WORDPIPE_THREADS", "1");
+        let plain = job.with("WORDPIPE_SHORTCUTS", "never");
+        assert!(job.output() == plain.output(), "shortcuts change the output of {command}");
+        let name = command.replace(&few, "FEW");
+        report.ratio(&format!("{name:.42} / never"), &job, &plain, Some(1.0));
+    }
+}
+
+pub fn sizes(_: &Data, report: &mut Report) {
+    let megabytes =
+        |program: &str| fs::metadata(locate(program).unwrap()).unwrap().len() as f64 / 1e6;
+    let programs =
+        ["sortkey", "anagroup", "qwshift", "phonefilter", "wordedit", "wordfilter", "wordlist"];
+    for program in programs {
+        report.at_most(
+            program,
+            megabytes(program),
+            "MB",
+            (program == "sortkey").then_some(1.5),
+            "",
+        );
+    }
+    report.at_most("those seven", programs.map(megabytes).iter().sum(), "MB", Some(85.0), "");
+}
