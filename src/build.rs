@@ -11,7 +11,11 @@ macro_rules! image {
 }
 
 pub mod meaning;
+
+pub mod english;
 pub mod pronunciation;
+
+pub mod query;
 
 pub mod lexicon;
 pub mod lists;
@@ -30,6 +34,7 @@ use std::{env, fs, io, path::Path};
 use flate2::read::GzDecoder;
 
 use crate::{
+    english::{Pairs, Vocabulary},
     letters::Folding,
     lexicon::{Entries, Lexicon, builtin},
     meaning::WordNet,
@@ -52,6 +57,10 @@ fn main() {
     let pronouncer = Pronouncer::new(Some(pronunciations()), Folding::Standard, false, false);
     save("pronunciations", pronouncer.dictionary());
     save("by-sound", &SoundIndex::new(&lexicon, &pronouncer));
+
+    let vocabulary = Vocabulary::compile(lexicon, &read("frequencies.tsv.gz"));
+    save("frequencies", vocabulary.frequencies());
+    save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv.gz"), &read("classes.tsv.gz")));
 
     let (wordnet, glosses) = WordNet::compile(&read("synsets.tsv.gz"), &read("inflections.tsv.gz"));
     save("wordnet", &wordnet);

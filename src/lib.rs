@@ -21,7 +21,9 @@ pub mod keyboard;
 pub mod meaning;
 pub mod sound;
 
+pub mod english;
 pub mod pronunciation;
+
 pub mod query;
 
 pub mod lexicon;

@@ -43,6 +43,7 @@ fn a_word_of_ten_thousand_letters_is_answered_or_refused_as_each_mode_says() {
         ("anagroup -s --within --level 20", [tiles; 5]),
         ("anagroup -s --reuse --add '?' --level 20", [tiles; 5]),
         ("anagroup -s --words any", [tiles; 5]),
+        ("anagroup -s --words any --best 1", [tiles; 5]),
         ("qwshift --hand each --shift all --all", [ok; 5]),
         ("qwshift --fix --hand left", [ok; 5]),
         ("phonefilter --guess --match '.* T' --near-rhymes cat", [ok; 5]),
@@ -57,6 +58,7 @@ fn a_word_of_ten_thousand_letters_is_answered_or_refused_as_each_mode_says() {
         ("wordedit --split 2-", [tiles, tiles, tiles, tiles, ok]),
         ("wordedit --ladder cat", [work, work, work, work, ok]),
         ("wordfilter --kind food --distinct 1 --rank", [ok; 5]),
+        ("wordfilter --best 1 --label zipf", [ok; 5]),
         ("wordfilter --find synonyms", [ok; 5]),
         ("wordlist --pos verb", [ok; 5]),
     ] {

@@ -89,6 +89,6 @@ fn mistakes_are_named() {
     run("wordfilter --kind anmial", "").fails("did you mean animal");
     run("wordfilter --kind food#9", "").fails("the last is #3");
     run("wordfilter -o", "")
-        .fails("only with --find <KIND>, as in `wordfilter --find <KIND> --only");
+        .fails("only with <--find <KIND>|--label <KIND>>, as in `wordfilter --only");
     run("wordfilter -v --find synonyms", "").fails("cannot be used");
 }

@@ -54,8 +54,14 @@ fn files_take_tests_scores_and_exclusions() {
 #[test]
 fn notices_in_either_spelling() {
     let notices = run("wordlist --licences", "").ok();
-    for holder in ["Kevin Atkinson", "Carnegie Mellon", "Princeton University", "xkeyboard-config"]
-    {
+    for holder in [
+        "Kevin Atkinson",
+        "Carnegie Mellon",
+        "Princeton University",
+        "xkeyboard-config",
+        "ExplosionAI",
+        "Alpha Cephei",
+    ] {
         assert!(notices.contains(holder), "{holder}");
     }
 }

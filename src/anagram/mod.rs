@@ -1,5 +1,6 @@
 //! Anagrams: classes of the input, and the words and phrases that a rack of tiles makes.
 
+mod best;
 mod classes;
 mod grouping;
 mod options;

@@ -21,6 +21,8 @@ pub struct SearchOptions {
     pub banned: Vec<String>,
     pub shortest: usize,
     pub limit: usize,
+    /// Whether the answers within that limit are the likeliest, rather than the first.
+    pub wants_best: bool,
     /// The word itself is an answer, and the answers are a list, which the bare record closes.
     pub is_jumble: bool,
 }
@@ -72,6 +74,11 @@ impl Shape {
             lengths,
             shortest: options.shortest,
         })
+    }
+
+    /// With reused tiles, only `--lengths` can ask for more words than there are tiles.
+    pub fn most_words_from(&self, tiles: usize) -> usize {
+        self.most_words.min(tiles.max(self.lengths.len()))
     }
 
     pub fn allows(&self, length: usize) -> bool {

@@ -1,13 +1,20 @@
 //! The query of `anagroup --jumble` and `--solve`.
 
+use std::sync::Arc;
+
 use super::{
     Rules, SearchOptions, Tiles,
+    best::BestPhrases,
     options::{MOST_TILES, Shape},
-    phrase::{self, Stop},
+    phrase::{
+        self, Stop,
+        plan::{self, Plan},
+    },
     playable::{self, find_playable},
     rack::Rack,
 };
 use crate::{
+    english::Likelihood,
     error::{Result, bail},
     letters::{count, letters, phrase_words},
     lexicon::{Lexicon, WordId},
@@ -17,7 +24,8 @@ use crate::{
 };
 
 pub struct Solver {
-    lexicon: Lexicon,
+    lexicon: Arc<Lexicon>,
+    likelihood: Option<Likelihood>,
     options: SearchOptions,
     shape: Shape,
 }
@@ -55,7 +63,9 @@ impl Query for Solver {
 impl Solver {
     pub fn new(mut lexicon: Lexicon, options: SearchOptions) -> Result<Solver> {
         lexicon.exclude(&options.banned.iter().collect());
-        Ok(Solver { shape: Shape::new(&options, lexicon.folding())?, lexicon, options })
+        let lexicon = Arc::new(lexicon);
+        let likelihood = options.wants_best.then(|| Likelihood::new(lexicon.clone()));
+        Ok(Solver { shape: Shape::new(&options, lexicon.folding())?, lexicon, likelihood, options })
     }
 
     /// Whether an answer can hold a space.
@@ -64,7 +74,7 @@ impl Solver {
     }
 
     fn find_words(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let (Solver { lexicon, options, shape }, Scratch { tiles, found, buffers }) =
+        let (Solver { lexicon, likelihood, options, shape }, Scratch { tiles, found, buffers }) =
             (self, scratch);
         found.clear();
         if options.rules.are_plain() && tiles.blanks == 0 && tuning::shortcut() {
@@ -74,27 +84,39 @@ impl Solver {
         }
         found.sort_unstable();
         found.dedup();
-        let is_wanted = |&&id: &&WordId| {
+        found.retain(|&id| {
             let key = lexicon.key(id);
             (options.is_jumble || key != tiles.letters) && shape.allows(count(key))
-        };
-        let mut wanted = found.iter().filter(is_wanted).take(options.limit);
+        });
+        if let Some(likelihood) = likelihood {
+            let mut key = Vec::new();
+            found.sort_by_cached_key(|&id| likelihood.alone(&likelihood.entry(id, &mut key)));
+        }
+        let mut wanted = found.iter().take(options.limit);
         wanted.try_for_each(|&id| sink.put(Finding::words(record.line, &[lexicon.word(id)])))
     }
 
     fn find_phrases(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let (Solver { lexicon, options, shape }, Scratch { tiles, buffers, .. }) = (self, scratch);
+        let (Solver { lexicon, likelihood, options, shape }, Scratch { tiles, buffers, .. }) =
+            (self, scratch);
         let Some(mut rack) = Rack::new(tiles, &options.rules) else { return Ok(()) };
         let required: Vec<_> = letters(&shape.required_letters).map(|l| rack.slot(l)).collect();
         rack.play(&required);
         let mut candidates = Vec::new();
         find_playable(lexicon, &mut rack, false, options.shortest, buffers, &mut candidates);
 
-        // Spacing a word differently makes a new phrase; only the same words are itself.
         let folding = lexicon.folding();
         let own_words: Vec<_> = phrase_words(record.word).map(|word| folding.fold(word)).collect();
         let required_keys: Vec<_> =
             options.required.iter().map(|word| folding.fold(word.as_bytes())).collect();
+        if let Some(likelihood) = likelihood {
+            let words = plan::spell(lexicon, &mut rack, candidates, shape);
+            let (plan, own_words, required_keys) =
+                (&Plan::new(lexicon, &rack, words, shape), &own_words, &required_keys);
+            return BestPhrases { plan, options, likelihood, own_words, required_keys }
+                .put(record, rack, sink);
+        }
+        // Spacing a word differently makes a new phrase; only the same words are itself.
         let is_itself = |ids: &[WordId]| {
             let keys = required_keys
                 .iter()

@@ -21,10 +21,8 @@ Examples:
   $ anagroup -e stop -e dog -e pots -e God
   stop\tpots
   dog\tGod
-  $ anagroup -s -o --lengths 5,4 --level 35 -e dormitory
-  dirty room
-  dirty moor
-  roomy dirt";
+  $ anagroup -s -o --words 2 --best 1 -e dormitory
+  dirty room";
 
 /// Group words into anagram classes, or solve jumbles, racks and phrase anagrams
 #[derive(Parser)]
@@ -87,6 +85,9 @@ struct SearchArgs {
     /// The shortest word
     #[arg(long, value_name = "N")]
     min_length: Option<usize>,
+    /// The N likeliest answers, each in the order that reads best
+    #[arg(long, value_name = "N", value_parser = positive)]
+    best: Option<usize>,
     /// The most answers for each line
     #[arg(long, value_name = "N", value_parser = positive)]
     limit: Option<usize>,
@@ -157,7 +158,7 @@ fn solve(
     };
     // Most runs have one batch of plain jumbles, and for those a list need only be sifted. If more
     // come, it is read again.
-    let are_plain = options.rules.are_plain() && !options.wants_phrases();
+    let are_plain = options.rules.are_plain() && !options.wants_phrases() && !options.wants_best;
     if are_plain
         && spec.can_sift()
         && tuning::shortcut()
@@ -195,7 +196,8 @@ impl SearchArgs {
             required: self.with,
             banned: self.without,
             shortest: self.min_length.unwrap_or(0).max(1),
-            limit: self.limit.unwrap_or(usize::MAX),
+            limit: self.limit.into_iter().chain(self.best).min().unwrap_or(usize::MAX),
+            wants_best: self.best.is_some(),
             is_jumble,
         })
     }

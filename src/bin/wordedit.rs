@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Parser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed},
+    cli::{self, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed, positive},
     edit::{Editor, Ladder, Recipe, Step, StepKind},
     error::{Error, Result, quoted},
     lexicon::LETTERS,
@@ -32,6 +32,8 @@ Examples:
   cats\tcast
   $ wordedit --rot 1=6 --reverse -o -e Malta
   atlas
+  $ wordedit --split 1- --best 1 -o -e thereisnoplacelikehome
+  there is no place like home
   $ wordedit --ladder tail --level 35 -o -e head
   hear heir hair hail tail";
 
@@ -45,6 +47,9 @@ struct Args {
     /// Last, cut the result into so many words: 2 or 2-3
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = word_counts)]
     split: Option<Range>,
+    /// Keep only the N likeliest splits, likeliest first
+    #[arg(long, value_name = "N", value_parser = positive, requires = "split", conflicts_with_all = ["all", "pairs", "ladder"])]
+    best: Option<usize>,
     /// Keep only results that equal the word
     #[arg(long)]
     same: bool,
@@ -131,8 +136,9 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
         parsed(&format!("--{flag}"), value, Step::parse(*kind, value, folding))
     };
     let steps = edits.iter().map(step).collect::<Result<Vec<Step>>>()?;
-    let Args { each_word, split, same, .. } = args;
-    let recipe = Recipe { steps, folding, each_word, split, same, keeps_all: args.results.all };
+    let Args { each_word, split, best, same, .. } = args;
+    let recipe =
+        Recipe { steps, folding, each_word, split, best, same, keeps_all: args.results.all };
     let editor = |lexicon| Editor::new(recipe, lexicon);
     let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
     let Some(goal) = args.ladder else {

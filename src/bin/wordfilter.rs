@@ -2,12 +2,12 @@
 
 use std::{process::ExitCode, sync::Arc};
 
-use clap::Parser;
+use clap::{ArgGroup, Parser};
 use wordpipe::{
     cli::{self, DictionaryArgs, InputArgs, OrderArgs, Printer, TestArgs, one_of},
     error::Result,
     meaning::{Link, Relation},
-    select::{Linker, Membership, Ranker, Selector},
+    select::{Figure, FigureKind, Linker, Membership, Selector},
 };
 
 const RELATIONS: &[(&str, Relation)] =
@@ -21,20 +21,21 @@ Examples:
   cta
   $ wordfilter --kind animal --length 4 -e mice -e geese -e nail
   mice
-  $ wordfilter --rank -e levanter -e relevant
-  relevant
-  levanter";
+  $ wordfilter --best 2 --label zipf -e levanter -e otter -e relevant
+  4.6\trelevant
+  2.9\totter";
 
 /// Select words by shape, commonness and meaning; with no test, those in the dictionary
 #[derive(Parser)]
 #[command(name = "wordfilter", after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("making").args(["find", "label"]))]
 struct Args {
     /// Test the record's last two words against each other
     #[arg(long, value_name = "KIND", value_parser = one_of(RELATIONS))]
     relation: Option<Relation>,
     /// Append each of the word's synonyms or antonyms
     #[arg(long, value_name = "KIND", value_parser = one_of(LINKS))]
-    #[arg(conflicts_with_all = ["invert", "any", "relation", "rank", "random"])]
+    #[arg(conflicts_with_all = ["invert", "any", "relation", "rank", "best", "random", "label"])]
     find: Option<Link>,
     /// With -f, one passing field is enough
     #[arg(long)]
@@ -42,8 +43,8 @@ struct Args {
     /// Print the records that fail
     #[arg(short = 'v', long)]
     invert: bool,
-    /// With --find, print only the result
-    #[arg(short, long, requires = "find")]
+    /// With --find or --label, print only the result or the figure
+    #[arg(short, long, requires = "making")]
     only: bool,
     #[command(flatten)]
     tests: TestArgs,
@@ -65,21 +66,28 @@ fn wordfilter(args: Args, printer: &mut Printer) -> Result {
     let spec = dictionary.spec(&args.input.letters, input.reads_stdin())?;
     let mut tests = args.tests.tests(&spec)?;
 
-    let has_other_task =
-        args.tests.is_given() || order.is_given() || relation.is_some() || args.find.is_some();
+    let has_other_task = args.tests.is_given()
+        || order.holds_back()
+        || order.label.is_some()
+        || relation.is_some()
+        || args.find.is_some();
     let asks_dictionary = dictionary.level.is_some()
-        || dictionary.has_lists() && !order.rank
+        || dictionary.has_lists() && !order.ranks()
         || min_score.is_some()
         || !has_other_task;
-    let lexicon = (asks_dictionary || order.rank).then(|| spec.load()).transpose()?.map(Arc::new);
-    let ranker = lexicon.clone().filter(|_| order.rank).map(Ranker::new);
-    if let Some(lexicon) = lexicon.filter(|_| asks_dictionary) {
-        tests.membership = Some(Membership::new(lexicon, min_score)?);
+    let needs_dictionary =
+        asks_dictionary || order.ranks() || order.label == Some(FigureKind::Score);
+    let lexicon = needs_dictionary.then(|| spec.load()).transpose()?.map(Arc::new);
+    if let Some(lexicon) = lexicon.clone().filter(|_| asks_dictionary) {
+        tests.standing.membership = Some(Membership::new(lexicon, min_score)?);
     }
+    printer.only = args.only;
     if let Some(link) = args.find {
-        (input.fields.joint, printer.only) = (b" ", args.only);
+        input.fields.joint = b" ";
         return cli::answer(input, Linker::new(link, tests), printer);
     }
+    let measure = lexicon.clone().and_then(|lexicon| order.measure(|| lexicon));
+    let label = order.label.map(|kind| Figure::new(kind, spec.folding, lexicon));
     let fields = input.fields.clone();
-    order.run(input, Selector { tests, relation, fields, any, invert, ranker }, printer)
+    order.run(input, Selector { tests, relation, fields, any, invert, measure, label }, printer)
 }

@@ -12,7 +12,8 @@ use wordpipe::{
     meaning::WordNet,
     query::{Finding, Sink},
     select::{
-        self, Additions, EntryBatches, ListFiles, Lister, Membership, Ranker, require_scores,
+        self, Additions, EntryBatches, Figure, FigureKind, ListFiles, Lister, Membership,
+        require_scores,
     },
     stream::Source,
 };
@@ -79,13 +80,15 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
     let mut lister = Lister {
         tests: args.tests.tests(&spec)?,
         min_score: args.tests.min_score,
-        // Entries without scores of their own are ranked by level.
-        ranker: order.rank.then(|| Ranker::new(Arc::new(Lexicon::builtin(spec.folding)))),
+        // These are for the entries that have no weights of their own.
+        measure: order.measure(|| Arc::new(Lexicon::builtin(spec.folding))),
+        label: order.label.map(|kind| Figure::new(kind, spec.folding, None)),
         trusts_entries: true,
     };
     if !files.is_empty() {
         consult_dictionary(&mut lister, &args, &spec, dictionary.level.is_some())?;
-        let eager = !order.is_given() && args.tests.min_score.is_none();
+        let reads_scores = args.tests.min_score.is_some() || order.label == Some(FigureKind::Score);
+        let eager = !order.holds_back() && !reads_scores;
         let options = lists::Options { eager, ..spec.reading };
         return order.run(
             ListFiles::new(files, options, lister.min_score.is_some()),
@@ -118,16 +121,18 @@ fn consult_dictionary(
     spec: &DictionarySpec,
     has_level: bool,
 ) -> Result {
-    let (has_lists, ranks) = (args.dictionary.has_lists(), args.order.rank);
+    let (has_lists, ranks) = (args.dictionary.has_lists(), args.order.ranks());
     if !has_level && !has_lists {
         return Ok(());
     }
     let (lexicon, min_score) = (Arc::new(spec.load()?), lister.min_score.take_if(|_| has_lists));
     if has_level || !ranks || min_score.is_some() {
-        lister.tests.membership = Some(Membership::new(lexicon.clone(), min_score)?);
+        lister.tests.standing.membership = Some(Membership::new(lexicon.clone(), min_score)?);
     }
     if has_lists {
-        (lister.ranker, lister.trusts_entries) = (ranks.then(|| Ranker::new(lexicon)), false);
+        lister.measure = args.order.measure(|| lexicon.clone());
+        lister.label = args.order.label.map(|kind| Figure::new(kind, spec.folding, Some(lexicon)));
+        lister.trusts_entries = false;
     }
     Ok(())
 }

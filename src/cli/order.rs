@@ -1,32 +1,65 @@
-//! The options with which `wordfilter` and `wordlist` rank and sample what passes.
+//! The options with which `wordfilter` and `wordlist` rank, sample and label what passes.
+
+use std::sync::Arc;
 
 use clap::Args;
 
-use super::answer;
+use super::{answer, one_of, positive};
 use crate::{
-    error::Result,
-    query::{Query, Sink},
-    select::{Ranked, Sampled},
+    english::Likelihood,
+    error::{Error, Result},
+    lexicon::Lexicon,
+    query::{Best, Query, Ranked, Sink},
+    select::{FigureKind, Measure, Ranker, Sampled},
     stream::Feed,
 };
+
+const FIGURES: &[(&str, FigureKind)] =
+    &[("zipf", FigureKind::Zipf), ("level", FigureKind::Level), ("score", FigureKind::Score)];
+
+const ALL: usize = usize::MAX;
 
 #[derive(Args)]
 #[command(next_help_heading = "Order")]
 pub struct OrderArgs {
-    /// Commonest first
+    /// The N likeliest as English, or by the list's counts; or `all`
+    #[arg(long, value_name = "N", value_parser = count_or_all, conflicts_with = "rank")]
+    best: Option<usize>,
+    /// Commonest first, by the level or score of the rarest word
     #[arg(long)]
-    pub rank: bool,
+    rank: bool,
     /// A random sample of N
     #[arg(long, value_name = "N")]
     random: Option<usize>,
     /// Make --random repeatable
     #[arg(long, value_name = "S", requires = "random")]
     seed: Option<u64>,
+    /// Put this figure in front, or ? if there is none
+    #[arg(long, value_name = "KIND", value_parser = one_of(FIGURES))]
+    pub label: Option<FigureKind>,
+}
+
+fn count_or_all(text: &str) -> Result<usize> {
+    let count = if text == "all" { Ok(ALL) } else { positive(text) };
+    count.map_err(|_| Error::new("expected a whole number from 1 up, or all"))
 }
 
 impl OrderArgs {
-    pub fn is_given(&self) -> bool {
-        self.rank || self.random.is_some()
+    pub fn ranks(&self) -> bool {
+        self.rank || self.best.is_some()
+    }
+
+    /// Whether no result can come before all input has.
+    pub fn holds_back(&self) -> bool {
+        self.ranks() || self.random.is_some()
+    }
+
+    /// The measure by `lexicon`, if results are ranked.
+    pub fn measure(&self, lexicon: impl FnOnce() -> Arc<Lexicon>) -> Option<Measure> {
+        self.ranks().then(|| match self.rank {
+            true => Measure::Rarest(Box::new(Ranker::new(lexicon()))),
+            false => Measure::Likeliest(Likelihood::new(lexicon())),
+        })
     }
 
     /// Answers `feed`, and samples and then ranks the findings on their way to `sink`.
@@ -36,7 +69,11 @@ impl OrderArgs {
         query: impl Query<Batch = F::Batch>,
         sink: &mut dyn Sink,
     ) -> Result {
-        let sink = if self.rank { &mut Ranked::new(sink) as &mut dyn Sink } else { sink };
+        let sink: &mut dyn Sink = match self.best {
+            Some(count @ ..ALL) => &mut Best::new(count, sink),
+            _ if self.ranks() => &mut Ranked::new(sink),
+            _ => sink,
+        };
         match self.random {
             Some(size) => answer(feed, query, &mut Sampled::new(size, self.seed, sink)),
             None => answer(feed, query, sink),

@@ -4,12 +4,13 @@ use clap::Args;
 
 use super::{one_of, parsed, positive};
 use crate::{
+    english::Vocabulary,
     error::{Error, Result},
     letters::Folding,
     lexicon::{DictionarySpec, Entries, Lexicon},
     meaning::{PartOfSpeech, WordNet},
     range::Range,
-    select::{Shape, WordTests, whole_word_regex},
+    select::{Shape, Standing, WordTests, whole_word_regex},
 };
 
 const PARTS_OF_SPEECH: &[(&str, PartOfSpeech)] = &[
@@ -50,6 +51,9 @@ pub struct TestArgs {
     /// At least this count or score in the list
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = score)]
     pub min_score: Option<f64>,
+    /// At least this common in English: 3 is once in a million words, 4 ten times
+    #[arg(long, value_name = "X", allow_negative_numbers = true, value_parser = score)]
+    min_zipf: Option<f64>,
 }
 
 fn score(text: &str) -> Result<f64> {
@@ -66,8 +70,11 @@ impl TestArgs {
         let excluded = Entries::of(spec.excluded_words()?.clone());
         Ok(WordTests {
             shape,
-            membership: None,
-            excluded: (!excluded.is_empty()).then(|| Lexicon::new(excluded, spec.folding)),
+            standing: Standing {
+                membership: None,
+                excluded: (!excluded.is_empty()).then(|| Lexicon::new(excluded, spec.folding)),
+                min_zipf: self.min_zipf.map(|least| (least, Vocabulary::builtin())),
+            },
             parts_of_speech: self.pos.clone(),
             kinds,
             wordnet,
@@ -98,6 +105,6 @@ impl TestArgs {
         self.length.or(self.distinct).is_some()
             || lists.iter().any(|list| !list.is_empty())
             || !(self.lengths.is_empty() && self.pos.is_empty())
-            || self.min_score.is_some()
+            || self.min_score.or(self.min_zipf).is_some()
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{
+    best_split::BestSplits,
     chain::{Chain, Stages},
     limits::{Budget, hold},
     neighbours::{Neighbour, Neighbours},
@@ -11,10 +12,11 @@ use super::{
     step::Step,
 };
 use crate::{
+    english::Likelihood,
     error::Result,
     letters::{Folding, count},
     lexicon::{Lexicon, LookupBuffers, WordId},
-    query::{Finding, Findings, Query, Sink},
+    query::{Best, Finding, Findings, Query, Sink},
     range::Range,
     stream::{Batch, Record},
     table::{Distinct, IdSet, Lines},
@@ -29,6 +31,8 @@ pub struct Recipe {
     pub folding: Folding,
     pub each_word: bool,
     pub split: Option<Range>,
+    /// Keep only so many of the likeliest splits.
+    pub best: Option<usize>,
     /// Keep only results that equal the word.
     pub same: bool,
     /// Results need be neither words nor new.
@@ -41,6 +45,7 @@ pub struct Editor {
     /// The letters that `?` stands for. Empty if no edit has a gap.
     alphabet: Lines,
     neighbours: OnceLock<Neighbours>,
+    best: Option<BestSplits>,
 }
 
 #[derive(Default)]
@@ -63,10 +68,11 @@ impl Query for Editor {
     type Scratch = Scratch;
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        batch.for_each(|record| match self.recipe.split {
-            Some(parts) => self.put_splits(record, parts, scratch, sink),
-            None if self.recipe.keeps_all => self.put_candidates(record, scratch, sink),
-            None => (self.words(record.word, scratch)?.iter()).try_for_each(|&id| {
+        batch.for_each(|record| match (self.recipe.split, &self.best) {
+            (Some(parts), Some(best)) => self.put_best_splits(record, parts, best, scratch, sink),
+            (Some(parts), None) => self.put_splits(record, parts, scratch, sink),
+            _ if self.recipe.keeps_all => self.put_candidates(record, scratch, sink),
+            _ => (self.words(record.word, scratch)?.iter()).try_for_each(|&id| {
                 sink.put(Finding::words(record.line, &[self.lexicon.word(id)]))
             }),
         })
@@ -77,7 +83,10 @@ impl Editor {
     pub fn new(recipe: Recipe, lexicon: Arc<Lexicon>) -> Editor {
         let has_gaps = recipe.steps.iter().any(|step| step.gap_count() > 0);
         let alphabet = if has_gaps { lexicon.alphabet().clone() } else { Lines::default() };
-        Editor { recipe, lexicon, alphabet, neighbours: OnceLock::new() }
+        let best = recipe
+            .best
+            .map(|count| BestSplits { count, likelihood: Likelihood::new(lexicon.clone()) });
+        Editor { recipe, lexicon, alphabet, neighbours: OnceLock::new(), best }
     }
 
     /// The dictionary's words that the edits make of `word`.
@@ -158,6 +167,27 @@ impl Editor {
             Ok(())
         })?;
         splits.for_each(|split| sink.put(Finding::words(record.line, split.words)))
+    }
+
+    fn put_best_splits(
+        &self,
+        record: Record,
+        parts: Range,
+        splits: &BestSplits,
+        scratch: &mut Scratch,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        let Scratch { folded, stages, candidates, .. } = scratch;
+        let folded = self.recipe.folding.fold_in(record.word, folded);
+        let mut best = Best::new(splits.count, sink);
+        candidates.clear();
+        self.apply(record.word, folded, stages, &mut |candidate, budget| match candidates
+            .insert(candidate)
+        {
+            true => splits.put(record.line, candidate, parts, &self.lexicon, budget, &mut best),
+            false => Ok(()),
+        })?;
+        best.release()
     }
 
     /// Visits what the edits make of `word`, and returns what that cost.

@@ -1,6 +1,7 @@
 //! Letter edits: parsing them, applying them in a row, and looking up what comes out.
 
 mod apply;
+mod best_split;
 mod chain;
 mod editor;
 mod gaps;

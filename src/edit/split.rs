@@ -12,6 +12,15 @@ use crate::{
 /// It bounds the depth of the search.
 const LONGEST: usize = 1000;
 
+/// The letters of folded `text`, unless they are too many to split.
+pub fn spell(text: &[u8]) -> Result<Spelling<'_>> {
+    let word = Spelling::new(text);
+    if word.len() > LONGEST {
+        bail!("too long to split: the limit is {LONGEST} letters");
+    }
+    Ok(word)
+}
+
 /// Adds each way to cut folded `text` into that many `parts`: fewest parts first, and then the
 /// shortest first part. With a `lexicon` the parts are its words, in each spelling.
 pub fn split(
@@ -21,10 +30,7 @@ pub fn split(
     budget: &mut Budget,
     results: &mut Findings,
 ) -> Result {
-    let word = Spelling::new(text);
-    if word.len() > LONGEST {
-        bail!("too long to split: the limit is {LONGEST} letters");
-    }
+    let word = spell(text)?;
     let most = parts.max.unwrap_or(usize::MAX).min(word.len());
     let mut cutter =
         Cutter { word, lexicon, budget, results, chosen: Vec::new(), dead_ends: Vec::new() };

@@ -110,6 +110,10 @@ impl Lexicon {
         &self.entries
     }
 
+    pub fn is_builtin(&self) -> bool {
+        self.list.is_some()
+    }
+
     /// Whether any entry of its lists holds a space.
     pub fn has_phrases(&self) -> bool {
         self.has_phrases

@@ -99,6 +99,7 @@ impl Sink for Findings {
 }
 
 /// One finding, for the sinks that keep a few and let them go one by one.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct OwnedFinding {
     label: Option<Vec<u8>>,
     record: Vec<u8>,

@@ -2,9 +2,11 @@
 
 mod findings;
 mod progress;
+mod ranked;
 
 pub use findings::{Findings, OwnedFinding};
 pub use progress::Progress;
+pub use ranked::{Best, Ranked};
 
 use crate::{error::Result, table::Lines};
 

@@ -1,9 +1,10 @@
 //! The query of `wordfilter --find`: the words that a word's meanings lead to.
 
-use super::{Membership, WordTests};
+use std::mem;
+
+use super::{Standing, WordTests};
 use crate::{
     error::Result,
-    lexicon::Lexicon,
     meaning::{Link, PartOfSpeech},
     query::{Finding, Query, Sink},
     stream::Batch,
@@ -16,8 +17,7 @@ pub struct Linker {
     /// These are for the word.
     tests: WordTests,
     /// These are for its results.
-    membership: Option<Membership>,
-    excluded: Option<Lexicon>,
+    standing: Standing,
 }
 
 #[derive(Default)]
@@ -32,18 +32,7 @@ impl Linker {
             [] => PartOfSpeech::IN_WORDNET.to_vec(),
             parts => parts.to_vec(),
         };
-        Linker {
-            link,
-            parts,
-            membership: tests.membership.take(),
-            excluded: tests.excluded.take(),
-            tests,
-        }
-    }
-
-    fn allows(&self, folded: &[u8]) -> bool {
-        self.membership.as_ref().is_none_or(|membership| membership.admits(folded))
-            && self.excluded.as_ref().is_none_or(|excluded| !excluded.contains(folded))
+        Linker { link, parts, standing: mem::take(&mut tests.standing), tests }
     }
 }
 
@@ -59,9 +48,8 @@ impl Query for Linker {
             }
             results.clear();
             for word in self.tests.wordnet.linked(self.link, record.word, &self.parts) {
-                if self.allows(self.tests.shape.folding.fold_in(word, folded))
-                    && results.insert(word)
-                {
+                self.tests.shape.folding.fold_in(word, folded);
+                if self.standing.admits(word, folded) && results.insert(word) {
                     sink.put(Finding::words(record.line, &[word]))?;
                 }
             }

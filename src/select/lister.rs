@@ -1,10 +1,10 @@
 //! `wordlist`'s query: the entries that pass.
 
-use super::{Ranker, WordTests, rank::rank_of_entry};
+use super::{Figure, Measure, WordTests};
 use crate::{
     error::Result,
     lexicon::Entries,
-    query::{Finding, Query, Sink},
+    query::{Finding, Query, Rank, Sink},
     tuning,
 };
 
@@ -12,8 +12,9 @@ pub struct Lister {
     pub tests: WordTests,
     /// The least that an entry's own score may be.
     pub min_score: Option<f64>,
-    pub ranker: Option<Ranker>,
-    /// Whether an entry's own level or score is its rank, where it has one.
+    pub measure: Option<Measure>,
+    pub label: Option<Figure>,
+    /// Whether an entry's own level or score counts, where it has one.
     pub trusts_entries: bool,
 }
 
@@ -23,7 +24,8 @@ impl Query for Lister {
 
     fn answer(&self, entries: &Entries, buffer: &mut Vec<u8>, sink: &mut dyn Sink) -> Result {
         let has_tests = !self.tests.are_none();
-        if !has_tests && self.min_score.is_none() && self.ranker.is_none() && tuning::shortcut() {
+        let is_plain = self.min_score.is_none() && self.measure.is_none() && self.label.is_none();
+        if !has_tests && is_plain && tuning::shortcut() {
             return sink.put_each(None, &entries.words);
         }
         for (id, word) in entries.words.iter().enumerate() {
@@ -31,12 +33,13 @@ impl Query for Lister {
                 .min_score
                 .is_none_or(|least| entries.score(id).is_some_and(|own| own >= least));
             if scores_enough && (!has_tests || self.tests.passes(word, buffer)) {
-                let own = || rank_of_entry(entries, id).filter(|_| self.trusts_entries);
-                let rank = self
-                    .ranker
-                    .as_ref()
-                    .map(|ranker| own().unwrap_or_else(|| ranker.rank(&[word])));
-                sink.put(Finding { rank: rank.unwrap_or_default(), ..Finding::record(word) })?;
+                let rank = self.measure.as_ref().map_or(Rank::default(), |measure| {
+                    let own = measure.rank_of_entry(entries, id).filter(|_| self.trusts_entries);
+                    own.unwrap_or_else(|| measure.rank(&[word], buffer))
+                });
+                let label = (self.label.as_ref())
+                    .map(|figure| figure.write_for_entry(entries, id, self.trusts_entries, buffer));
+                sink.put(Finding { label, rank, ..Finding::record(word) })?;
             }
         }
         Ok(())

@@ -1,9 +1,9 @@
 //! Choosing words by shape, commonness and meaning, and ranking and sampling what is chosen.
 
 mod feeds;
+mod figure;
 mod linker;
 mod lister;
-mod order;
 mod rank;
 mod sample;
 mod selector;
@@ -12,12 +12,12 @@ mod sources;
 mod word_tests;
 
 pub use feeds::{EntryBatches, ListFiles};
+pub use figure::{Figure, FigureKind};
 pub use linker::Linker;
 pub use lister::Lister;
-pub use order::Ranked;
-pub use rank::Ranker;
+pub use rank::{Measure, Ranker};
 pub use sample::Sampled;
 pub use selector::Selector;
 pub use shape::{Shape, whole_word_regex};
 pub use sources::{Additions, builtin_words, entries_of_kind};
-pub use word_tests::{Membership, WordTests, require_scores};
+pub use word_tests::{Membership, Standing, WordTests, require_scores};

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
+    english::Likelihood,
     letters::phrase_words,
     lexicon::{Entries, Lexicon, WordId},
     query::Rank,
@@ -15,9 +16,30 @@ fn rank(has_unknown_word: bool, rarest: f64) -> Rank {
     Rank { has_unknown_word, cost: if rarest < 0.0 { -size } else { size } }
 }
 
-/// By an entry's own level or score, if it has one.
-pub(super) fn rank_of_entry(entries: &Entries, id: WordId) -> Option<Rank> {
-    weight(entries, id).map(|weight| rank(false, weight))
+/// What puts records in order.
+pub enum Measure {
+    /// `--rank`.
+    Rarest(Box<Ranker>),
+    /// `--best`.
+    Likeliest(Likelihood),
+}
+
+impl Measure {
+    /// The rank of a record with these fields. `key` is a buffer.
+    pub fn rank(&self, fields: &[&[u8]], key: &mut Vec<u8>) -> Rank {
+        match self {
+            Measure::Rarest(ranker) => ranker.rank(fields),
+            Measure::Likeliest(likelihood) => {
+                likelihood.rank(fields.iter().map(|field| likelihood.text(field, key)))
+            }
+        }
+    }
+
+    /// By an entry's own weight, if it has one that this measure goes by.
+    pub fn rank_of_entry(&self, entries: &Entries, id: WordId) -> Option<Rank> {
+        let counts = matches!(self, Measure::Rarest(_)) || entries.score(id).is_some();
+        weight(entries, id).filter(|_| counts).map(|weight| rank(false, weight))
+    }
 }
 
 /// Lower is commoner.
@@ -38,15 +60,14 @@ impl Ranker {
         Ranker { builtin: (!has_weights).then(|| Lexicon::builtin(lexicon.folding())), lexicon }
     }
 
-    /// The rank of a record with these words.
-    pub fn rank(&self, words: &[&[u8]]) -> Rank {
-        let weights: Vec<Option<f64>> = words.iter().map(|word| self.of_phrase(word)).collect();
+    fn rank(&self, fields: &[&[u8]]) -> Rank {
+        let weights: Vec<Option<f64>> = fields.iter().map(|field| self.of_phrase(field)).collect();
         let rarest = weights.iter().flatten().copied().reduce(f64::max);
         rank(weights.contains(&None), rarest.unwrap_or(f64::INFINITY))
     }
 
     /// A phrase that is no entry is as rare as its rarest word.
-    fn of_phrase(&self, phrase: &[u8]) -> Option<f64> {
+    pub(super) fn of_phrase(&self, phrase: &[u8]) -> Option<f64> {
         self.of_word(phrase).or_else(|| {
             let words: Option<Vec<f64>> =
                 phrase_words(phrase).map(|word| self.of_word(word)).collect();

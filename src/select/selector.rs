@@ -1,6 +1,6 @@
 //! `wordfilter`'s query: the records that pass.
 
-use super::{Ranker, WordTests};
+use super::{Figure, Measure, WordTests};
 use crate::{
     error::Result,
     meaning::Relation,
@@ -15,7 +15,8 @@ pub struct Selector {
     /// One passing field is enough.
     pub any: bool,
     pub invert: bool,
-    pub ranker: Option<Ranker>,
+    pub measure: Option<Measure>,
+    pub label: Option<Figure>,
 }
 
 impl Query for Selector {
@@ -27,11 +28,18 @@ impl Query for Selector {
             if self.passes(record, buffer)? == self.invert {
                 return Ok(());
             }
-            let rank = match &self.ranker {
-                Some(ranker) => ranker.rank(&self.fields.words(record.line)?),
+            let rank = match &self.measure {
+                Some(measure) => measure.rank(&self.fields.words(record.line)?, buffer),
                 None => Rank::default(),
             };
-            sink.put(Finding { rank, ..Finding::record(record.line) })
+            let label = match (&self.label, &self.fields.named) {
+                (Some(figure), Some(_)) => {
+                    Some(figure.write(&self.fields.words(record.line)?, buffer))
+                }
+                (Some(figure), None) => Some(figure.write(&[record.word], buffer)),
+                (None, _) => None,
+            };
+            sink.put(Finding { label, rank, ..Finding::record(record.line) })
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The level of an entry that has a word that SCOWL lacks.
-const BEYOND_ALL: u8 = u8::MAX;
+pub(super) const BEYOND_ALL: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Additions {

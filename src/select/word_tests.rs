@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Shape;
 use crate::{
+    english::Vocabulary,
     error::{Result, bail},
     lexicon::{Entries, Lexicon},
     meaning::{Kind, PartOfSpeech, WordNet},
@@ -12,13 +13,20 @@ use crate::{
 /// A word must pass them all.
 pub struct WordTests {
     pub shape: Shape,
-    pub membership: Option<Membership>,
-    /// Words that fail even where no dictionary is asked.
-    pub excluded: Option<Lexicon>,
+    pub standing: Standing,
     /// Any of them will do. Empty for no test.
     pub parts_of_speech: Vec<PartOfSpeech>,
     pub kinds: Vec<Kind>,
     pub wordnet: WordNet,
+}
+
+/// The tests of where a word stands in lists.
+#[derive(Default)]
+pub struct Standing {
+    pub membership: Option<Membership>,
+    /// Words that fail even where no dictionary is asked.
+    pub excluded: Option<Lexicon>,
+    pub min_zipf: Option<(f64, Vocabulary)>,
 }
 
 /// The test of being in a dictionary, perhaps with a high enough score.
@@ -31,8 +39,10 @@ impl WordTests {
     /// Whether every word passes.
     pub fn are_none(&self) -> bool {
         self.shape.is_any()
-            && self.membership.is_none()
-            && self.excluded.is_none()
+            && matches!(
+                self.standing,
+                Standing { membership: None, excluded: None, min_zipf: None }
+            )
             && self.parts_of_speech.is_empty()
             && self.kinds.is_empty()
     }
@@ -41,11 +51,22 @@ impl WordTests {
     pub fn passes(&self, word: &[u8], buffer: &mut Vec<u8>) -> bool {
         let folded = self.shape.folding.fold_in(word, buffer);
         self.shape.fits(word, folded)
-            && self.membership.as_ref().is_none_or(|membership| membership.admits(folded))
-            && self.excluded.as_ref().is_none_or(|excluded| !excluded.contains(folded))
+            && self.standing.admits(word, buffer)
             && (self.parts_of_speech.is_empty()
                 || self.wordnet.is_part_of_speech(word, &self.parts_of_speech))
             && self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind))
+    }
+}
+
+impl Standing {
+    /// `folded` has the folded word, and is then used as a buffer.
+    #[inline]
+    pub fn admits(&self, word: &[u8], folded: &mut Vec<u8>) -> bool {
+        self.membership.as_ref().is_none_or(|membership| membership.admits(folded))
+            && self.excluded.as_ref().is_none_or(|excluded| !excluded.contains(folded))
+            && self.min_zipf.as_ref().is_none_or(|(least, vocabulary)| {
+                vocabulary.zipf_of_phrase(word, folded).is_some_and(|zipf| zipf.rounded() >= *least)
+            })
     }
 }
 
@@ -58,7 +79,7 @@ impl Membership {
     }
 
     #[inline]
-    pub fn admits(&self, folded: &[u8]) -> bool {
+    fn admits(&self, folded: &[u8]) -> bool {
         let is_enough =
             |id, least: f64| self.lexicon.entries().score(id).is_some_and(|score| score >= least);
         self.lexicon.find(folded).any(|id| self.min_score.is_none_or(|least| is_enough(id, least)))

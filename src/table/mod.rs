@@ -17,6 +17,7 @@ mod numbers;
 mod patches;
 mod scan;
 mod stored;
+mod top;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
@@ -32,3 +33,4 @@ pub use patches::Patches;
 pub use scan::holds_bare_words;
 pub(crate) use stored::stored;
 pub use stored::{Array, Bytes, Stored};
+pub use top::Top;

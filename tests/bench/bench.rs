@@ -4,6 +4,7 @@
 //! missed target is marked, and makes the exit status 1.
 
 mod accuracy;
+mod best;
 mod data;
 mod job;
 mod phrases;
@@ -23,6 +24,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("lists", speed::lists),
     ("startup", speed::startup),
     ("phrases", phrases::run),
+    ("best", best::run),
     ("edits", speed::edits),
     ("accents", speed::accents),
     ("others", speed::others),

@@ -7,7 +7,7 @@
 
 mod any_rack;
 mod exact_rack;
-mod plan;
+pub(super) mod plan;
 mod words;
 
 pub use self::words::Stop;
@@ -15,12 +15,8 @@ use self::{
     plan::Plan,
     words::{Flow, Phrases, Visit},
 };
-use super::{
-    options::Shape,
-    rack::{Rack, Slot},
-};
+use super::{options::Shape, rack::Rack};
 use crate::{
-    letters::letters,
     lexicon::{Lexicon, WordId},
     tuning,
 };
@@ -38,11 +34,8 @@ pub fn search<'a>(
     if shape.fewest_words == 0 && rack.is_complete() {
         visit(Some(&[]))?;
     }
-    // With reused tiles, only --lengths can ask for more words than there are tiles.
-    let most_words = shape.most_words.min(rack.size().max(shape.lengths.len()));
-    let spelled = |id| (letters(lexicon.key(id)).map(|letter| rack.slot(letter)).collect(), id);
-    let mut words: Vec<(Vec<Slot>, WordId)> = candidates.into_iter().map(spelled).collect();
-    words.retain(|(slots, _)| shape.allows(slots.len()));
+    let most_words = shape.most_words_from(rack.size());
+    let words = plan::spell(lexicon, &mut rack, candidates, shape);
     if (shape.fewest_words..=most_words).contains(&1) {
         let alone = words.iter().filter(|(slots, _)| rack.supposing(slots, Rack::is_complete));
         let mut ids: Vec<WordId> = alone.map(|&(_, id)| id).collect();

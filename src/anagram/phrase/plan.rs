@@ -5,6 +5,7 @@ use crate::{
         options::Shape,
         rack::{Rack, Slot},
     },
+    letters::letters,
     lexicon::{Lexicon, WordId},
 };
 
@@ -23,6 +24,18 @@ pub struct Plan<'p> {
     pub by_rarity: Vec<Slot>,
     pub shape: &'p Shape,
     pub lexicon: &'p Lexicon,
+}
+
+/// Those of `candidates` that have a length that `shape` allows, each with its letters.
+pub fn spell<'a>(
+    lexicon: &'a Lexicon,
+    rack: &mut Rack<'a>,
+    candidates: Vec<WordId>,
+    shape: &Shape,
+) -> Vec<(Vec<Slot>, WordId)> {
+    let spelled =
+        |id| (letters(lexicon.key(id)).map(|letter| rack.slot(letter)).collect::<Vec<_>>(), id);
+    candidates.into_iter().map(spelled).filter(|(slots, _)| shape.allows(slots.len())).collect()
 }
 
 impl<'p> Plan<'p> {

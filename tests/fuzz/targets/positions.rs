@@ -34,6 +34,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             folding,
             each_word: false,
             split,
+            best: None,
             same: false,
             keeps_all: true,
         };

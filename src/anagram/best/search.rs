@@ -1,0 +1,226 @@
+//! The sets of words that a rack makes, within a ceiling on their excess cost (see `prices`).
+//!
+//! It takes words in the order of the plain phrase search, so each set is met once. Its work is
+//! counted, not timed, so that a search that is cut short is cut at the same place everywhere.
+
+use std::array;
+
+use super::candidates::{Candidates, Item, LANES, lanes, signature};
+use crate::{
+    anagram::{
+        phrase::{Stop, plan::Plan},
+        rack::Rack,
+    },
+    english::Cost,
+};
+
+/// Going one word deeper is as much work as trying so many words, and so is looking one up.
+const STEP_WORK: usize = 40;
+const LOOKUP_WORK: usize = 4;
+
+/// Takes the work done since it was last called, and perhaps a set of candidates.
+pub type Visit<'v> = &'v mut dyn FnMut(usize, Option<&[usize]>) -> Result<(), Stop>;
+
+pub struct Search<'p, 'a> {
+    plan: &'p Plan<'p>,
+    candidates: &'p Candidates,
+    rack: Rack<'a>,
+    is_rigid: bool,
+    most_words: usize,
+    /// The word lengths that are still to be filled, if they are prescribed.
+    lengths: Vec<usize>,
+    chosen: Vec<usize>,
+    /// Buffers for the levels that are not in use.
+    lists: Vec<Vec<Item>>,
+    /// Sets below the floor were met in an earlier round.
+    floor: Cost,
+    ceiling: Cost,
+    /// Whether the ceiling has turned a word away in this round.
+    is_partial: bool,
+}
+
+/// How things stand after the chosen words.
+#[derive(Clone, Copy)]
+struct Rest {
+    excess: Cost,
+    /// Of the unplayed letters.
+    signature: u64,
+}
+
+impl<'p, 'a> Search<'p, 'a> {
+    pub fn new(plan: &'p Plan<'p>, candidates: &'p Candidates, rack: Rack<'a>) -> Search<'p, 'a> {
+        Search {
+            is_rigid: rack.is_rigid(),
+            most_words: plan.shape.most_words_from(rack.size()),
+            lengths: plan.shape.lengths.clone(),
+            plan,
+            candidates,
+            rack,
+            chosen: Vec::new(),
+            lists: Vec::new(),
+            floor: 0,
+            ceiling: 0,
+            is_partial: false,
+        }
+    }
+
+    /// Raises the ceiling by `step`, and visits the sets that come under it. Says whether any may
+    /// be left.
+    pub fn round(&mut self, step: Cost, visit: Visit) -> Result<bool, Stop> {
+        self.ceiling = self.ceiling.saturating_add(step);
+        self.is_partial = false;
+        let signatures = (0..self.rack.slot_count())
+            .map(|slot| signature(slot).wrapping_mul(self.rack.unplayed(slot) as u64));
+        let whole = Rest { excess: 0, signature: signatures.fold(0, u64::wrapping_add) };
+        self.extend(&self.candidates.items, whole, visit)?;
+        self.floor = self.ceiling;
+        Ok(self.is_partial)
+    }
+
+    fn extend(&mut self, items: &[Item], rest: Rest, visit: Visit) -> Result<(), Stop> {
+        let Search { plan, candidates, .. } = *self;
+        let (words, (fewest, most)) =
+            (self.most_words - self.chosen.len(), self.rack.letters_left());
+        if fewest == 0 && self.chosen.len() >= plan.shape.fewest_words && self.rack.is_complete() {
+            let excess = rest.excess + candidates.unused_word * words as Cost;
+            self.is_partial |= excess >= self.ceiling;
+            if (self.floor..self.ceiling).contains(&excess) {
+                visit(0, Some(&self.chosen))?;
+            }
+        }
+        if words == 0 || most == 0 {
+            return Ok(());
+        }
+        // The last word of a rigid rack is looked up, so then only this word's choices matter.
+        let looks_up_last = self.is_rigid && words == 2;
+        let (items, leaders) = self.usable(items);
+        let (mut list, test) = (self.lists.pop().unwrap_or_default(), self.test(words, rest));
+        if list.len() < items.len() {
+            list.extend_from_slice(&items[list.len()..]);
+        }
+        let choices = self.filter(&items[..leaders], &test, &mut list);
+        let (mut work, mut count) = (STEP_WORK + leaders, choices);
+        if choices > 0 && words > 1 && !looks_up_last {
+            count += self.filter(&items[leaders..], &test, &mut list[choices..]);
+            work += items.len() - leaders;
+        }
+        let fitting = &list[..count];
+        visit(work + choices * LOOKUP_WORK, None)?;
+
+        let longest = fitting.iter().map(|item| usize::from(item.length)).max().unwrap_or(0);
+        for (at, item) in fitting[..choices].iter().enumerate() {
+            let (number, length) = (item.candidate as usize, usize::from(item.length));
+            let candidate = &candidates.all[number];
+            let rest = Rest {
+                excess: rest.excess + item.excess,
+                signature: rest.signature.wrapping_sub(candidate.signature),
+            };
+            let later = match length >= fewest {
+                false if looks_up_last => match candidates.by_signature.get(&rest.signature) {
+                    Some(last) if last.end > number => {
+                        &candidates.items[last.start.max(number)..last.end]
+                    }
+                    _ => continue,
+                },
+                false if length + (words - 1) * longest < fewest => continue,
+                _ => &fitting[at..],
+            };
+            let letters = &plan.classes[candidate.class].letters;
+            let filled = self.lengths.iter().position(|&wanted| wanted == length);
+            let filled = filled.map(|at| self.lengths.swap_remove(at));
+            self.rack.play(letters);
+            self.chosen.push(number);
+            if self.rack.is_affordable() {
+                self.extend(later, rest, visit)?;
+            }
+            self.chosen.pop();
+            self.rack.take_back(letters);
+            self.lengths.extend(filled);
+        }
+        self.lists.push(list);
+        Ok(())
+    }
+
+    /// The items from the first that can still be played, and how many of them may come next: no
+    /// later word holds a letter that is rarer than the next one's rarest.
+    #[inline]
+    fn usable<'i>(&self, items: &'i [Item]) -> (&'i [Item], usize) {
+        let (rack, slots) = (&self.rack, &self.plan.by_rarity);
+        let can_play = |&slot: &usize| rack.blanks_left() > 0 || rack.offers(slot);
+        let first = slots.iter().position(can_play).unwrap_or(slots.len());
+        let mut left_over = 0;
+        let last = slots.iter().position(|&slot| {
+            left_over += rack.unplayed(slot);
+            left_over > rack.slack()
+        });
+        let items = &items[items.partition_point(|item| usize::from(item.rarest) < first)..];
+        (
+            items,
+            items.partition_point(|item| last.is_none_or(|last| usize::from(item.rarest) <= last)),
+        )
+    }
+
+    /// The test for one of the last `words` words.
+    #[inline]
+    fn test(&self, words: usize, rest: Rest) -> Test {
+        let rack = &self.rack;
+        let (fewest, most) = rack.letters_left();
+        let stock = |slot| {
+            if rack.rules.reuse { usize::from(rack.offers(slot)) } else { rack.unplayed(slot) }
+        };
+        Test {
+            stock: lanes((0..rack.slot_count()).map(|slot| (slot, stock(slot)))),
+            blanks: rack.blanks_left(),
+            room: self.ceiling - rest.excess,
+            shortest: if words == 1 { fewest } else { 0 },
+            longest: most,
+        }
+    }
+
+    /// Copies the items that pass to the front of `list`, and counts them.
+    fn filter(&mut self, items: &[Item], test: &Test, list: &mut [Item]) -> usize {
+        let (count, is_partial) = match (test.blanks, &self.lengths[..]) {
+            (0, []) => test.filter(items, list, |_, lacking| lacking == [0; LANES]),
+            (blanks, lengths) => test.filter(items, list, |item, lacking| {
+                let is_wanted = lengths.is_empty() || lengths.contains(&item.length.into());
+                is_wanted & (usize::from(lacking.into_iter().fold(0, u8::wrapping_add)) <= blanks)
+            }),
+        };
+        self.is_partial |= is_partial;
+        count
+    }
+}
+
+/// It lets through every word that the rack can afford, and seldom another.
+struct Test {
+    stock: [u8; LANES],
+    blanks: usize,
+    room: Cost,
+    shortest: usize,
+    longest: usize,
+}
+
+impl Test {
+    /// Also says whether an item failed only for want of room. `can_do_without` judges the letters
+    /// that the rack lacks. Every item is copied, since a branch here would be a coin toss.
+    #[inline]
+    fn filter(
+        &self,
+        items: &[Item],
+        list: &mut [Item],
+        can_do_without: impl Fn(&Item, [u8; LANES]) -> bool,
+    ) -> (usize, bool) {
+        let (mut count, mut is_partial) = (0, false);
+        for item in items {
+            let lacking = array::from_fn(|lane| item.counts[lane].saturating_sub(self.stock[lane]));
+            let length = usize::from(item.length);
+            let fits = can_do_without(item, lacking)
+                & (self.shortest <= length)
+                & (length <= self.longest);
+            list[count] = *item;
+            count += usize::from(fits & (item.excess < self.room));
+            is_partial |= fits & (item.excess >= self.room);
+        }
+        (count, is_partial)
+    }
+}

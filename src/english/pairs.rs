@@ -1,0 +1,130 @@
+//! How much likelier one word is after another than anywhere. `src/data/english.py` makes the text.
+
+use std::collections::HashMap;
+
+use zerocopy::little_endian::U16;
+
+use super::{Cost, TENFOLD, Vocabulary};
+use crate::table::{Array, Numbers, Stored, stored};
+
+/// A word's place among those that have pairs.
+#[derive(Clone, Copy)]
+pub struct Row(u16);
+
+/// Gains are tenths of a logarithm.
+pub struct Pairs {
+    /// For each 32 words of the vocabulary: a bit for each that has a row, and the first such row.
+    marks: Numbers,
+    first_rows: Numbers,
+    /// By row: where its followers start, its gain before any other word, and its class.
+    starts: Numbers,
+    back_offs: Array<i8>,
+    classes: Array<u8>,
+    /// The rows that follow, in order, and their gains.
+    followers: Array<U16>,
+    gains: Array<i8>,
+    /// For the pairs that are not listed, by the two classes.
+    class_gains: Array<i8>,
+    class_count: u32,
+}
+stored!(Pairs {
+    marks,
+    first_rows,
+    starts,
+    back_offs,
+    classes,
+    followers,
+    gains,
+    class_gains,
+    class_count
+});
+
+impl Row {
+    pub const START: Row = Row(0);
+    pub const END: Row = Row(1);
+    /// For all the words that have none of their own.
+    pub const RARE: Row = Row(2);
+}
+
+/// The class of the words that are in no cluster.
+const UNCLUSTERED: u8 = 2;
+
+impl Pairs {
+    pub fn builtin() -> Pairs {
+        Pairs::load(image!("pairs"))
+    }
+
+    /// For the build script.
+    pub fn compile(vocabulary: &Vocabulary, pairs: &str, classes: &str) -> Pairs {
+        let number = |text: &str| text.parse::<i32>().expect("a number");
+        let rare = format!("\t{UNCLUSTERED}\t0\t");
+        let mut rows: Vec<(usize, Vec<&str>)> =
+            pairs.lines().map(|line| line.split('\t').collect()).enumerate().collect();
+        let word = |row: &[&str]| {
+            vocabulary.find(row[0].as_bytes(), &mut Vec::new()).expect("a word").number
+        };
+        rows[2..].sort_by_cached_key(|(_, row)| word(row));
+        rows.insert(2, (usize::MAX, rare.split('\t').collect()));
+        let row_of_line: HashMap<usize, u16> =
+            rows.iter().map(|&(line, _)| line).zip(0..=u16::MAX).collect();
+
+        let mut marks = vec![0u32; vocabulary.size().div_ceil(32)];
+        rows[3..]
+            .iter()
+            .map(|(_, row)| word(row))
+            .for_each(|word| marks[word / 32] |= 1 << (word % 32));
+        let first_rows = marks
+            .iter()
+            .scan(3, |next, marks| Some(std::mem::replace(next, *next + marks.count_ones())));
+        let (mut starts, mut all) = (Numbers::zeros(1), Vec::new());
+        for (_, row) in &rows {
+            let (numbers, start, mut line) =
+                (Vec::from_iter(row[3].split_terminator(' ').map(number)), all.len(), 0);
+            for pair in numbers.chunks(2) {
+                line += pair[0] as usize;
+                all.push((row_of_line[&line], pair[1] as i8));
+            }
+            all[start..].sort_unstable();
+            starts.push(all.len() as u32);
+        }
+        Pairs {
+            first_rows: first_rows.collect(),
+            marks: marks.into_iter().collect(),
+            starts,
+            back_offs: rows.iter().map(|(_, row)| number(row[2]) as i8).collect(),
+            classes: rows.iter().map(|(_, row)| number(row[1]) as u8).collect(),
+            followers: all.iter().map(|&(row, _)| U16::new(row)).collect(),
+            gains: all.iter().map(|&(_, gain)| gain).collect(),
+            class_gains: classes.split_whitespace().map(|gain| number(gain) as i8).collect(),
+            class_count: classes.lines().count() as u32,
+        }
+    }
+
+    /// `word` is a number in the vocabulary.
+    pub(super) fn row(&self, word: usize) -> Row {
+        let (marks, bit) = (self.marks.get(word / 32), 1 << (word % 32));
+        match marks & bit {
+            0 => Row::RARE,
+            _ => Row((self.first_rows.get(word / 32) + (marks & (bit - 1)).count_ones()) as u16),
+        }
+    }
+
+    /// What is added to the second word's own cost.
+    #[inline]
+    pub(super) fn cost(&self, Row(first): Row, Row(second): Row) -> Cost {
+        let (at, class) =
+            (usize::from(first), |row: u16| usize::from(self.classes[usize::from(row)]));
+        let listed = self.starts.stretch(at);
+        let gain =
+            match self.followers[listed.clone()].binary_search_by_key(&second, |row| row.get()) {
+                Ok(found) => Cost::from(self.gains[listed.start + found]),
+                Err(_) => {
+                    let by_class =
+                        self.class_gains[class(first) * self.class_count as usize + class(second)];
+                    Cost::from(self.back_offs[at]) + Cost::from(by_class)
+                }
+            };
+        // The pairs are of whole utterances, whose openings ("yeah", "and") a phrase need not have.
+        -gain * (TENFOLD / if first == Row::START.0 { 20 } else { 10 })
+    }
+}

@@ -1,0 +1,123 @@
+//! The words whose frequencies are known: the built-in ones, and common names and contractions.
+
+use std::fmt;
+
+use bstr::ByteSlice;
+
+use super::{Cost, TENFOLD};
+use crate::{
+    letters::{Folding, phrase_words},
+    lexicon::Lexicon,
+    table::{Bytes, Index, Lines, Stored, stored},
+};
+
+/// A Zipf value is kept in steps of one in so many.
+const STEPS: u32 = 25;
+/// The levels that the words outside SCOWL's list count as.
+const NAME_LEVEL: u8 = 50;
+const CONTRACTION_LEVEL: u8 = 10;
+
+pub struct Vocabulary {
+    words: Lexicon,
+    frequencies: Frequencies,
+}
+
+pub struct Frequencies {
+    /// By word number. The built-in words come first, and zero is a word that no source counted.
+    zipfs: Bytes,
+    /// The later words: folded, but with their apostrophes.
+    others: Lines,
+    index: Index,
+}
+stored!(Frequencies { zipfs, others, index });
+
+#[derive(Clone, Copy)]
+pub struct Word {
+    /// The same for all its spellings.
+    pub number: usize,
+    pub level: u8,
+}
+
+/// The logarithm of uses per billion words.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Zipf(u8);
+
+impl Vocabulary {
+    pub fn builtin() -> Vocabulary {
+        let frequencies = Frequencies::load(image!("frequencies"));
+        Vocabulary { words: Lexicon::builtin(Folding::Standard), frequencies }
+    }
+
+    /// For the build script. `words` are the built-in ones.
+    pub fn compile(words: Lexicon, text: &str) -> Vocabulary {
+        let (mut zipfs, mut others) = (vec![0; words.entries().len()], Lines::default());
+        for (word, zipf) in text.lines().filter_map(|line| line.split_once('\t')) {
+            let zipf = zipf.parse().expect("a Zipf value");
+            match words.find(word.as_bytes()).last() {
+                Some(id) => zipfs[id] = zipf,
+                None => {
+                    others.push(word.as_bytes());
+                    zipfs.push(zipf);
+                }
+            }
+        }
+        let frequencies = Frequencies { zipfs: zipfs.into(), index: Index::of(&others), others };
+        Vocabulary { words, frequencies }
+    }
+
+    pub fn frequencies(&self) -> &Frequencies {
+        &self.frequencies
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.frequencies.zipfs.len()
+    }
+
+    /// One word, in any case and with any punctuation around it. `key` is a buffer.
+    pub(super) fn find(&self, word: &[u8], key: &mut Vec<u8>) -> Option<Word> {
+        // "We'll" is not "well".
+        if word.contains(&b'\'') || word.contains_str("’") {
+            let core = word.trim_with(|c| !c.is_alphanumeric()).replace("’", "'");
+            if let Some(number) = self.find_other(Folding::CaseOnly.fold_in(&core, key)) {
+                return Some(Word { number, level: CONTRACTION_LEVEL });
+            }
+        }
+        let key = Folding::Standard.fold_in(word, key);
+        let Some(number) = self.words.find(key).last() else {
+            return Some(Word { number: self.find_other(key)?, level: NAME_LEVEL });
+        };
+        let own = self.words.find(key).find(|&id| self.words.word(id) == word);
+        Some(Word { number, level: self.words.entries().level(own.unwrap_or(number))? })
+    }
+
+    fn find_other(&self, key: &[u8]) -> Option<usize> {
+        let Frequencies { others, index, .. } = &self.frequencies;
+        index.find(others, key).next().map(|row| self.words.entries().len() + row)
+    }
+
+    pub(super) fn zipf(&self, word: Word) -> Zipf {
+        Zipf(self.frequencies.zipfs[word.number])
+    }
+
+    /// That of the rarest word. `None` if one is unknown.
+    pub fn zipf_of_phrase(&self, phrase: &[u8], key: &mut Vec<u8>) -> Option<Zipf> {
+        phrase_words(phrase).map(|word| Some(self.zipf(self.find(word, key)?))).min()?
+    }
+}
+
+impl Zipf {
+    /// To one decimal, as it is shown.
+    pub fn rounded(self) -> f64 {
+        f64::from((u32::from(self.0) * 10 + STEPS / 2) / STEPS) / 10.0
+    }
+
+    pub(super) fn cost(self) -> Cost {
+        9 * TENFOLD - Cost::from(self.0) * (TENFOLD / Cost::from(STEPS))
+    }
+}
+
+impl fmt::Display for Zipf {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:.1}", self.rounded())
+    }
+}

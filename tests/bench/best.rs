@@ -1,0 +1,86 @@
+//! How good `--best` is, and how quick.
+
+use std::{
+    collections::{BTreeSet, HashSet},
+    env, fs,
+};
+
+use crate::{data::Data, job::Job, report::Report};
+
+pub fn run(data: &Data, report: &mut Report) {
+    apt_anagrams(report);
+    sentences(data, report);
+    let all = Job::new("anagroup -s -o --words 4 -e florencenightingale");
+    let name = "--words 4 --best 25 -e florencenightingale / all";
+    report.ratio(name, &all.clone().arg("--best=25"), &all, Some(0.5));
+    for (word, command, expected) in [
+        ("aelst", "anagroup -j -o --best 1", "least"),
+        ("nowhere", "wordedit -o --split 2 --best 1", "now here"),
+        ("cat", "wordfilter --best 1", "cat"),
+        ("cat", "wordlist --best 1 -", "cat"),
+    ] {
+        let file = data.file("word", [word]);
+        let job = Job::new(command).reading(&file);
+        assert_eq!(job.output().trim_end(), expected);
+        report.ratio(
+            &format!("{word} | {command} / cat"),
+            &job,
+            &Job::new("cat").reading(&file),
+            Some(5.0),
+        );
+    }
+}
+
+/// An anagram counts as found with its words in any order.
+fn apt_anagrams(report: &mut Report) {
+    let Some(file) = env::var_os("APT_ANAGRAMS") else {
+        return println!("skipped: APT_ANAGRAMS names no file of PHRASE<TAB>ANAGRAM lines");
+    };
+    let sorted_words = |phrase: &str| {
+        let mut words = Vec::from_iter(phrase.split(' ').map(str::to_lowercase));
+        words.sort();
+        words
+    };
+    let place = |(phrase, anagram): (&str, &str)| {
+        let words = sorted_words(anagram);
+        let job =
+            Job::new(&format!("anagroup -s -o --best 25 --words {} -e", words.len())).arg(phrase);
+        job.output().lines().position(|answer| sorted_words(answer) == words).unwrap_or(usize::MAX)
+    };
+    let text = fs::read_to_string(file).unwrap();
+    let places: Vec<usize> =
+        text.lines().filter_map(|line| line.split_once('\t')).map(place).collect();
+    for (first, least) in [(10, 52.0), (25, 68.0)] {
+        let found = places.iter().filter(|&&place| place < first).count();
+        report.share(&format!("apt anagrams among the first {first}"), found, places.len(), least);
+    }
+}
+
+/// Only a sentence whose words are all in the dictionary can come back.
+fn sentences(data: &Data, report: &mut Report) {
+    let Ok(files) = fs::read_dir("/usr/share/games/fortunes") else {
+        return println!("skipped: fortunes is not installed");
+    };
+    let texts = files.map(|file| file.unwrap().path()).filter(|path| path.extension().is_none());
+    let texts = texts.filter_map(|path| fs::read_to_string(path).ok());
+    let text = texts.collect::<String>().to_lowercase().replace("\n%\n", ".");
+    let list = Job::new("wordlist").output();
+    let known: HashSet<&str> = list.lines().collect();
+    let sentence = |text: &str| {
+        let words: Vec<&str> = text
+            .split(|c: char| !c.is_alphanumeric() && c != '\'')
+            .filter(|word| !word.is_empty())
+            .collect();
+        (words.len() >= 6 && words.iter().all(|word| known.contains(word))).then(|| words.join(" "))
+    };
+    let sentences: BTreeSet<String> = text
+        .split(['.', '!', '?'])
+        .filter_map(sentence)
+        .filter(|text| text.len() <= 1000)
+        .collect();
+    let output =
+        Job::new("wordedit --split 1- --best 1").arg(&data.file("sentences", &sentences)).output();
+    let splits = output.lines().filter_map(|line| line.split_once('\t'));
+    let restored = splits.filter(|(sentence, split)| *sentence == split.replace('\t', " ")).count();
+    report.share("sentences split back exactly", restored, sentences.len(), 92.0);
+}
