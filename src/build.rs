@@ -44,10 +44,11 @@ use crate::{
 };
 
 fn main() {
-    for list in builtin::ALL {
-        save(list.name, &entries(list.name));
+    for list in builtin::NAMED.iter().chain(builtin::UNNAMED) {
+        let name = &list.name[1..];
+        write(&format!("list-{name}"), |image| list.save(&entries(name), image));
     }
-    let words = entries(builtin::WORDS.name);
+    let words = entries("words");
     save("by-keystrokes", &Lexicon::new(words.clone(), Folding::CaseOnly).keys_to_save());
     let lexicon = Lexicon::new(words, Folding::Standard);
     save("by-letters", &lexicon.keys_to_save());
@@ -67,9 +68,8 @@ fn main() {
     save("glosses", &glosses);
 }
 
-/// A built-in list has a level, a tab and an entry on each line.
 fn entries(name: &str) -> Entries {
-    let text = read(&format!("{name}.tsv.gz"));
+    let text = read(&format!("lists/{name}.tsv.gz"));
     let rows = || text.lines().map(|line| line.split_once('\t').expect("a level and a word"));
     let levels = rows().map(|(level, _)| level.parse::<u8>().expect("a level")).collect();
     Entries { levels, ..Entries::of(rows().map(|(_, word)| word).collect()) }
@@ -93,8 +93,12 @@ fn read(name: &str) -> String {
 }
 
 fn save(name: &str, table: &impl Stored) {
+    write(name, |image| table.save(image));
+}
+
+fn write(name: &str, fill: impl FnOnce(&mut Vec<u8>)) {
     let mut image = Vec::new();
-    table.save(&mut image);
+    fill(&mut image);
     let folder = env::var_os("OUT_DIR").expect("Cargo sets it");
     fs::write(Path::new(&folder).join(name), image).expect("OUT_DIR is writable");
 }

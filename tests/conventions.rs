@@ -246,6 +246,8 @@ fn hints_are_for_terminals_only() {
         ("sortkey", "reading standard input"),
         ("echo listen | anagroup", "--jumble"),
         ("phonefilter --has AE -e qxzv -e zzyzzx", "2; --guess"),
+        ("wordfilter --kind country -e cat", "wordlist --senses country"),
+        ("wordfilter --kind country -e cat", "@countries"),
         ("wordedit --ladder qxzv -e cold", "not in the dictionary"),
     ] {
         assert_eq!(scratch.shell(line).ok(), "");

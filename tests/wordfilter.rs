@@ -51,10 +51,87 @@ fn relations() {
 fn finding() {
     assert_eq!(run("wordfilter -o --find synonyms", "sofas").ok(), "couch\nlounge\n");
     assert_eq!(with_words("lounge", "wordfilter --find synonyms", "sofa").ok(), "sofa\tlounge\n");
+    assert_eq!(run("wordfilter -o --find antonyms --pos verb --level 10", "open").ok(), "close\n");
+}
+
+#[test]
+fn endings_follow_spelling_and_abbreviations_take_none() {
     assert_eq!(
-        run("wordfilter -o --find antonyms --pos verb --level 10", "open").ok(),
-        "close\nshut\n"
+        passing("--relation synonym", "hoping\tskip,hoping\ttrust,hopping\tskip"),
+        "hoping\ttrust,hopping\tskip"
     );
+    assert_eq!(passing("--pos noun", "was,has,his,its,TVs,boxs,boxes"), "TVs,boxes");
+    assert_eq!(passing("--pos adjective", "lest,lier,reder,redder"), "redder");
+    assert_eq!(passing("--pos verb", "tryed,tried,stoped,makeing,making"), "tried,making");
+}
+
+#[test]
+fn only_text_without_an_entry_matches_by_its_letters() {
+    assert_eq!(
+        passing("--pos verb", "dragon,dragons,drag on,dragged on,GIVEUP"),
+        "drag on,dragged on,GIVEUP"
+    );
+    assert_eq!(
+        passing("--kind food", "ICECREAM,ICECREAMS,ice-cream"),
+        "ICECREAM,ICECREAMS,ice-cream"
+    );
+    assert_eq!(passing("--kind animal", "drag on,dragon"), "dragon");
+}
+
+#[test]
+fn no_word_is_its_own_synonym_and_antonyms_join_words() {
+    assert_eq!(
+        passing("--relation synonym", "cat\tcat,cats\tCat,saw\tsee,sofa\tcouch"),
+        "sofa\tcouch"
+    );
+    assert_eq!(
+        passing("--relation antonym", "large\tsmall,large\tlittle,small\thuge"),
+        "large\tsmall,small\thuge"
+    );
+    assert_eq!(run("wordfilter -o --find antonyms", "huge").ok(), "small\nlittle\n");
+}
+
+#[test]
+fn similar_words_are_one_step_apart() {
+    let pairs =
+        "huge\tlarge,dog\tpoodle,stroll\twalk,sofa\tcouch,poodle\tanimal,red\tgreen,dog\tdogs";
+    assert_eq!(
+        passing("--relation similar", pairs),
+        "huge\tlarge,dog\tpoodle,stroll\twalk,sofa\tcouch"
+    );
+    assert_eq!(passing("--relation kind", "devour\teat,poodle\tanimal"), "poodle\tanimal");
+    assert_eq!(run("wordfilter -o --find similar --level 10", "huge").ok(), "vast\nlarge\nbig\n");
+}
+
+#[test]
+fn forms_and_bases() {
+    for (kind, words, forms) in [
+        (
+            "plurals",
+            "mouse goose city index woman teach selfie",
+            "mice geese cities indices indexes women selfies",
+        ),
+        (
+            "pasts",
+            "teach stop hope sing see put ski panic",
+            "taught stopped hoped sang sung saw seen skied panicked",
+        ),
+        ("forms", "big oxen", "bigger biggest ox"),
+        ("bases", "geese hoping hopping was lest news during selfies", "goose hope hop be selfie"),
+    ] {
+        let found = run(&format!("wordfilter -o --find {kind}"), words.replace(' ', "\n"));
+        assert_eq!(found.ok().trim_end().replace('\n', " "), forms);
+    }
+    assert_eq!(with_words("CACTI", "wordfilter -o --find plurals", "cactus").ok(), "CACTI\n");
+    assert_eq!(passing("--base", "cats,cat,hoping,news,banks,the,was,qxz"), "cat,news,the");
+    assert_eq!(passing("--base --pos verb", "running,saw,run"), "saw,run");
+}
+
+#[test]
+fn parts_of_parts_and_kinds_of_parts() {
+    assert_eq!(passing("--part-of hand", "fingers,thumb,toe,hand"), "fingers,thumb");
+    assert_eq!(passing("--part-of United_States", "Houston,Toronto"), "Houston");
+    run("wordfilter --part-of Texsa", "").fails("did you mean texas");
 }
 
 #[test]

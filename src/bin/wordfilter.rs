@@ -6,14 +6,32 @@ use clap::{ArgGroup, Parser};
 use wordpipe::{
     cli::{self, DictionaryArgs, InputArgs, OrderArgs, Printer, TestArgs, one_of},
     error::Result,
-    meaning::{Link, Relation},
-    select::{Figure, FigureKind, Linker, Membership, Selector},
+    meaning::{Forms, Link, Relation},
+    select::{Figure, FigureKind, Linker, Membership, Selector, Sought},
 };
 
-const RELATIONS: &[(&str, Relation)] =
-    &[("synonym", Relation::Synonym), ("antonym", Relation::Antonym), ("kind", Relation::Kind)];
+const RELATIONS: &[(&str, Relation)] = &[
+    ("synonym", Relation::Linked(Link::Synonyms)),
+    ("antonym", Relation::Linked(Link::Antonyms)),
+    ("similar", Relation::Linked(Link::Similar)),
+    ("kind", Relation::Kind),
+];
 
-const LINKS: &[(&str, Link)] = &[("synonyms", Link::Synonyms), ("antonyms", Link::Antonyms)];
+#[derive(Clone, Copy)]
+enum Find {
+    Linked(Link),
+    Forms(Forms),
+}
+
+const FINDS: &[(&str, Find)] = &[
+    ("synonyms", Find::Linked(Link::Synonyms)),
+    ("antonyms", Find::Linked(Link::Antonyms)),
+    ("similar", Find::Linked(Link::Similar)),
+    ("plurals", Find::Forms(Forms::Plurals)),
+    ("pasts", Find::Forms(Forms::Pasts)),
+    ("forms", Find::Forms(Forms::All)),
+    ("bases", Find::Forms(Forms::Bases)),
+];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,10 +51,10 @@ struct Args {
     /// Test the record's last two words against each other
     #[arg(long, value_name = "KIND", value_parser = one_of(RELATIONS))]
     relation: Option<Relation>,
-    /// Append each of the word's synonyms or antonyms
-    #[arg(long, value_name = "KIND", value_parser = one_of(LINKS))]
+    /// Append each word that is so related
+    #[arg(long, value_name = "KIND", value_parser = one_of(FINDS))]
     #[arg(conflicts_with_all = ["invert", "any", "relation", "rank", "best", "random", "label"])]
-    find: Option<Link>,
+    find: Option<Find>,
     /// With -f, one passing field is enough
     #[arg(long)]
     any: bool,
@@ -82,9 +100,14 @@ fn wordfilter(args: Args, printer: &mut Printer) -> Result {
         tests.standing.membership = Some(Membership::new(lexicon, min_score)?);
     }
     printer.only = args.only;
-    if let Some(link) = args.find {
+    if let Some(find) = args.find {
+        let sought = match (find, lexicon) {
+            (Find::Linked(link), _) => Sought::Linked(link),
+            (Find::Forms(forms), Some(lexicon)) => Sought::Forms(forms, lexicon),
+            (Find::Forms(forms), None) => Sought::Forms(forms, Arc::new(spec.load()?)),
+        };
         input.fields.joint = b" ";
-        return cli::answer(input, Linker::new(link, tests), printer);
+        return cli::answer(input, Linker::new(sought, tests), printer);
     }
     let measure = lexicon.clone().and_then(|lexicon| order.measure(|| lexicon));
     let label = order.label.map(|kind| Figure::new(kind, spec.folding, lexicon));

@@ -4,18 +4,17 @@ use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use clap::Parser;
 use wordpipe::{
-    cli::{self, DictionaryArgs, LetterArgs, OrderArgs, Printer, TestArgs},
+    cli::{self, DictionaryArgs, LetterArgs, ListValue, OrderArgs, Printer, TestArgs},
     data,
     error::Result,
-    lexicon::{DictionarySpec, Lexicon},
+    lexicon::{DictionarySpec, Lexicon, ListName, builtin},
     lists,
     meaning::WordNet,
     query::{Finding, Sink},
     select::{
-        self, Additions, EntryBatches, Figure, FigureKind, ListFiles, Lister, Membership,
+        self, Additions, EntryBatches, Figure, FigureKind, ListBatches, Lister, Membership,
         require_scores,
     },
-    stream::Source,
 };
 
 const EXAMPLES: &str = "\
@@ -24,11 +23,10 @@ Examples:
   cat
   cut
   cot
-  $ wordlist --kind state_capital --length 5
-  Boise
-  Dover
-  Perth
-  Salem
+  $ wordlist @countries --match '.*z.*' --length 6
+  Brazil
+  Belize
+  Zambia
   $ printf 'word,count\\nwean,120\\nanew,300\\n' | wordlist --rank -
   anew
   wean";
@@ -37,8 +35,8 @@ Examples:
 #[derive(Parser)]
 #[command(name = "wordlist", after_help = EXAMPLES)]
 struct Args {
-    /// Word lists to read in place of the dictionary; - is standard input
-    #[arg(value_name = "FILE")]
+    /// Files or @names to read in place of the dictionary; - is standard input
+    #[arg(value_name = "LIST", value_parser = ListValue, hide_possible_values = true)]
     files: Vec<PathBuf>,
     /// Add proper names to the built-in list
     #[arg(long, conflicts_with_all = ["files", "dictionaries"])]
@@ -49,6 +47,9 @@ struct Args {
     /// List the kinds that NAME can mean, for --kind
     #[arg(long, value_name = "NAME", conflicts_with_all = ["files", "licenses"])]
     senses: Option<String>,
+    /// List the built-in lists: name, size, what each holds, and its sources
+    #[arg(long, conflicts_with_all = ["files", "senses", "licenses"])]
+    lists: bool,
     /// Print the notices of all built-in data
     #[arg(long, alias = "licences", conflicts_with = "files")]
     licenses: bool,
@@ -71,12 +72,21 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
         let notice = |(title, text): &(&str, &str)| format!("==> {title} <==\n\n{text}");
         return data::NOTICES.iter().try_for_each(|each| printer.line(notice(each)));
     }
+    if args.lists {
+        return builtin::NAMED.iter().try_for_each(|list| {
+            let size = list.distinct_entries(None).len().to_string();
+            printer.put(Finding::words(
+                list.name.as_bytes(),
+                &[&size, list.about, list.sources].map(str::as_bytes),
+            ))
+        });
+    }
     if let Some(name) = &args.senses {
         return print_senses(name, printer);
     }
     let Args { order, dictionary, .. } = &args;
-    let files: Vec<Source> = args.files.iter().map(|path| Source::operand(path)).collect();
-    let spec = dictionary.spec(&args.letters, files.contains(&Source::Stdin))?;
+    let files = args.files.iter().map(|path| ListName::new(path)).collect::<Result<Vec<_>>>()?;
+    let spec = dictionary.spec(&args.letters, files.iter().any(ListName::is_stdin))?;
     let mut lister = Lister {
         tests: args.tests.tests(&spec)?,
         min_score: args.tests.min_score,
@@ -86,12 +96,16 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
         trusts_entries: true,
     };
     if !files.is_empty() {
-        consult_dictionary(&mut lister, &args, &spec, dictionary.level.is_some())?;
+        // It cuts a built-in list, but for a file it is a test.
+        let level_is_test = dictionary.level.is_some() && files.iter().any(ListName::is_file);
+        consult_dictionary(&mut lister, &args, &spec, level_is_test)?;
         let reads_scores = args.tests.min_score.is_some() || order.label == Some(FigureKind::Score);
         let eager = !order.holds_back() && !reads_scores;
         let options = lists::Options { eager, ..spec.reading };
+        let (names, level, needs_scores) =
+            (files.into(), dictionary.level, lister.min_score.is_some());
         return order.run(
-            ListFiles::new(files, options, lister.min_score.is_some()),
+            ListBatches { names, options, level, needs_scores, open: None },
             lister,
             printer,
         );

@@ -1,5 +1,6 @@
 //! What several programs share: options, the runner and its threads, and the printer.
 
+mod completions;
 mod options;
 mod order;
 mod pairs;
@@ -15,6 +16,6 @@ pub use order::OrderArgs;
 pub use printer::{ListStyle, Printer};
 pub use runner::run;
 pub use transformer::TransformArgs;
-pub use values::{one_of, parsed, positive};
+pub use values::{ListValue, one_of, parsed, positive};
 pub use word_tests::TestArgs;
 pub use workers::answer;

@@ -1,17 +1,14 @@
 //! The groups of options that mean the same in every program.
 
-use std::{
-    env,
-    ffi::OsString,
-    path::{Path, PathBuf},
-};
+use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::Args;
 
+use super::ListValue;
 use crate::{
-    error::Result,
+    error::{Result, bail},
     letters::Folding,
-    lexicon::{DictionarySpec, Origin},
+    lexicon::{DictionarySpec, ListName, builtin},
     lists,
     stream::{Encoding, FieldList, Fields, Input, Source, encoding_named},
 };
@@ -78,14 +75,14 @@ impl InputArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
 pub struct DictionaryArgs {
-    /// A word list, in place of $WORDPIPE_DICT or the built-in one; repeatable
-    #[arg(short = 'd', long = "dictionary", value_name = "FILE")]
+    /// A file or @name, in place of $WORDPIPE_DICT or the built-in words; repeatable
+    #[arg(short = 'd', long = "dictionary", value_name = "LIST", value_parser = ListValue, hide_possible_values = true)]
     dictionaries: Vec<PathBuf>,
-    /// Cut the built-in list: 35 is everyday English, 70 a large dictionary
-    #[arg(long, value_name = "N", conflicts_with = "dictionaries", value_parser = clap::value_parser!(u8).range(10..=100))]
+    /// Cut the built-in words: 35 is everyday English, 70 a large dictionary
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(10..=100))]
     pub level: Option<u8>,
     /// Take this list's words out of the dictionary; repeatable
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "LIST", value_parser = ListValue, hide_possible_values = true)]
     exclude: Vec<PathBuf>,
     /// Take each line of a list as one entry
     #[arg(long)]
@@ -99,26 +96,33 @@ impl DictionaryArgs {
 
     /// Only one of a program's sources may be standard input.
     pub fn spec(&self, letters: &LetterArgs, is_stdin_taken: bool) -> Result<DictionarySpec> {
-        let sources = |paths: &[PathBuf]| paths.iter().map(|path| Source::operand(path)).collect();
-        let origin = match env::var_os("WORDPIPE_DICT").filter(|path| !path.is_empty()) {
-            _ if self.has_lists() => Origin::Lists(sources(&self.dictionaries)),
-            Some(path) if self.level.is_none() => {
-                Origin::Lists(vec![Source::operand(Path::new(&path))])
-            }
-            _ => Origin::Builtin { level: self.level },
+        let names = |paths: &[PathBuf]| {
+            paths.iter().map(|path| ListName::new(path)).collect::<Result<Vec<_>>>()
         };
+        let (mut lists, excluded) = (names(&self.dictionaries)?, names(&self.exclude)?);
+        if self.level.is_some() && lists.iter().any(ListName::is_file) {
+            bail!("--level cuts built-in lists, and so cannot be used with a file in --dictionary");
+        }
+        if lists.is_empty() {
+            let usual = env::var_os("WORDPIPE_DICT").filter(|path| !path.is_empty());
+            lists.push(match usual.map(|path| ListName::new(path.as_ref())) {
+                Some(Ok(ListName::Builtin(list))) if list.has_levels() => ListName::Builtin(list),
+                Some(usual) if self.level.is_none() => {
+                    usual.map_err(|error| error.at("WORDPIPE_DICT"))?
+                }
+                _ => ListName::Builtin(&builtin::WORDS),
+            });
+        }
+        let on_stdin = lists.iter().chain(&excluded).filter(|list| list.is_stdin()).count();
+        if on_stdin + usize::from(is_stdin_taken) > 1 {
+            return Err(Source::stdin_twice());
+        }
         let reading = lists::Options {
             encoding: letters.encoding,
             plain: self.plain,
             keeps_semicolons: letters.exact,
             eager: false,
         };
-        let spec = DictionarySpec::new(origin, sources(&self.exclude), reading, letters.folding());
-        let lists = spec.lists().iter().chain(&spec.excluded);
-        let on_stdin = lists.filter(|&list| *list == Source::Stdin).count();
-        if on_stdin + usize::from(is_stdin_taken) > 1 {
-            return Err(Source::stdin_twice());
-        }
-        Ok(spec)
+        Ok(DictionarySpec::new(lists, self.level, excluded, reading, letters.folding()))
     }
 }

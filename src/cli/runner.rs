@@ -9,7 +9,7 @@ use clap::{
 };
 use clap_complete::Shell;
 
-use super::Printer;
+use super::{Printer, completions};
 use crate::{
     error::{Error, Result},
     query::Sink,
@@ -66,9 +66,7 @@ fn dispatch<Args: Parser>(
         Err(help) => return out.line(help.to_string().trim_end()),
     };
     if let Some(&shell) = matches.get_one::<Shell>("completions") {
-        let mut script = Vec::new();
-        clap_complete::generate(shell, &mut command, messages::program(), &mut script);
-        return out.line(script.trim_ascii_end());
+        return out.line(completions::script(shell, &mut command).trim_end());
     }
     out.quiet = matches.get_flag("quiet");
     tuning::read_environment()?;

@@ -1,10 +1,14 @@
 //! Parsers for flags' values.
 
-use std::str::FromStr;
+use std::{ffi::OsStr, path::PathBuf, str::FromStr};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
 
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    lexicon::builtin,
+};
 
 /// One of a table of names. `neighbours|neighbors` takes both spellings, and shows the first.
 ///
@@ -21,6 +25,27 @@ where
         let is_given = |(names, _): &&(&str, T)| names.split('|').any(|name| name == given);
         table.iter().find(is_given).expect("clap has checked it").1
     })
+}
+
+/// Any path, for which completions offer the built-in lists.
+#[derive(Clone)]
+pub struct ListValue;
+
+impl TypedValueParser for ListValue {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> std::result::Result<PathBuf, clap::Error> {
+        PathBufValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(builtin::NAMED.iter().map(|list| PossibleValue::new(list.name))))
+    }
 }
 
 pub fn positive(text: &str) -> Result<usize> {

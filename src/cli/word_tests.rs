@@ -7,10 +7,11 @@ use crate::{
     english::Vocabulary,
     error::{Error, Result},
     letters::Folding,
-    lexicon::{DictionarySpec, Entries, Lexicon},
+    lexicon::{DictionarySpec, Entries, Lexicon, builtin},
     meaning::{PartOfSpeech, WordNet},
     range::Range,
     select::{Shape, Standing, WordTests, whole_word_regex},
+    stream::messages,
 };
 
 const PARTS_OF_SPEECH: &[(&str, PartOfSpeech)] = &[
@@ -48,6 +49,12 @@ pub struct TestArgs {
     /// A kind of thing: food, animal,plant (either) or food#2; repeat it for both
     #[arg(long, value_name = "NAMES")]
     kind: Vec<String>,
+    /// A part of this: Texas, hand or hand#1; repeatable
+    #[arg(long, value_name = "NAMES")]
+    part_of: Vec<String>,
+    /// A base form, not only a plural or a tense
+    #[arg(long)]
+    base: bool,
     /// At least this count or score in the list
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = score)]
     pub min_score: Option<f64>,
@@ -61,11 +68,31 @@ fn score(text: &str) -> Result<f64> {
     number.ok_or_else(|| Error::new("expected a number"))
 }
 
+/// Every sense of a name counts, so `--kind country` has Toronto, which is an area.
+fn hint_at_kind(name: &str, wordnet: &WordNet) {
+    let name = name.trim().to_lowercase().replace(' ', "_");
+    if let Ok(count @ 2..) = wordnet.kind(&name).map(|kind| kind.sense_count()) {
+        messages::hint(format_args!(
+            "{name} has {count} senses, and all count; `wordlist --senses {name}` shows how to take one"
+        ));
+    }
+    if let Some(list) =
+        builtin::NAMED.iter().find(|list| list.kinds.split(' ').any(|kind| kind == name))
+    {
+        messages::hint(format_args!("the list {} may fit better than --kind {name}", list.name));
+    }
+}
+
 impl TestArgs {
     /// The tests that need no dictionary. The words of `--exclude` fail them.
     pub fn tests(&self, spec: &DictionarySpec) -> Result<WordTests> {
         let wordnet = WordNet::builtin();
         let kinds = self.kind.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
+        let wholes = self.part_of.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
+        self.kind
+            .iter()
+            .flat_map(|names| names.split(','))
+            .for_each(|name| hint_at_kind(name, &wordnet));
         let shape = self.shape(spec.folding)?;
         let excluded = Entries::of(spec.excluded_words()?.clone());
         Ok(WordTests {
@@ -77,6 +104,8 @@ impl TestArgs {
             },
             parts_of_speech: self.pos.clone(),
             kinds,
+            wholes,
+            is_base: self.base,
             wordnet,
         })
     }
@@ -101,10 +130,11 @@ impl TestArgs {
 
     /// Whether any of these options is on the command line.
     pub fn is_given(&self) -> bool {
-        let lists = [&self.patterns, &self.has, &self.lacks, &self.kind];
+        let lists = [&self.patterns, &self.has, &self.lacks, &self.kind, &self.part_of];
         self.length.or(self.distinct).is_some()
             || lists.iter().any(|list| !list.is_empty())
             || !(self.lengths.is_empty() && self.pos.is_empty())
+            || self.base
             || self.min_score.or(self.min_zipf).is_some()
     }
 }

@@ -14,5 +14,15 @@ pub static NOTICES: &[(&str, &str)] = &[
         "CMU Sphinx's US English model: word frequencies and pairs",
         include_str!("notices/sphinx.txt"),
     ),
+    (
+        "compromise 14.21.0 and compromise-wikipedia 0.1.1: names",
+        include_str!("notices/compromise.txt"),
+    ),
+    ("The Corpora Project: names and titles", include_str!("notices/corpora.txt")),
+    ("Faker 2.21.0: names and titles", include_str!("notices/faker.txt")),
+    ("GeoNames: places", include_str!("notices/geonames.txt")),
+    ("The Name Suggestion Index 9.0: brands", include_str!("notices/name-suggestion-index.txt")),
+    ("Simple Icons 16.38.0: brands", include_str!("notices/simple-icons.txt")),
+    ("cuss 2.2.0: offensive words", include_str!("notices/cuss.txt")),
     ("xkeyboard-config 2.35.1: keyboard layouts", include_str!("notices/xkb.txt")),
 ];

@@ -1,9 +1,10 @@
 # Reduces WordNet's index.* and data.* files, given in that order, to a line per synset:
 #
-#   CLASS <TAB> WORD#SENSE,... <TAB> HYPERNYMS <TAB> ANTONYMS <TAB> GLOSS
+#   CLASS  WORD#SENSE,...  HYPERNYMS  WHOLES  HEADS  ANTONYMS  GLOSS
 #
-# Synsets refer to each other by line number, from 0. Only nouns keep their hypernyms
-# and the first clause of their gloss.
+# with tabs between them. Synsets refer to each other by line number, from 0. A satellite
+# adjective has a head. An antonym is OWN:SYNSET:OTHER, where two are places among their synsets'
+# words, from 0. Only nouns keep the first clause of their gloss.
 
 /^ / { next }
 
@@ -26,7 +27,9 @@ function class_of(letter) { return letter == "s" ? "a" : letter }
 
 function joined(list, item) { return list == "" ? item : list "," item }
 
-function reduce(line,    field, class, at, left, word, words, target, above, opposite, gloss) {
+function place(digits, at) { return strtonum("0x" substr(digits, at, 2)) - 1 }
+
+function reduce(line,    field, class, at, left, word, words, target, to, gloss) {
     split(line, field, " ")
     class = class_of(field[3])
     at = 5
@@ -39,8 +42,13 @@ function reduce(line,    field, class, at, left, word, words, target, above, opp
     gsub(/_/, " ", words)
     for (left = field[at++] + 0; left > 0; left--) {
         target = number[class_of(field[at + 2]), field[at + 1]]
-        if (class == "n" && field[at] ~ /^@/) above = joined(above, target)
-        if (field[at] == "!") opposite = joined(opposite, target)
+        if (field[at] ~ /^@/) to["above"] = joined(to["above"], target)
+        if (field[at] == "#p") to["whole"] = joined(to["whole"], target)
+        if (field[at] == "&" && field[3] == "s") to["head"] = joined(to["head"], target)
+        if (field[at] == "!") {
+            target = place(field[at + 3], 1) ":" target ":" place(field[at + 3], 3)
+            to["opposite"] = joined(to["opposite"], target)
+        }
         at += 4
     }
     if (class == "n") {
@@ -51,5 +59,6 @@ function reduce(line,    field, class, at, left, word, words, target, above, opp
             sub(/ +[^ ]*$/, "...", gloss)
         }
     }
-    print class "\t" words "\t" above "\t" opposite "\t" gloss
+    print class "\t" words "\t" to["above"] "\t" to["whole"] "\t" to["head"] "\t" \
+        to["opposite"] "\t" gloss
 }

@@ -1,19 +1,21 @@
 //! Words as their list spells them, with what is known of how common they are.
 
+use std::{mem, ops::Range};
+
 use crate::{
     error::Result,
-    lists::Listed,
+    lists::List,
     table::{Bytes, Lines, Stored},
 };
 
 /// An entry's place in its list. Lower ids come first in dictionary order.
 pub type WordId = usize;
 
-/// Each kind of weight is a column of its own, which is empty if no entry has one.
+/// Each kind of weight is a column of its own, which ends early if no later entry has one.
 #[derive(Clone, Debug, Default)]
 pub struct Entries {
     pub words: Lines,
-    /// SCOWL's levels. Lower is commoner.
+    /// SCOWL's levels. Lower is commoner, and zero is none.
     pub levels: Bytes,
     /// A list's own counts or scores. Higher is commoner, and NaN is none.
     pub scores: Vec<f64>,
@@ -34,7 +36,7 @@ impl Entries {
 
     #[inline]
     pub fn level(&self, id: WordId) -> Option<u8> {
-        self.levels.get(id).copied()
+        self.levels.get(id).copied().filter(|&level| level > 0)
     }
 
     #[inline]
@@ -48,23 +50,46 @@ impl Entries {
         self.scores.clear();
     }
 
-    pub fn append(&mut self, more: &Listed) -> Result {
-        if !more.scores.is_empty() {
-            self.scores.resize(self.words.len(), f64::NAN);
-            self.scores.extend(&more.scores);
-        }
-        self.words.append(&more.words)
+    /// Replaces these with the next of `list`'s entries, and says whether there were any.
+    pub fn read_from(&mut self, list: &mut List) -> Result<bool> {
+        self.clear();
+        let Some(next) = list.next_entries()? else { return Ok(false) };
+        mem::swap(&mut self.words, &mut next.words);
+        mem::swap(&mut self.scores, &mut next.scores);
+        Ok(true)
+    }
+
+    /// Adds all of `more`, or refuses if that would be too much to hold.
+    pub fn append(&mut self, more: &Entries) -> Result {
+        self.words.check_room(more.words.text().len())?;
+        self.extend_from(more, 0..more.len());
+        Ok(())
     }
 
     /// Adds some of `other`'s entries, with their weights.
-    pub fn extend_from(&mut self, other: &Entries, ids: std::ops::Range<WordId>) {
-        if !other.levels.is_empty() {
-            self.levels.to_mut().extend(&other.levels[ids.clone()]);
+    pub fn extend_from(&mut self, other: &Entries, ids: Range<WordId>) {
+        let weighted = |count: usize| ids.start.min(count)..ids.end.min(count);
+        if let levels @ [_, ..] = &other.levels[weighted(other.levels.len())] {
+            self.levels.to_mut().resize(self.words.len(), 0);
+            self.levels.to_mut().extend(levels);
         }
-        if !other.scores.is_empty() {
-            self.scores.extend(ids.clone().map(|id| other.score(id).unwrap_or(f64::NAN)));
+        if let scores @ [_, ..] = &other.scores[weighted(other.scores.len())] {
+            self.scores.resize(self.words.len(), f64::NAN);
+            self.scores.extend(scores);
         }
         self.words.extend_from(&other.words, ids);
+    }
+
+    /// A copy without some entries, whose `ids` are in order.
+    pub fn except(&self, ids: impl Iterator<Item = WordId>) -> Entries {
+        let (mut kept, mut start) = (Entries::default(), 0);
+        for gap in ids.chain([self.len()]) {
+            if start < gap {
+                kept.extend_from(self, start..gap);
+            }
+            start = gap + 1;
+        }
+        kept
     }
 }
 

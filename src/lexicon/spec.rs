@@ -1,24 +1,53 @@
 //! The dictionary that a command line asks for, and loading it.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, path::Path};
 
-use super::{Entries, LETTERS, Lexicon, Saved, sieve::Sieve};
+use super::{
+    Entries, LETTERS, Lexicon, Saved,
+    builtin::{self, Builtin},
+    sieve::Sieve,
+};
 use crate::{
     error::{Error, Result},
     letters::Folding,
-    lists::{self, List, Listed},
+    lists::{self, List},
     stream::Source,
     table::Lines,
 };
 
-pub enum Origin {
-    Builtin { level: Option<u8> },
-    Lists(Vec<Source>),
+/// What stands on a command line where a list belongs.
+#[derive(Clone)]
+pub enum ListName {
+    Builtin(&'static Builtin),
+    File(Source),
 }
 
+impl ListName {
+    /// `@name` is a built-in list, unless there is a file of that name.
+    pub fn new(path: &Path) -> Result<ListName> {
+        match path.to_str().filter(|text| text.starts_with('@')) {
+            Some(name) if !name.contains('/') && path.symlink_metadata().is_err() => {
+                Builtin::named(name).map(ListName::Builtin)
+            }
+            _ => Ok(ListName::File(Source::operand(path))),
+        }
+    }
+
+    pub fn is_stdin(&self) -> bool {
+        matches!(self, ListName::File(Source::Stdin))
+    }
+
+    pub fn is_file(&self) -> bool {
+        matches!(self, ListName::File(_))
+    }
+}
+
+#[derive(Clone)]
 pub struct DictionarySpec {
-    pub origin: Origin,
-    pub excluded: Vec<Source>,
+    pub lists: Vec<ListName>,
+    /// It cuts those of the lists that have levels.
+    pub level: Option<u8>,
+    pub excluded: Vec<ListName>,
     pub reading: lists::Options,
     pub folding: Folding,
     excluded_words: OnceCell<Lines>,
@@ -26,12 +55,13 @@ pub struct DictionarySpec {
 
 impl DictionarySpec {
     pub fn new(
-        origin: Origin,
-        excluded: Vec<Source>,
+        lists: Vec<ListName>,
+        level: Option<u8>,
+        excluded: Vec<ListName>,
         reading: lists::Options,
         folding: Folding,
     ) -> DictionarySpec {
-        DictionarySpec { origin, excluded, reading, folding, excluded_words: OnceCell::new() }
+        DictionarySpec { lists, level, excluded, reading, folding, excluded_words: OnceCell::new() }
     }
 
     pub fn load(&self) -> Result<Lexicon> {
@@ -40,27 +70,33 @@ impl DictionarySpec {
 
     /// See [`Lexicon::builtin_with`] for `keys`.
     pub fn load_with(&self, keys: &Saved) -> Result<Lexicon> {
-        let Origin::Builtin { level } = self.origin else {
-            return self.load_lists(Entries::append);
-        };
+        if !self.is_builtin_words() {
+            let mut all = Entries::default();
+            self.read_lists(|batch| all.append(batch))?;
+            return self.index(all);
+        }
         let mut lexicon = Lexicon::builtin_with(keys, self.folding);
-        level.inspect(|&level| lexicon.cut_at_level(level));
+        self.level.inspect(|&level| lexicon.cut_at_level(level));
         self.without_excluded(lexicon)
     }
 
     /// Whether [`DictionarySpec::load_anagrams_of`] can be used, and all be loaded after it: the
     /// lists must give the same words twice, and never wait for a pipe.
     pub fn can_sift(&self) -> bool {
-        !self.lists().is_empty() && self.lists().iter().all(Source::is_regular_file)
+        let can_reload =
+            |list: &ListName| !matches!(list, ListName::File(file) if !file.is_regular_file());
+        !self.is_builtin_words() && self.lists.iter().all(can_reload)
     }
 
     /// Keeps of the lists only the anagrams of `words`, which is far quicker than indexing all.
     pub fn load_anagrams_of(&self, words: &Lines) -> Result<Lexicon> {
-        let (mut sieve, mut has_phrases) = (Sieve::new(words, self.folding), false);
-        let mut lexicon = self.load_lists(|kept, batch| {
+        let (mut sieve, mut kept, mut has_phrases) =
+            (Sieve::new(words, self.folding), Lines::default(), false);
+        self.read_lists(|batch| {
             has_phrases |= memchr::memchr(b' ', batch.words.text()).is_some();
-            sieve.sift(&batch.words, &mut kept.words)
+            sieve.sift(&batch.words, &mut kept)
         })?;
+        let mut lexicon = self.index(Entries::of(kept))?;
         lexicon.has_phrases = has_phrases;
         Ok(lexicon)
     }
@@ -70,42 +106,50 @@ impl DictionarySpec {
         self.without_excluded(Lexicon::new(entries, self.folding))
     }
 
-    pub fn lists(&self) -> &[Source] {
-        if let Origin::Lists(sources) = &self.origin { sources } else { &[] }
-    }
-
     /// The lists are read only once, since they may be pipes.
     pub fn excluded_words(&self) -> Result<&Lines> {
         if let Some(words) = self.excluded_words.get() {
             return Ok(words);
         }
         let mut words = Lines::default();
-        for source in &self.excluded {
-            let mut list = List::open(source, self.reading)?;
-            while let Some(entries) = list.next_entries()? {
-                words.append(&entries.words)?;
-            }
+        for list in &self.excluded {
+            self.read(list, None, |batch| words.append(&batch.words))?;
         }
         Ok(self.excluded_words.get_or_init(|| words))
     }
 
-    /// Reads the lists, and indexes what `keep` copies from each batch of their entries.
-    fn load_lists(&self, mut keep: impl FnMut(&mut Entries, &Listed) -> Result) -> Result<Lexicon> {
-        let mut kept = Entries::default();
-        for source in self.lists() {
-            let mut list = List::open(source, self.reading)?;
+    fn is_builtin_words(&self) -> bool {
+        matches!(self.lists[..], [ListName::Builtin(list)] if list.name == builtin::WORDS.name)
+    }
+
+    fn read_lists(&self, mut keep: impl FnMut(&Entries) -> Result) -> Result {
+        for list in &self.lists {
             let mut count = 0;
-            while let Some(entries) = list.next_entries()? {
-                count += entries.words.len();
-                keep(&mut kept, entries)?;
-            }
-            if count == 0 {
-                return Err(
-                    Error::new("the dictionary is empty: it has no words").at(source.name())
-                );
+            self.read(list, self.level, |batch| {
+                count += batch.len();
+                keep(batch)
+            })?;
+            if let (0, ListName::File(file)) = (count, list) {
+                return Err(Error::new("the dictionary is empty: it has no words").at(file.name()));
             }
         }
-        self.index(kept)
+        Ok(())
+    }
+
+    fn read(
+        &self,
+        list: &ListName,
+        level: Option<u8>,
+        mut keep: impl FnMut(&Entries) -> Result,
+    ) -> Result {
+        let (mut list, mut batch) = match list {
+            ListName::Builtin(list) => return keep(&list.entries(level)),
+            ListName::File(file) => (List::open(file, self.reading)?, Entries::default()),
+        };
+        while batch.read_from(&mut list)? {
+            keep(&batch)?;
+        }
+        Ok(())
     }
 
     fn without_excluded(&self, mut lexicon: Lexicon) -> Result<Lexicon> {

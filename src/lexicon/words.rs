@@ -60,7 +60,7 @@ impl Lexicon {
 
     /// The caller names the saved `keys` that may serve, so that a program links no others.
     pub fn builtin_with(keys: &Saved, folding: Folding) -> Lexicon {
-        let (list, entries) = (Some(&builtin::WORDS), builtin::WORDS.entries());
+        let (list, entries) = (Some(&builtin::WORDS), builtin::WORDS.entries(None));
         let keys = saved::or_build(Some(keys), list, folding, || {
             Keys::new(&entries.words, folding, |_, _| {})
         });
@@ -249,12 +249,7 @@ impl Lexicon {
         if self.hidden.is_empty() && self.end == self.entries.len() {
             return self.entries;
         }
-        let (mut kept, mut start) = (Entries::default(), 0);
-        for gap in (0..=self.end).filter(|&id| !self.has(id)) {
-            kept.extend_from(&self.entries, start..gap);
-            start = gap + 1;
-        }
-        kept
+        self.entries.except((0..self.entries.len()).filter(|&id| !self.has(id)))
     }
 
     /// For the build script.

@@ -67,12 +67,12 @@ impl List {
 
     /// The next batch of entries. A list with scores comes as one, since its last line decides
     /// whether its numbers are scores; any other streams.
-    pub fn next_entries(&mut self) -> Result<Option<&Listed>> {
+    pub fn next_entries(&mut self) -> Result<Option<&mut Listed>> {
         self.entries.words.clear();
         self.entries.scores.clear();
         let Some(format) = self.format else {
             self.read_head()?;
-            return Ok(Some(&self.entries));
+            return Ok(Some(&mut self.entries));
         };
         if self.at_end || !self.reader.read(&mut self.block)? {
             self.warnings.report(self.reader.name());
@@ -86,7 +86,7 @@ impl List {
             let rows = block.lines.iter().zip(block.first_line..);
             parse(rows, format, self.options, &mut self.entries, &mut self.warnings);
         }
-        Ok(Some(&self.entries))
+        Ok(Some(&mut self.entries))
     }
 
     /// Decides the format, and parses the lines that it took to do so.

@@ -15,6 +15,12 @@ use crate::{
 /// The synsets at the top of a kind.
 pub struct Kind(Vec<Synset>);
 
+impl Kind {
+    pub fn sense_count(&self) -> usize {
+        self.0.len()
+    }
+}
+
 /// One thing that a name can mean.
 pub struct Sense<'a> {
     /// As `--kind` takes it: `food#2`.
@@ -36,8 +42,36 @@ impl WordNet {
     }
 
     pub fn is_of_kind(&self, word: &[u8], kind: &Kind) -> bool {
-        let meanings = self.meanings(word, &[PartOfSpeech::Noun]);
-        meanings.into_iter().any(|synset| self.is_under(synset, &kind.0))
+        self.readings(word, &[PartOfSpeech::Noun])
+            .iter()
+            .any(|reading| self.is_under(reading.synset, &kind.0))
+    }
+
+    /// A part of a part counts, and so does a kind of a part: a thumb is a finger.
+    pub fn is_part_of(&self, word: &[u8], whole: &Kind) -> bool {
+        let readings = self.readings(word, &[PartOfSpeech::Noun]);
+        let (mut reached, mut next) =
+            (Vec::from_iter(readings.iter().map(|reading| reading.synset)), 0);
+        while let Some(&synset) = reached.get(next) {
+            if self.follow(synset, Pointer::Whole).any(|above| whole.0.contains(&above)) {
+                return true;
+            }
+            for above in
+                self.follow(synset, Pointer::Whole).chain(self.follow(synset, Pointer::Hypernym))
+            {
+                if !reached.contains(&above) {
+                    reached.push(above);
+                }
+            }
+            next += 1;
+        }
+        false
+    }
+
+    /// Whether `synset` is one of `tops`, or lies below one.
+    pub(super) fn is_under(&self, synset: Synset, tops: &[Synset]) -> bool {
+        tops.contains(&synset)
+            || self.follow(synset, Pointer::Hypernym).any(|above| self.is_under(above, tops))
     }
 
     /// The words, names and phrases of a kind. They may repeat.
@@ -51,10 +85,7 @@ impl WordNet {
         let glosses = WordNet::glosses();
         let stem = name.split('#').next().unwrap_or(name).trim().to_lowercase().replace(' ', "_");
         let sense = |(number, synset): (usize, Synset)| {
-            let is_below = |&other: &Synset| {
-                self.follow(other, Pointer::Hypernym).any(|above| above == synset)
-            };
-            let below = (0..self.classes.len()).filter(is_below);
+            let below = self.follow(synset, Pointer::Hyponym);
             Sense {
                 name: format!("{stem}#{number}"),
                 synonyms: self.words(synset).collect(),
@@ -98,7 +129,10 @@ impl WordNet {
         let own = self.lemmas(&key).find(is_own);
         let senses: Vec<Synset> = own.into_iter().flat_map(|lemma| self.nouns_of(lemma)).collect();
         if senses.is_empty() {
-            self.meanings(name.as_bytes(), &[PartOfSpeech::Noun])
+            self.readings(name.as_bytes(), &[PartOfSpeech::Noun])
+                .iter()
+                .map(|reading| reading.synset)
+                .collect()
         } else {
             senses
         }

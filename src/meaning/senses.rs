@@ -1,11 +1,12 @@
-//! What a word can mean, in any of its inflected forms, and how two words' meanings relate.
+//! Parts of speech, and how two words' meanings relate.
 
 use super::{
     WordNet,
     function_words::is_function_word,
-    wordnet::{Class, Pointer, Synset},
+    readings::Reading,
+    wordnet::{Pointer, Synset},
 };
-use crate::letters::{Folding, phrase_words};
+use crate::letters::Folding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PartOfSpeech {
@@ -19,29 +20,18 @@ pub enum PartOfSpeech {
 impl PartOfSpeech {
     pub const IN_WORDNET: [PartOfSpeech; 4] =
         [Self::Noun, Self::Verb, Self::Adjective, Self::Adverb];
+    pub const ALL: [PartOfSpeech; 5] =
+        [Self::Noun, Self::Verb, Self::Adjective, Self::Adverb, Self::Function];
 
-    /// Its class, and WordNet's rules for it: an ending, and what the base form has in its place.
-    #[rustfmt::skip]
-    fn grammar(self) -> Option<(Class, &'static [(&'static str, &'static str)])> {
-        Some(match self {
-            PartOfSpeech::Noun => (b'n', &[
-                ("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"),
-                ("men", "man"), ("ies", "y"), ("sful", "ful"),
-            ]),
-            PartOfSpeech::Verb => (b'v', &[
-                ("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""),
-            ]),
-            PartOfSpeech::Adjective => (b'a', &[("er", ""), ("est", ""), ("er", "e"), ("est", "e")]),
-            PartOfSpeech::Adverb => (b'r', &[]),
-            PartOfSpeech::Function => return None,
-        })
+    /// WordNet's letter for it.
+    pub(super) fn class(self) -> u8 {
+        b"nvar-"[self as usize]
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
-    Synonym,
-    Antonym,
+    Linked(Link),
     /// The first is a kind of the second.
     Kind,
 }
@@ -50,105 +40,86 @@ pub enum Relation {
 pub enum Link {
     Synonyms,
     Antonyms,
+    /// Synonyms, similar adjectives, and one step up or down.
+    Similar,
 }
 
 impl WordNet {
     pub fn is_part_of_speech(&self, word: &[u8], parts: &[PartOfSpeech]) -> bool {
         parts.contains(&PartOfSpeech::Function) && is_function_word(&Folding::Standard.fold(word))
-            || !self.meanings(word, parts).is_empty()
+            || !self.readings(word, parts).is_empty()
     }
 
     pub fn relates(&self, relation: Relation, first: &[u8], second: &[u8]) -> bool {
-        let [first, second] =
-            [first, second].map(|word| self.meanings(word, &PartOfSpeech::IN_WORDNET));
-        let points = |from: &[Synset], to: &[Synset]| {
-            from.iter()
-                .flat_map(|&synset| self.follow(synset, Pointer::Antonym))
-                .any(|other| to.contains(&other))
+        let parts = if relation == Relation::Kind {
+            &[PartOfSpeech::Noun][..]
+        } else {
+            &PartOfSpeech::IN_WORDNET
+        };
+        let [first, second] = [first, second].map(|word| self.readings(word, parts));
+        let synsets = Vec::from_iter(second.iter().map(|reading| reading.synset));
+        let opposes = |from: &[Reading], to: &[Reading]| {
+            let mut antonyms =
+                from.iter().flat_map(|reading| self.antonyms(self.sense_of(reading)));
+            antonyms.any(|antonym| to.iter().any(|reading| self.sense_of(reading) == antonym))
         };
         match relation {
-            Relation::Synonym => first.iter().any(|synset| second.contains(synset)),
-            Relation::Antonym => points(&first, &second) || points(&second, &first),
+            Relation::Linked(Link::Antonyms) => {
+                opposes(&first, &second) || opposes(&second, &first)
+            }
+            // Neither a word nor another form of it is its synonym.
+            Relation::Linked(link) => {
+                let own = self.base_keys(&first);
+                self.near(link, &first).any(|synset| synsets.contains(&synset))
+                    && !self.base_keys(&second).iter().any(|key| own.contains(key))
+            }
             Relation::Kind => {
                 let mut above =
-                    first.iter().flat_map(|&synset| self.follow(synset, Pointer::Hypernym));
-                above.any(|synset| self.is_under(synset, &second))
+                    first.iter().flat_map(|reading| self.follow(reading.synset, Pointer::Hypernym));
+                above.any(|synset| self.is_under(synset, &synsets))
             }
         }
     }
 
     /// The words linked to `word` as one of `parts`, in WordNet's order of senses. They may
-    /// repeat. Its own base forms are no synonyms of it.
+    /// repeat. Its own base forms are none of them.
     pub fn linked(&self, link: Link, word: &[u8], parts: &[PartOfSpeech]) -> Vec<&[u8]> {
-        let mut words = Vec::new();
-        for &part in PartOfSpeech::IN_WORDNET.iter().filter(|part| parts.contains(part)) {
-            let bases = self.base_forms(word, part);
-            let is_new = |other: &&[u8]| !bases.contains(&Folding::Standard.fold(other));
-            for own in self.meanings(word, &[part]) {
-                let synsets = match link {
-                    Link::Synonyms => vec![own],
-                    Link::Antonyms => self.follow(own, Pointer::Antonym).collect(),
-                };
-                words.extend(
-                    synsets.into_iter().flat_map(|synset| self.words(synset)).filter(is_new),
-                );
+        let parts = Vec::from_iter(
+            PartOfSpeech::IN_WORDNET.into_iter().filter(|part| parts.contains(part)),
+        );
+        let readings = self.readings(word, &parts);
+        let mut words: Vec<&[u8]> = match link {
+            Link::Antonyms => {
+                let antonyms =
+                    readings.iter().flat_map(|reading| self.antonyms(self.sense_of(reading)));
+                antonyms.map(|antonym| self.spelling(antonym)).collect()
             }
-        }
+            _ => self.near(link, &readings).flat_map(|synset| self.words(synset)).collect(),
+        };
+        let mut own = self.base_keys(&readings);
+        own.push(Folding::Standard.fold(word));
+        words.retain(|other| !own.contains(&Folding::Standard.fold(other)));
         words
     }
 
-    /// The synsets of `word` and of its base forms, as any of `parts`.
-    pub(super) fn meanings(&self, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Synset> {
-        let mut synsets = Vec::new();
-        for (part, (class, _)) in parts.iter().filter_map(|part| Some((*part, part.grammar()?))) {
-            for base in self.base_forms(word, part) {
-                let senses = self.lemmas(&base).flat_map(|lemma| self.senses.get(lemma));
-                synsets.extend(senses.filter(|&synset| self.classes[synset] == class));
+    /// The readings' own synsets, and then for `Similar` those that are one step from them.
+    fn near(&self, link: Link, readings: &[Reading]) -> impl Iterator<Item = Synset> {
+        let steps: &[Pointer] = match link {
+            Link::Similar => {
+                &[Pointer::Head, Pointer::Satellite, Pointer::Hypernym, Pointer::Hyponym]
             }
-        }
-        synsets
+            _ => &[],
+        };
+        let own = readings.iter().map(|reading| reading.synset);
+        own.clone().chain(
+            own.flat_map(move |synset| {
+                steps.iter().flat_map(move |&step| self.follow(synset, step))
+            }),
+        )
     }
 
-    /// Whether `synset` is one of `tops`, or lies below one.
-    pub(super) fn is_under(&self, synset: Synset, tops: &[Synset]) -> bool {
-        tops.contains(&synset)
-            || self.follow(synset, Pointer::Hypernym).any(|above| self.is_under(above, tops))
-    }
-
-    /// The folded word, and what it may be an inflected form of. Those need not exist.
-    fn base_forms(&self, word: &[u8], part: PartOfSpeech) -> Vec<Vec<u8>> {
-        /// No entry of WordNet's has more words.
-        const MOST_WORDS: usize = 9;
-        let mut forms = vec![Folding::Standard.fold(word)];
-        forms.extend(self.uninflected(&forms[0], part));
-        if word.iter().all(u8::is_ascii_alphabetic) {
-            return forms;
-        }
-        // Any word of a phrase may be the inflected one: "courts of law", "gave up".
-        let words: Vec<_> =
-            phrase_words(word).take(MOST_WORDS + 1).map(|w| Folding::Standard.fold(w)).collect();
-        for at in (0..words.len()).filter(|_| (2..=MOST_WORDS).contains(&words.len())) {
-            let (before, after) = (words[..at].concat(), words[at + 1..].concat());
-            let bases = self.uninflected(&words[at], part).into_iter();
-            forms.extend(bases.map(|base| [&before[..], &base, &after].concat()));
-        }
-        forms
-    }
-
-    /// As in WordNet's own programs, a word on the exception list is exempt from the rules.
-    fn uninflected(&self, folded: &[u8], part: PartOfSpeech) -> Vec<Vec<u8>> {
-        let Some((class, rules)) = part.grammar() else { return Vec::new() };
-        let rows = self.irregular_index.find(&self.irregulars, folded);
-        let listed = rows.filter_map(|row| self.irregular_bases.get(row).strip_prefix(&[class]));
-        let mut bases: Vec<Vec<u8>> = listed.map(<[u8]>::to_vec).collect();
-        let is_no_plural = class == b'n' && (folded.len() <= 2 || folded.ends_with(b"ss"));
-        if bases.is_empty() && !is_no_plural {
-            bases.extend(rules.iter().filter_map(|(ending, base_ending)| {
-                let stem =
-                    folded.strip_suffix(ending.as_bytes()).filter(|stem| !stem.is_empty())?;
-                Some([stem, base_ending.as_bytes()].concat())
-            }));
-        }
-        bases
+    fn base_keys(&self, readings: &[Reading]) -> Vec<Vec<u8>> {
+        let lemmas = readings.chunk_by(|a, b| a.lemma == b.lemma);
+        lemmas.map(|same| Folding::Standard.fold(self.spellings.get(same[0].lemma))).collect()
     }
 }

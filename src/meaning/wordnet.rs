@@ -2,41 +2,53 @@
 
 use std::collections::BTreeMap;
 
+use super::exceptions::Exceptions;
 use crate::{
     letters::Folding,
-    table::{Bytes, Deflated, Index, Lines, Lists, Stored, hash, stored},
+    table::{Bytes, Deflated, Index, Lines, Lists, Numbers, Stored, hash, stored},
 };
 
 /// A set of synonyms: one meaning.
 pub type Synset = usize;
 /// A word or phrase, whatever its case. It is also the row of its first spelling.
 pub type Lemma = usize;
-/// WordNet's letter for a word class: `n`, `v`, `a` or `r`.
-pub type Class = u8;
 
-/// How one synset leads to another. Each is a column of the text, from the third on.
+/// How one synset leads to another.
 #[derive(Clone, Copy)]
 pub enum Pointer {
     Hypernym,
-    Antonym,
+    Hyponym,
+    /// What it is a part of.
+    Whole,
+    /// From a satellite adjective to its head, and back.
+    Head,
+    Satellite,
 }
 
-const POINTERS: usize = 2;
+const POINTERS: usize = 5;
+
+/// One word in one of its meanings.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct WordSense {
+    pub synset: Synset,
+    /// Among the synset's words, of which there are fewer than 256.
+    pub place: usize,
+}
 
 pub struct WordNet {
     /// Every word and phrase as the synsets spell it: one for each lemma, and then the others.
     pub(super) spellings: Lines,
-    /// For each synset: its class, its spellings, and its targets times `POINTERS` plus the kind.
+    /// For each synset: WordNet's letter for its class, its spellings, and its targets times `POINTERS` plus the kind.
     pub(super) classes: Bytes,
     members: Lists,
     pointers: Lists,
     /// The lemmas by their folded forms, and each one's synsets by sense number.
     by_letters: Index,
     pub(super) senses: Lists,
-    /// The exception lists: folded inflected forms, and for each its class and folded base form.
-    pub(super) irregulars: Lines,
-    pub(super) irregular_index: Index,
-    pub(super) irregular_bases: Lines,
+    /// The senses that have an antonym, in order, and that antonym, as synset times 256 plus place.
+    antonyms: Numbers,
+    opposites: Numbers,
+    pub(super) exceptions: Exceptions,
 }
 stored!(WordNet {
     spellings,
@@ -45,9 +57,9 @@ stored!(WordNet {
     pointers,
     by_letters,
     senses,
-    irregulars,
-    irregular_index,
-    irregular_bases
+    antonyms,
+    opposites,
+    exceptions
 });
 
 impl WordNet {
@@ -87,32 +99,43 @@ impl WordNet {
         }
 
         let fold = |word: &str| Folding::Standard.fold(word.as_bytes());
-        let targets = |synset: Synset, kind: usize| {
-            rows[synset][2 + kind].split_terminator(',').map(move |to| number(to) * POINTERS + kind)
-        };
+        let (mut pointers, mut antonyms) = (vec![Vec::new(); rows.len()], Vec::new());
+        for (synset, row) in rows.iter().enumerate() {
+            for (column, pointer, back) in [
+                (2, Pointer::Hypernym, Some(Pointer::Hyponym)),
+                (3, Pointer::Whole, None),
+                (4, Pointer::Head, Some(Pointer::Satellite)),
+            ] {
+                for target in row[column].split_terminator(',').map(number) {
+                    pointers[synset].push(target * POINTERS + pointer as usize);
+                    pointers[target].extend(back.map(|back| synset * POINTERS + back as usize));
+                }
+            }
+            for antonym in row[5].split_terminator(',') {
+                let parts = Vec::from_iter(antonym.split(':').map(number));
+                antonyms.push(
+                    [synset << 8 | parts[0], parts[1] << 8 | parts[2]].map(|sense| sense as u32),
+                );
+            }
+        }
+        antonyms.sort_by_key(|pair| pair[0]);
         let synsets_of = |senses: &Vec<(_, _, Synset, _)>| {
             senses.chunk_by(|a, b| a.2 == b.2).map(|same| same[0].2).collect::<Vec<_>>()
         };
-        let exceptions = || inflections.lines().map(|line| line.split('\t').collect::<Vec<_>>());
-        let irregulars: Lines = exceptions().map(|row| fold(row[1])).collect();
         let wordnet = WordNet {
             spellings,
             classes: rows.iter().map(|row| row[0].as_bytes()[0]).collect(),
             members: (0..rows.len())
                 .map(|s| members(s).map(|(word, _)| spelling_rows[word]))
                 .collect(),
-            pointers: (0..rows.len())
-                .map(|s| (0..POINTERS).flat_map(move |kind| targets(s, kind)))
-                .collect(),
+            pointers: pointers.into_iter().collect(),
             by_letters: Index::of(&lemmas.keys().map(|lemma| fold(lemma)).collect()),
             senses: lemmas.values().map(synsets_of).collect(),
-            irregular_index: Index::of(&irregulars),
-            irregulars,
-            irregular_bases: exceptions()
-                .map(|row| [row[0].as_bytes(), &fold(row[2])].concat())
-                .collect(),
+            antonyms: antonyms.iter().map(|pair| pair[0]).collect(),
+            opposites: antonyms.iter().map(|pair| pair[1]).collect(),
+            exceptions: Exceptions::compile(inflections),
         };
-        (wordnet, Deflated::new(&rows.iter().map(|row| row[2 + POINTERS]).collect()))
+        (wordnet, Deflated::new(&rows.iter().map(|row| row[6]).collect()))
     }
 
     /// The lemmas that have these folded letters.
@@ -133,6 +156,24 @@ impl WordNet {
         let own =
             self.pointers.get(synset).filter(move |target| target % POINTERS == pointer as usize);
         own.map(|target| target / POINTERS)
+    }
+
+    pub(super) fn spelling(&self, sense: WordSense) -> &[u8] {
+        self.words(sense.synset).nth(sense.place).unwrap_or_default()
+    }
+
+    /// A word's own antonyms. A satellite adjective has those of all its head's words.
+    pub(super) fn antonyms(&self, sense: WordSense) -> impl Iterator<Item = WordSense> {
+        let own = sense.synset << 8 | sense.place;
+        let heads = self.follow(sense.synset, Pointer::Head).map(|head| head << 8..(head + 1) << 8);
+        let row = |sense: usize| {
+            self.antonyms.cells().partition_point(|each| (each.get() as usize) < sense)
+        };
+        let rows = std::iter::once(own..own + 1)
+            .chain(heads)
+            .flat_map(move |senses| row(senses.start)..row(senses.end));
+        rows.map(|row| self.opposites.get(row) as usize)
+            .map(|sense| WordSense { synset: sense >> 8, place: sense & 255 })
     }
 
     /// The entries of several words.

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, ops::Range};
 use super::require_scores;
 use crate::{
     error::Result,
-    lexicon::Entries,
+    lexicon::{Entries, ListName},
     lists::{self, List},
     stream::{Feed, Rows, Source, messages},
 };
@@ -33,46 +33,52 @@ impl Feed for EntryBatches {
     }
 }
 
-pub struct ListFiles {
-    files: VecDeque<Source>,
+/// The operands of `wordlist`.
+pub struct ListBatches {
+    pub names: VecDeque<ListName>,
     /// Only standard input is ever read eagerly.
-    options: lists::Options,
-    needs_scores: bool,
-    open: Option<List>,
+    pub options: lists::Options,
+    pub level: Option<u8>,
+    pub needs_scores: bool,
+    pub open: Option<OpenList>,
 }
 
-impl ListFiles {
-    pub fn new(files: Vec<Source>, options: lists::Options, needs_scores: bool) -> ListFiles {
-        ListFiles { files: files.into(), options, needs_scores, open: None }
-    }
+pub enum OpenList {
+    Builtin(&'static str, EntryBatches),
+    File(Box<List>),
 }
 
-impl Feed for ListFiles {
+impl Feed for ListBatches {
     type Batch = Entries;
 
     /// A file that cannot be read is reported, and the next one is tried.
     fn fill(&mut self, batch: &mut Entries) -> Result<bool> {
-        batch.clear();
         loop {
-            if let Some(list) = &mut self.open {
-                match list.next_entries() {
-                    Ok(Some(entries)) => {
-                        batch.append(entries)?;
-                        if self.needs_scores {
-                            require_scores(batch).map_err(|error| error.at(list.name()))?;
-                        }
-                        return Ok(true);
-                    }
-                    Ok(None) => {}
-                    Err(error) => messages::error(error),
+            let (filled, name) = match &mut self.open {
+                Some(OpenList::Builtin(name, batches)) => (batches.fill(batch), *name),
+                Some(OpenList::File(list)) => (batch.read_from(list), list.name()),
+                None => (Ok(false), ""),
+            };
+            if filled.map_err(messages::error) == Ok(true) {
+                if self.needs_scores {
+                    require_scores(batch).map_err(|error| error.at(name))?;
                 }
-                self.open = None;
+                return Ok(true);
             }
-            let Some(file) = self.files.pop_front() else { return Ok(false) };
-            let eager = self.options.eager && file == Source::Stdin;
-            self.open = List::open(&file, lists::Options { eager, ..self.options })
-                .map_err(messages::error)
-                .ok();
+            self.open = match self.names.pop_front() {
+                None => break,
+                Some(ListName::Builtin(list)) => Some(OpenList::Builtin(
+                    list.name,
+                    EntryBatches::new(list.distinct_entries(self.level)),
+                )),
+                Some(ListName::File(file)) => {
+                    let eager = self.options.eager && file == Source::Stdin;
+                    let list = List::open(&file, lists::Options { eager, ..self.options });
+                    list.map(|list| OpenList::File(Box::new(list))).map_err(messages::error).ok()
+                }
+            };
         }
+        self.open = None;
+        Ok(false)
     }
 }

@@ -1,19 +1,25 @@
-//! The query of `wordfilter --find`: the words that a word's meanings lead to.
+//! The query of `wordfilter --find`: the words that a word's meanings or its grammar lead to.
 
-use std::mem;
+use std::{mem, sync::Arc};
 
 use super::{Standing, WordTests};
 use crate::{
     error::Result,
-    meaning::{Link, PartOfSpeech},
+    lexicon::Lexicon,
+    meaning::{Forms, Link},
     query::{Finding, Query, Sink},
     stream::Batch,
     table::Distinct,
 };
 
+pub enum Sought {
+    Linked(Link),
+    /// Those that this dictionary has, as it spells them.
+    Forms(Forms, Arc<Lexicon>),
+}
+
 pub struct Linker {
-    link: Link,
-    parts: Vec<PartOfSpeech>,
+    sought: Sought,
     /// These are for the word.
     tests: WordTests,
     /// These are for its results.
@@ -27,12 +33,22 @@ pub struct Scratch {
 }
 
 impl Linker {
-    pub fn new(link: Link, mut tests: WordTests) -> Linker {
-        let parts = match &tests.parts_of_speech[..] {
-            [] => PartOfSpeech::IN_WORDNET.to_vec(),
-            parts => parts.to_vec(),
-        };
-        Linker { link, parts, standing: mem::take(&mut tests.standing), tests }
+    pub fn new(sought: Sought, mut tests: WordTests) -> Linker {
+        Linker { sought, standing: mem::take(&mut tests.standing), tests }
+    }
+
+    fn candidates(&self, word: &[u8]) -> Vec<&[u8]> {
+        let (wordnet, parts, mut ids) = (&self.tests.wordnet, self.tests.parts(), Vec::new());
+        match &self.sought {
+            Sought::Linked(link) => wordnet.linked(*link, word, parts),
+            Sought::Forms(forms, lexicon) => {
+                wordnet
+                    .forms(*forms, word, parts)
+                    .iter()
+                    .for_each(|form| lexicon.spellings(form, &mut ids));
+                ids.into_iter().map(|id| lexicon.word(id)).collect()
+            }
+        }
     }
 }
 
@@ -47,7 +63,7 @@ impl Query for Linker {
                 return Ok(());
             }
             results.clear();
-            for word in self.tests.wordnet.linked(self.link, record.word, &self.parts) {
+            for word in self.candidates(record.word) {
                 self.tests.shape.folding.fold_in(word, folded);
                 if self.standing.admits(word, folded) && results.insert(word) {
                     sink.put(Finding::words(record.line, &[word]))?;

@@ -11,9 +11,9 @@ mod shape;
 mod sources;
 mod word_tests;
 
-pub use feeds::{EntryBatches, ListFiles};
+pub use feeds::{EntryBatches, ListBatches};
 pub use figure::{Figure, FigureKind};
-pub use linker::Linker;
+pub use linker::{Linker, Sought};
 pub use lister::Lister;
 pub use rank::{Measure, Ranker};
 pub use sample::Sampled;

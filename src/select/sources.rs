@@ -62,7 +62,7 @@ impl Levels {
         let folding = Folding::Standard;
         Levels {
             words: Lexicon::builtin(folding),
-            names: Lexicon::new(builtin::NAMES.entries(), folding),
+            names: Lexicon::new(builtin::PROPER_NAMES.entries(None), folding),
         }
     }
 

@@ -17,6 +17,8 @@ pub struct WordTests {
     /// Any of them will do. Empty for no test.
     pub parts_of_speech: Vec<PartOfSpeech>,
     pub kinds: Vec<Kind>,
+    pub wholes: Vec<Kind>,
+    pub is_base: bool,
     pub wordnet: WordNet,
 }
 
@@ -45,6 +47,8 @@ impl WordTests {
             )
             && self.parts_of_speech.is_empty()
             && self.kinds.is_empty()
+            && self.wholes.is_empty()
+            && !self.is_base
     }
 
     #[inline]
@@ -55,6 +59,13 @@ impl WordTests {
             && (self.parts_of_speech.is_empty()
                 || self.wordnet.is_part_of_speech(word, &self.parts_of_speech))
             && self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind))
+            && self.wholes.iter().all(|whole| self.wordnet.is_part_of(word, whole))
+            && (!self.is_base || self.wordnet.is_base(word, self.parts()))
+    }
+
+    /// The parts of speech that count.
+    pub fn parts(&self) -> &[PartOfSpeech] {
+        if self.parts_of_speech.is_empty() { &PartOfSpeech::ALL } else { &self.parts_of_speech }
     }
 }
 

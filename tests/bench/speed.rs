@@ -143,6 +143,10 @@ pub fn startup(data: &Data, report: &mut Report) {
         ("cat", "wordfilter", "cat", 5.0),
         ("taco", "wordfilter --kind food", "taco", 10.0),
         ("cat", "wordlist -", "cat", 5.0),
+        ("oldwestaction", "anagroup -j -o -d @people", "Clint Eastwood", 10.0),
+        ("Al Pacino", "wordfilter -d @people", "Al Pacino", 10.0),
+        ("oldwestaction", "anagroup -j -o -d @all", "Clint Eastwood", 100.0),
+        ("Al Pacino", "wordfilter -d @all", "Al Pacino", 100.0),
     ] {
         let file = data.file("word", [word]);
         let job = Job::new(command).reading(&file);

@@ -1,0 +1,99 @@
+"""How well known an entry is, as a Zipf value, and the lists that are kept in that order."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+from pathlib import Path
+
+from .capitals import capital_share, restore
+from .sources import articles, key, plain, sphinx, written
+
+# For being a much-read article, and for each source after the first that has it.
+ARTICLE_BONUS = 0.7
+SOURCE_BONUS = 0.3
+
+
+def as_name(word: str) -> float:
+    """The Zipf value of a word with a capital, less what starting sentences accounts for."""
+    forms = written().get(word, {})
+    use = sum(forms.values()) * capital_share(word) ** 4
+    return max(0.3, math.log10(use) + 9) if use > 0 else 0.3
+
+
+def as_word(word: str) -> float:
+    return math.log10(written().get(word, {}).get(word, 1e-9)) + 9
+
+
+def zipf(entry: str) -> float:
+    """From how often its words are said in a row, or else from the rarest of them."""
+    words, model = re.findall(r"[\w']+", plain(entry)) or [""], sphinx()
+    if len(words) == 1:
+        return min(as_name(words[0]), 5)
+    steps = [model.pairs.get(pair) for pair in pairwise(words)]
+    if None not in steps:
+        said = model.words[words[0]] + sum(step or 0 for step in steps) + 9
+        # Common words stand in a row by chance too.
+        by_chance = sum(model.words[word] for word in words) + 9
+        return max(1, min(said, 1 + (said - by_chance) * 0.8))
+    return 0.25 * min(4, *(model.words.get(word, -9) + 9 for word in words))
+
+
+class Listing:
+    """Entries from several sources. The first spelling with capitals is the one that is kept."""
+
+    def __init__(self, *sources: Iterable[str], are_names: bool = True) -> None:
+        self.spellings: dict[str, str] = {}
+        self.mentions: Counter[str] = Counter()
+        # A figure of the list's own, such as from a population, to be blended in.
+        self.hints: dict[str, float] = {}
+        self.are_names = are_names
+        for source in sources:
+            self.add(source)
+
+    def add(self, source: Iterable[str]) -> None:
+        found: dict[str, str] = {}
+        for entry in source:
+            if re.fullmatch(r"[\w '.,:&!?/+-]*[a-zA-Z][\w '.,:&!?/+-]*", entry):
+                found.setdefault(key(entry), entry)
+        for own, entry in found.items():
+            self.mentions[own] += 1
+            if self.spellings.setdefault(own, entry).islower() and not entry.islower():
+                self.spellings[own] = entry
+
+    def __contains__(self, entry: str) -> bool:
+        return key(entry) in self.spellings
+
+    def entries(self) -> list[str]:
+        return list(self.spellings.values())
+
+    def remove(self, entries: Iterable[str]) -> None:
+        for entry in entries:
+            self.spellings.pop(key(entry), None)
+
+    def defer_to(self, other: "Listing") -> None:
+        """Chicago is a city first: how often it is written says little of the band or the film."""
+        self.hints |= {own: -1 for own in self.spellings if own in other.spellings}
+
+    def fame(self, own: str) -> float:
+        entry = self.spellings[own]
+        fame = zipf(entry) if self.are_names or " " in entry or "-" in entry else as_word(entry)
+        fame = (fame + self.hints.get(own, fame)) / 2
+        return fame + ARTICLE_BONUS * (own in articles()) + SOURCE_BONUS * (self.mentions[own] - 1)
+
+    def write(self, name: str, spellings: dict[str, str]) -> None:
+        """`spellings` are those of all lists of names, so that an entry is spelled alike in each."""
+
+        def row(own: str, entry: str) -> tuple[int, str]:
+            if self.are_names and entry.islower():
+                known = spellings.get(own, "")
+                is_same = len(known) > len(own) if len(entry) > len(own) else len(known) == len(own)
+                entry = known if is_same else restore(entry)
+            # On the scale of SCOWL's levels, so that lists can be merged with its words.
+            return max(1, min(99, round(100 - 15 * self.fame(own)))), entry
+
+        rows = sorted(row(own, entry) for own, entry in self.spellings.items())
+        Path(f"lists/{name}.tsv").write_text(
+            "".join(f"{t}\t{entry}\n" for t, entry in rows), "utf-8"
+        )

@@ -1,0 +1,180 @@
+//! A word's inflected forms and its bases, from WordNet's exceptions and English spelling.
+
+use super::{PartOfSpeech, WordNet, function_words::is_function_word, spelling::Ending};
+use crate::letters::Folding;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forms {
+    Plurals,
+    /// Past participles too.
+    Pasts,
+    All,
+    Bases,
+}
+
+impl WordNet {
+    /// The folded forms of `word` as one of `parts`. They may repeat, and need not exist.
+    pub fn forms(&self, wanted: Forms, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Vec<u8>> {
+        let (own, mut forms) = (Folding::Standard.fold(word), Vec::new());
+        let is_unknown =
+            self.readings(word, &PartOfSpeech::IN_WORDNET).is_empty() && !is_function_word(&own);
+        let is_capitalised = word.first().is_some_and(u8::is_ascii_uppercase);
+        for &part in PartOfSpeech::IN_WORDNET.iter().filter(|part| parts.contains(part)) {
+            let mut bases = Vec::new();
+            for reading in self.readings(word, &[part]) {
+                let spelling = self.spelling(self.sense_of(&reading));
+                // Teach was a pirate, but "teaches" is no plural.
+                if !is_abbreviation(spelling)
+                    && (is_capitalised || !spelling[0].is_ascii_uppercase())
+                {
+                    bases.push(Folding::Standard.fold(spelling));
+                }
+            }
+            bases.dedup();
+            // For a word that WordNet lacks, spelling is all that there is to go by.
+            match wanted {
+                Forms::Bases if is_unknown => {
+                    self.bases_of(&own, part, |base| base.len() > 2, &mut bases)
+                }
+                _ if is_unknown && own.len() > 2 => bases.push(own.clone()),
+                Forms::Bases => {}
+                _ if bases.contains(&own) => bases = vec![own.clone()],
+                _ => {}
+            }
+            for base in bases {
+                match (wanted, part) {
+                    (Forms::Plurals, PartOfSpeech::Noun) => {
+                        forms.extend(self.inflect(&base, part, Ending::Plural))
+                    }
+                    (Forms::Pasts, PartOfSpeech::Verb) => {
+                        forms.extend(self.inflect(&base, part, Ending::Past))
+                    }
+                    (Forms::All, _) => {
+                        forms.push(base.clone());
+                        forms.extend(
+                            Ending::all_of(part)
+                                .iter()
+                                .flat_map(|&ending| self.inflect(&base, part, ending)),
+                        );
+                        forms
+                            .extend(self.exceptions.forms(&base, part.class()).map(<[u8]>::to_vec));
+                    }
+                    (Forms::Bases, _) => forms.push(base),
+                    _ => {}
+                }
+            }
+        }
+        forms.retain(|form| *form != own);
+        forms
+    }
+
+    /// Whether `word` is an entry itself, as one of `parts`. A form that is only also a name or an
+    /// abbreviation, such as "banks" or "aids", is not.
+    pub fn is_base(&self, word: &[u8], parts: &[PartOfSpeech]) -> bool {
+        let all = self.readings(word, &PartOfSpeech::IN_WORDNET);
+        let is_form = all.iter().any(|reading| reading.is_inflected);
+        let mut own =
+            all.iter().filter(|reading| !reading.is_inflected && parts.contains(&reading.part));
+        own.any(|reading| !is_form || self.spelling(self.sense_of(reading))[0].is_ascii_lowercase())
+            || !is_form
+                && parts.contains(&PartOfSpeech::Function)
+                && is_function_word(&Folding::Standard.fold(word))
+    }
+
+    /// Appends what folded `form` may be inflected from, among the bases that `may_exist`. As in
+    /// WordNet's own programs, a form on the exception list is exempt from the rules.
+    #[inline]
+    pub(super) fn bases_of(
+        &self,
+        form: &[u8],
+        part: PartOfSpeech,
+        may_exist: impl Fn(&[u8]) -> bool,
+        bases: &mut Vec<Vec<u8>>,
+    ) {
+        let mut listed = self.exceptions.bases(form, part.class()).peekable();
+        if listed.peek().is_some() {
+            return bases.extend(listed.filter(|&base| base != form).map(<[u8]>::to_vec));
+        }
+        for &ending in Ending::all_of(part) {
+            ending.taken_from(form, |base| {
+                if may_exist(base)
+                    && self.regular_forms(base, part, ending).iter().any(|each| each == form)
+                {
+                    bases.push(base.to_vec());
+                }
+            });
+        }
+    }
+
+    /// The irregular forms with this ending, and then the regular ones.
+    fn inflect(&self, base: &[u8], part: PartOfSpeech, ending: Ending) -> Vec<Vec<u8>> {
+        let irregular = self.irregular_forms(base, part, ending).map(<[u8]>::to_vec);
+        let mut forms: Vec<Vec<u8>> = irregular.collect();
+        let regular = self.regular_forms(base, part, ending);
+        // An old plural has no regular one beside it, as one from Latin has: "gooses" is a verb.
+        let is_native = |plural: &Vec<u8>| {
+            let has_both =
+                [&b"rf"[..], b"oof", b"ief", b"ff"].iter().any(|end| base.ends_with(end));
+            let endings = [&b"ves"[..], b"ice", b"eet", b"eeth", b"eese", b"dren", b"xen", b"men"];
+            !has_both && endings.iter().any(|end| plural.ends_with(end))
+        };
+        if ending != Ending::Plural || !forms.iter().any(is_native) {
+            forms.extend(regular);
+        }
+        forms
+    }
+
+    /// The lists do not say which form is which, but its letters do.
+    fn irregular_forms(
+        &self,
+        base: &[u8],
+        part: PartOfSpeech,
+        ending: Ending,
+    ) -> impl Iterator<Item = &[u8]> {
+        self.exceptions.forms(base, part.class()).filter(move |&form| {
+            let own = match (part, form) {
+                (PartOfSpeech::Verb, b"was") => Ending::Past,
+                (PartOfSpeech::Verb, b"am" | b"are" | [.., b's']) => Ending::ThirdPerson,
+                (PartOfSpeech::Verb, [.., b'i', b'n', b'g']) => Ending::Participle,
+                (PartOfSpeech::Verb, _) => Ending::Past,
+                (PartOfSpeech::Noun, _) => Ending::Plural,
+                (_, [.., b's', b't']) => Ending::Superlative,
+                _ => Ending::Comparative,
+            };
+            own == ending
+        })
+    }
+
+    fn regular_forms(&self, base: &[u8], part: PartOfSpeech, ending: Ending) -> Vec<Vec<u8>> {
+        let mut forms = ending.added_to(base);
+        forms.retain(|form| self.exceptions.bases(form, part.class()).next().is_none());
+        // Sing has a past of its own, and leaves "singed" to singe; put leaves "putted" to putt.
+        if ending == Ending::Past {
+            let is_strong =
+                self.irregular_forms(base, part, ending).any(|form| !form.ends_with(b"ed"));
+            let is_verb = |lemma| self.senses.get(lemma).any(|synset| self.classes[synset] == b'v');
+            let is_other = |stem: &[u8]| stem != base && self.lemmas(stem).any(is_verb);
+            forms.retain(|form| match form.len() - base.len() {
+                2 => !(is_strong && is_other(&form[..form.len() - 1])),
+                3 => !is_other(&form[..form.len() - 2]),
+                _ => true,
+            });
+        }
+        forms
+    }
+}
+
+/// Whether a spelling is letters rather than a word, and so takes no ending: WA, Ga, l, lb., xi.
+pub fn is_abbreviation(spelling: &[u8]) -> bool {
+    let is_numeral = spelling.len() < 3 && spelling.iter().all(|letter| b"ivxlc".contains(letter));
+    match spelling {
+        [_] | [b'A'..=b'Z', _] => true,
+        _ if spelling.contains(&b' ') || spelling.contains(&b'-') => false,
+        _ => {
+            is_numeral
+                || spelling.contains(&b'.')
+                || spelling[1..].iter().all(|c| !c.is_ascii_lowercase())
+                || !spelling.iter().any(|c| b"aeiouyAEIOUY".contains(c))
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a word can mean: its own entries, and those of the words that it is a form of.
+
+use super::{
+    PartOfSpeech, WordNet,
+    forms::is_abbreviation,
+    function_words::is_function_word,
+    wordnet::{Lemma, Synset, WordSense},
+};
+use crate::letters::{Folding, phrase_words};
+
+/// No entry of WordNet's has more words.
+const MOST_WORDS: usize = 9;
+
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub part: PartOfSpeech,
+    pub lemma: Lemma,
+    pub synset: Synset,
+    pub is_inflected: bool,
+}
+
+impl WordNet {
+    /// The meanings of `word` as any of `parts`, in WordNet's order. An entry that has its letters
+    /// in another number of words counts only if `word` has no entry of its own: ICECREAM is ice
+    /// cream, but dragon is not drag on.
+    pub(super) fn readings(&self, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Reading> {
+        let mut readings = self.readings_by_letters(word, parts);
+        let word_count = |text| phrase_words(text).count();
+        let is_own =
+            |reading: &Reading| word_count(self.spellings.get(reading.lemma)) == word_count(word);
+        if !readings.iter().all(is_own)
+            && (self.readings_by_letters(word, &PartOfSpeech::IN_WORDNET).iter().any(is_own)
+                || word_count(word) == 1 && is_function_word(&Folding::Standard.fold(word)))
+        {
+            readings.retain(is_own);
+        }
+        readings
+    }
+
+    /// The reading's lemma as its synset has it.
+    pub(super) fn sense_of(&self, &Reading { lemma, synset, .. }: &Reading) -> WordSense {
+        let place = self
+            .words(synset)
+            .position(|word| word.eq_ignore_ascii_case(self.spellings.get(lemma)));
+        WordSense { synset, place: place.unwrap_or(0) }
+    }
+
+    fn readings_by_letters(&self, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Reading> {
+        let (key, mut readings, mut bases) = (Folding::Standard.fold(word), Vec::new(), Vec::new());
+        for &part in parts.iter().filter(|&&part| part != PartOfSpeech::Function) {
+            let senses = |key: &[u8], is_inflected| {
+                let senses = self
+                    .lemmas(key)
+                    .flat_map(|lemma| self.senses.get(lemma).map(move |synset| (lemma, synset)));
+                let own = senses.filter(|&(_, synset)| self.classes[synset] == part.class());
+                Vec::from_iter(own.map(|(lemma, synset)| Reading {
+                    part,
+                    lemma,
+                    synset,
+                    is_inflected,
+                }))
+            };
+            // Written as TVs, it is plainly a plural.
+            let takes_endings = |reading: &Reading| {
+                let spelling = self.spelling(self.sense_of(reading));
+                !is_abbreviation(spelling)
+                    || spelling.len() > 1
+                        && spelling[1].is_ascii_uppercase()
+                        && word.strip_suffix(b"s") == Some(spelling)
+            };
+            readings.append(&mut senses(&key, false));
+            self.bases_of(&key, part, |base| self.lemmas(base).next().is_some(), &mut bases);
+            self.bases_of_phrase(word, part, &mut bases);
+            readings
+                .extend(bases.drain(..).flat_map(|base| senses(&base, true)).filter(takes_endings));
+        }
+        readings
+    }
+
+    /// Any word of a phrase may be the inflected one: "courts of law", "gave up".
+    fn bases_of_phrase(&self, phrase: &[u8], part: PartOfSpeech, bases: &mut Vec<Vec<u8>>) {
+        if phrase.iter().all(u8::is_ascii_alphabetic) {
+            return;
+        }
+        let words: Vec<_> = phrase_words(phrase)
+            .take(MOST_WORDS + 1)
+            .map(|word| Folding::Standard.fold(word))
+            .collect();
+        for at in (0..words.len()).filter(|_| (2..=MOST_WORDS).contains(&words.len())) {
+            let (before, after, start) =
+                (words[..at].concat(), words[at + 1..].concat(), bases.len());
+            self.bases_of(&words[at], part, |_| true, bases);
+            bases[start..].iter_mut().for_each(|base| *base = [&before[..], base, &after].concat());
+        }
+    }
+}
