@@ -19,6 +19,7 @@ pub mod anagram;
 pub mod edit;
 pub mod keyboard;
 pub mod meaning;
+pub mod pattern;
 pub mod sound;
 
 pub mod english;
@@ -35,6 +36,7 @@ pub mod table;
 
 pub mod data;
 pub mod error;
+pub mod random;
 pub mod range;
 pub mod suggest;
 pub mod tuning;

@@ -129,3 +129,17 @@ fn mistakes_say_what_to_do() {
     run("anagroup -j --words 0", "").fails("'0'");
     run("anagroup -s -v", "").fails("'-v'");
 }
+
+#[test]
+fn one_word_of_a_phrase() {
+    let words = "I_dare_you I_dye_a_our I_dread_you you_dare_I";
+    assert_eq!(
+        with_words(words, "anagroup -s -o --word 2", "I read you\nread").ok(),
+        "I dare you\n"
+    );
+    assert_eq!(
+        with_words(words, "anagroup -s -o --word -2 --add ?", "I read you").ok(),
+        "I dread you\n"
+    );
+    assert_eq!(with_words(words, "anagroup -s -o --word 2 --drop y", "I read you").ok(), "");
+}

@@ -26,6 +26,7 @@ fn streaming(program: &str) -> &'static str {
         "sortkey" => "sortkey",
         "wordfilter" => "wordfilter",
         "wordlist" => "wordlist",
+        "wordmatch" => "wordmatch e.cort",
         _ => panic!("say here how {program} streams"),
     }
 }
@@ -248,6 +249,7 @@ fn hints_are_for_terminals_only() {
         ("phonefilter --has AE -e qxzv -e zzyzzx", "2; --guess"),
         ("wordfilter --kind country -e cat", "wordlist --senses country"),
         ("wordfilter --kind country -e cat", "@countries"),
+        ("wordmatch C.T -e a", "capitals are variables"),
         ("wordedit --ladder qxzv -e cold", "not in the dictionary"),
     ] {
         assert_eq!(scratch.shell(line).ok(), "");

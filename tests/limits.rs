@@ -60,6 +60,9 @@ fn a_word_of_ten_thousand_letters_is_answered_or_refused_as_each_mode_says() {
         ("wordfilter --kind food --distinct 1 --rank", [ok; 5]),
         ("wordfilter --best 1 --label zipf", [ok; 5]),
         ("wordfilter --find synonyms", [ok; 5]),
+        ("wordedit --shuffle", [ok; 5]),
+        ("wordmatch '*A*;A'", [ok; 5]),
+        ("wordmatch '*a*a*a*a*a*0*'", [ok; 5]),
         ("wordlist --pos verb", [ok; 5]),
     ] {
         for (word, refusal) in long_words.iter().zip(refusals) {
@@ -103,6 +106,10 @@ fn what_multiplies_is_refused() {
     capped(&scratch, &format!("phonefilter --match '{slow_to_compile}' -e a")).fails("too large");
     capped(&scratch, &format!("anagroup -s --reuse -e a --lengths 1{}", ",1".repeat(50_000)))
         .fails("1000");
+    capped(&scratch, &format!("wordmatch ABCDEFGHIJKLAx -e bc{}x", "a".repeat(60)))
+        .fails("200 million");
+    capped(&scratch, "wordmatch 'A;B;C;|C|=2-3' -e cat").fails("2 million");
+    capped(&scratch, &format!("wordmatch {} -e a", ".".repeat(1001))).fails("1000 characters");
     capped(&scratch, "phonefilter --syllables 99999999 -e a").fails("too large");
     capped(&scratch, "wordfilter --match '((a{999}){999}){999}' -e a").fails("too large");
 }

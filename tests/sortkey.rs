@@ -60,3 +60,11 @@ fn a_pattern_has_room_for_any_number_of_letters() {
 fn control_characters_and_letterless_lines_stay_text() {
     assert_eq!(run("sortkey", "b\x07a.*\n---\n").ok(), "ab\tb\x07a.*\n\t---\n");
 }
+
+#[test]
+fn tile_values() {
+    assert_eq!(
+        run("sortkey -o --by scrabble", "Quiz\ncafé 4\nabcdefghijklmnopqrstuvwxyz").ok(),
+        "22\n9\n87\n"
+    );
+}

@@ -140,3 +140,46 @@ fn bad_values_are_named() {
         Scratch::new().run(&format!("wordedit {flags}"), "").fails(named);
     }
 }
+
+#[test]
+fn odd_even_and_middle_at_any_length() {
+    for (edit, words, results) in [
+        ("--pick odd", "a schooled", "a shoe"),
+        ("--pick even,1", "a schooled", "colds"),
+        ("--delete middle", "a at cat planet", "ct plet"),
+        ("--delete odd,1", "cat", ""),
+        ("--insert middle=x", "cats", "caxts"),
+        ("--change middle=x", "cat cats", "cxt cxts caxs"),
+        ("--swap odd,odd", "abcd", "cbad"),
+    ] {
+        let output = run(&format!("wordedit -a -o {edit}"), words.replace(' ', "\n")).ok();
+        assert_eq!(output.trim_end().replace('\n', " "), results, "{edit}");
+    }
+}
+
+#[test]
+fn one_word_of_a_phrase() {
+    assert_eq!(
+        with_words("Santa_Elf", "wordedit -o --word -1 --reverse", "Santa Fle\nFle").ok(),
+        "Santa Elf\n"
+    );
+    assert_eq!(
+        run("wordedit -a -o --word 2 --reverse -f 1,2", "a big\tcat\nsolo\t!").ok(),
+        "agibcat\n"
+    );
+    run("wordedit --word 0", "").fails("count from 1");
+}
+
+#[test]
+fn a_shuffle_is_no_word_and_a_seed_fixes_it_for_good() {
+    assert_eq!(
+        run("wordedit --shuffle --seed 1 -o", "planet\ncat\nplanet").ok(),
+        "pnealt\natc\npnealt\n"
+    );
+    assert_eq!(
+        with_words("abc acb bac bca cba", "wordedit --shuffle -o", "abc\naa\n!").ok(),
+        "cab\n"
+    );
+    assert_eq!(with_words("on no", "wordedit --shuffle", "on").ok(), "");
+    run("wordedit --shuffle --reverse", "").fails("cannot be used");
+}

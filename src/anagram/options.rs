@@ -20,6 +20,8 @@ pub struct SearchOptions {
     pub required: Vec<String>,
     pub banned: Vec<String>,
     pub shortest: usize,
+    /// Scramble only this word of a phrase.
+    pub word: Option<i32>,
     pub limit: usize,
     /// Whether the answers within that limit are the likeliest, rather than the first.
     pub wants_best: bool,

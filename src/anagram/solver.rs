@@ -16,7 +16,7 @@ use super::{
 use crate::{
     english::Likelihood,
     error::{Result, bail},
-    letters::{count, letters, phrase_words},
+    letters::{around_word, count, letters, phrase_words},
     lexicon::{Lexicon, WordId},
     query::{Finding, Progress, Query, Sink},
     stream::{Batch, Record},
@@ -84,6 +84,9 @@ impl Solver {
         }
         found.sort_unstable();
         found.dedup();
+        if let Some(number) = options.word {
+            self.keep_other_words(record.word, number, found);
+        }
         found.retain(|&id| {
             let key = lexicon.key(id);
             (options.is_jumble || key != tiles.letters) && shape.allows(count(key))
@@ -94,6 +97,25 @@ impl Solver {
         }
         let mut wanted = found.iter().take(options.limit);
         wanted.try_for_each(|&id| sink.put(Finding::words(record.line, &[lexicon.word(id)])))
+    }
+
+    /// Keeps those of the anagrams of all of `phrase` in which only one word's letters have moved.
+    fn keep_other_words(&self, phrase: &[u8], number: i32, ids: &mut Vec<WordId>) {
+        let (lexicon, folding) = (&*self.lexicon, self.lexicon.folding());
+        let Some((before, word, after)) = around_word(phrase, number, folding) else {
+            return ids.clear();
+        };
+        let tiles = Tiles::new(word, folding);
+        let Some(mut rack) = Rack::new(&tiles, &self.options.rules) else { return ids.clear() };
+        ids.retain(|&id| {
+            let middle = lexicon
+                .key(id)
+                .strip_prefix(&before[..])
+                .and_then(|rest| rest.strip_suffix(&after[..]));
+            let slots =
+                Vec::from_iter(letters(middle.unwrap_or_default()).map(|letter| rack.slot(letter)));
+            !slots.is_empty() && rack.supposing(&slots, Rack::is_complete)
+        });
     }
 
     fn find_phrases(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{ArgAction, ArgGroup, Parser};
 use wordpipe::{
     anagram::{Classes, Rules, SearchOptions, Solver, SortedClasses, Tiles},
-    cli::{self, DictionaryArgs, InputArgs, ListStyle, Printer, positive},
+    cli::{self, DictionaryArgs, InputArgs, ListStyle, Printer, positive, word_number},
     error::{Error, Result},
     letters::Folding,
     lexicon::{DictionarySpec, Lexicon},
@@ -82,6 +82,9 @@ struct SearchArgs {
     /// A word that no answer may have; repeatable
     #[arg(long, value_name = "WORD")]
     without: Vec<String>,
+    /// Scramble only this word of a phrase, and look up the whole: 2 or -1
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = word_number, conflicts_with_all = ["words", "lengths", "with"])]
+    word: Option<i32>,
     /// The shortest word
     #[arg(long, value_name = "N")]
     min_length: Option<usize>,
@@ -129,6 +132,9 @@ fn anagroup(args: Args, printer: &mut Printer) -> Result {
         options.limit = 1;
     }
     printer.only = args.only;
+    if options.word.is_some() {
+        input.fields.joint = b" ";
+    }
     let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
     solve(input, &spec, &options, printer)
 }
@@ -195,6 +201,7 @@ impl SearchArgs {
             lengths: self.lengths,
             required: self.with,
             banned: self.without,
+            word: self.word,
             shortest: self.min_length.unwrap_or(0).max(1),
             limit: self.limit.into_iter().chain(self.best).min().unwrap_or(usize::MAX),
             wants_best: self.best.is_some(),

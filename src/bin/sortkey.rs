@@ -20,6 +20,7 @@ const KINDS: &[(&str, KeyKind)] = &[
     ("keypad", KeyKind::Keypad),
     ("length", KeyKind::Length),
     ("sum", KeyKind::Sum),
+    ("scrabble", KeyKind::Scrabble),
 ];
 
 const EXAMPLES: &str = "\

@@ -4,10 +4,11 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Parser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed, positive},
-    edit::{Editor, Ladder, Recipe, Step, StepKind},
+    cli::{self, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed, positive, word_number},
+    edit::{Editor, Ladder, Recipe, Shuffler, Step, StepKind},
     error::{Error, Result, quoted},
     lexicon::LETTERS,
+    random::Random,
     range::Range,
     stream::messages,
 };
@@ -44,6 +45,15 @@ struct Args {
     /// Edit each word of a phrase by itself
     #[arg(long)]
     each_word: bool,
+    /// Edit only this word of a phrase, and look up the whole: 2 or -1
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = word_number, conflicts_with = "each_word")]
+    word: Option<i32>,
+    /// Append one scramble that is no word
+    #[arg(long, conflicts_with_all = ["each_word", "word", "split", "best", "same", "ladder", "pairs"], conflicts_with_all = EDITS.map(|edit| edit.0))]
+    shuffle: bool,
+    /// Make --shuffle repeatable
+    #[arg(long, value_name = "S", requires = "shuffle")]
+    seed: Option<u64>,
     /// Last, cut the result into so many words: 2 or 2-3
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = word_counts)]
     split: Option<Range>,
@@ -77,7 +87,7 @@ struct Edits(Vec<(&'static str, StepKind, String)>);
 impl clap::Args for Edits {
     fn augment_args(command: Command) -> Command {
         command.args(EDITS.map(|(flag, _, value, help)| {
-            let heading = "Edits, applied in order (POS is 1, 2, ..., -1 or any; ? is any letter)";
+            let heading = "Edits, applied in order (POS is 1, ..., -1, any, odd, even or middle; ? is any letter)";
             let edit = Arg::new(flag)
                 .long(flag)
                 .help(help)
@@ -122,6 +132,11 @@ fn main() -> ExitCode {
 
 fn wordedit(args: Args, printer: &mut Printer) -> Result {
     let (mut input, folding) = (args.input.input(), args.input.letters.folding());
+    let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    if args.shuffle {
+        let shuffler = |lexicon| Shuffler { lexicon, random: Random::new(args.seed) };
+        return args.results.run(input, &spec, &LETTERS, shuffler, printer);
+    }
     let Edits(mut edits) = args.edits;
     if edits.is_empty() && args.ladder.is_some() {
         edits.push(("change", StepKind::Change, "any".to_owned()));
@@ -129,18 +144,17 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
     if edits.is_empty() && args.split.is_none() && input.fields.named.is_none() {
         messages::hint("no edit is given, so words are only looked up; see --help");
     }
-    if args.each_word {
+    if args.each_word || args.word.is_some() {
         input.fields.joint = b" ";
     }
     let step = |(flag, kind, value): &(&str, StepKind, String)| {
         parsed(&format!("--{flag}"), value, Step::parse(*kind, value, folding))
     };
     let steps = edits.iter().map(step).collect::<Result<Vec<Step>>>()?;
-    let Args { each_word, split, best, same, .. } = args;
+    let Args { each_word, word, split, best, same, .. } = args;
     let recipe =
-        Recipe { steps, folding, each_word, split, best, same, keeps_all: args.results.all };
+        Recipe { steps, folding, each_word, word, split, best, same, keeps_all: args.results.all };
     let editor = |lexicon| Editor::new(recipe, lexicon);
-    let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
     let Some(goal) = args.ladder else {
         return args.results.run(input, &spec, &LETTERS, editor, printer);
     };

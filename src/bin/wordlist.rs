@@ -120,7 +120,7 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
             dictionary.level,
         )
     } else {
-        spec.load()?.into_entries()
+        spec.load()?.listed()
     };
     if lister.min_score.is_some() {
         require_scores(&entries)?;

@@ -16,6 +16,6 @@ pub use order::OrderArgs;
 pub use printer::{ListStyle, Printer};
 pub use runner::run;
 pub use transformer::TransformArgs;
-pub use values::{ListValue, one_of, parsed, positive};
+pub use values::{ListValue, one_of, parsed, positive, word_number};
 pub use word_tests::TestArgs;
 pub use workers::answer;

@@ -109,6 +109,24 @@ impl Sink for Printer {
 
     fn pause(&mut self, status: Option<&str>) -> Result {
         status.inspect(|status| messages::progress(status));
-        self.out.flush()
+        self.out.flush()?;
+        if self.quiet { Ok(()) } else { check_reader() }
     }
+}
+
+/// Fails if standard output is a pipe whose reader has gone, which a search that is finding nothing
+/// would never learn from a write.
+fn check_reader() -> Result {
+    #[cfg(unix)]
+    {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        let stdout = std::io::stdout();
+        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+        if poll(&mut watched, Some(&Timespec::default())).is_ok()
+            && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
+        {
+            return Err(crate::error::Error::writing(&std::io::ErrorKind::BrokenPipe.into()));
+        }
+    }
+    Ok(())
 }

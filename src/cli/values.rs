@@ -53,6 +53,12 @@ pub fn positive(text: &str) -> Result<usize> {
     number.ok_or_else(|| Error::new("expected a whole number from 1 up"))
 }
 
+/// The value of `--word`.
+pub fn word_number(text: &str) -> Result<i32> {
+    let number = i32::from_str(text).ok().filter(|&number| number != 0);
+    number.ok_or_else(|| Error::new("words count from 1, or from the end as -1"))
+}
+
 /// Names the flag and the value in an error that arose after clap had done its part.
 pub fn parsed<T>(flag: &str, value: &str, outcome: Result<T>) -> Result<T> {
     outcome.map_err(|error| error.at(format_args!("{flag} {}", crate::error::quoted(value))))

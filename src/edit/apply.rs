@@ -102,9 +102,13 @@ fn each_choice(
     }
     let (length, starts) = run.places(count);
     for start in starts {
-        chosen.push(start..start + length);
+        let before = chosen.len();
+        match run {
+            Span::All(position) => chosen.extend(position.places(count).map(|at| at..at + 1)),
+            _ => chosen.push(start..start + length),
+        }
         each_choice(later, count, chosen, visit)?;
-        chosen.pop();
+        chosen.truncate(before);
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     english::Likelihood,
     error::Result,
-    letters::{Folding, count},
+    letters::{Folding, around_word, count},
     lexicon::{Lexicon, LookupBuffers, WordId},
     query::{Best, Finding, Findings, Query, Sink},
     range::Range,
@@ -30,6 +30,8 @@ pub struct Recipe {
     pub steps: Vec<Step>,
     pub folding: Folding,
     pub each_word: bool,
+    /// Edit only this word of a phrase.
+    pub word: Option<i32>,
     pub split: Option<Range>,
     /// Keep only so many of the likeliest splits.
     pub best: Option<usize>,
@@ -106,7 +108,7 @@ impl Editor {
         }
         let may_equal = recipe.same || recipe.steps.is_empty();
         let mut look_up = |keys: &mut Lines| {
-            lexicon.look_up_all(keys, lookups, |id| words.insert(id));
+            lexicon.look_up_all(keys, lookups, |_, id| words.insert(id));
             keys.clear();
         };
         keys.clear();
@@ -125,7 +127,9 @@ impl Editor {
 
     /// The quick way for a lone `--change any`, once enough has been `spent` to repay building it.
     fn neighbour_index(&self, spent: usize) -> Option<&Neighbours> {
-        let Recipe { each_word: false, same: false, .. } = self.recipe else { return None };
+        let Recipe { each_word: false, word: None, same: false, .. } = self.recipe else {
+            return None;
+        };
         let [Step::Change(Position::Any, None)] = self.recipe.steps[..] else { return None };
         let repays = spent >= 2 * self.lexicon.entries().len() || self.neighbours.get().is_some();
         (tuning::shortcut_if(repays) && Neighbours::suit(&self.alphabet))
@@ -204,9 +208,16 @@ impl Editor {
             true => Ok(()),
             false => visit(candidate, budget),
         };
-        match each_word {
-            true => chain.each_word(word, folding, stages, visit)?,
-            false => chain.one_word(folded, stages, visit)?,
+        match self.recipe.word.map(|number| around_word(word, number, folding)) {
+            None if each_word => chain.each_word(word, folding, stages, visit)?,
+            None => chain.one_word(folded, stages, visit)?,
+            Some(None) => {}
+            Some(Some((before, own, after))) => {
+                chain.one_word(&folding.fold(own), stages, &mut |edited, budget| {
+                    budget.spend(1, before.len() + after.len())?;
+                    visit(&[&before[..], edited, &after].concat(), budget)
+                })?;
+            }
         }
         Ok(chain.budget.spent())
     }

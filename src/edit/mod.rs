@@ -10,9 +10,11 @@ mod limits;
 mod neighbours;
 mod position;
 mod rotate;
+mod shuffle;
 mod split;
 mod step;
 
 pub use editor::{Editor, Recipe};
 pub use ladder::Ladder;
+pub use shuffle::Shuffler;
 pub use step::{Step, StepKind};

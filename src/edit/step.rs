@@ -103,7 +103,7 @@ fn pair(value: &str) -> Result<(Position, Position)> {
         None if value == "any" => (Position::Any, Position::Any),
         None => bail!("expected two positions, such as 3,4 or 1,-1"),
     };
-    if first == second && first != Position::Any {
+    if first == second && matches!(first, Position::At(_)) {
         bail!("the two positions must differ");
     }
     Ok((first, second))

@@ -89,6 +89,16 @@ impl Folding {
         });
     }
 
+    /// `words` themselves if they are folded already, or else their folded forms in `buffer`.
+    pub fn folded<'a>(self, words: &'a Lines, buffer: &'a mut Lines) -> &'a Lines {
+        if self.keeps_all(words) {
+            return words;
+        }
+        buffer.clear();
+        self.fold_all(words, buffer);
+        buffer
+    }
+
     /// Overwrites each Latin letter up to U+017F that folds to ASCII with that, and a space if there is
     /// room. The text then folds as before, unless a mark follows; and a mark is not ASCII.
     #[cfg(target_arch = "x86_64")]

@@ -17,6 +17,7 @@ pub enum KeyKind {
     Keypad,
     Length,
     Sum,
+    Scrabble,
 }
 
 impl KeyKind {
@@ -32,6 +33,9 @@ impl KeyKind {
             KeyKind::Keypad => keypad,
             KeyKind::Length => |word, key| decimal(count(word), key),
             KeyKind::Sum => |word, key| decimal(letters(word).filter_map(rank).sum(), key),
+            KeyKind::Scrabble => {
+                |word, key| decimal(letters(word).filter_map(tile_value).sum(), key)
+            }
         };
         match self {
             KeyKind::Set => sort_all(folding, words, &mut source),
@@ -94,6 +98,12 @@ fn keypad(word: &[u8], key: &mut Vec<u8>) {
             None => key.extend_from_slice(letter),
         }
     }
+}
+
+fn tile_value(letter: &[u8]) -> Option<usize> {
+    const ENGLISH: [usize; 26] =
+        [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
+    rank(letter).map(|rank| ENGLISH[rank - 1])
 }
 
 /// A letter's place in the English alphabet, from 1.

@@ -13,5 +13,5 @@ mod sums;
 pub use fold::Folding;
 pub use keys::{KeyKind, reverse};
 pub use sort::{sort_all, sort_folded};
-pub use split::{Spelling, count, has_letter, letters, phrase_words, tally};
+pub use split::{Spelling, around_word, count, has_letter, letters, phrase_words, tally};
 pub use sums::Sums;

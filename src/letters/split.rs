@@ -5,6 +5,8 @@ use std::{iter, ops::Range};
 use bstr::ByteSlice;
 use unicode_normalization::char::is_combining_mark;
 
+use super::Folding;
+
 /// The letters of folded text. As bytes, they sort by code point.
 #[inline]
 pub fn letters(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
@@ -63,6 +65,21 @@ pub fn phrase_words(phrase: &[u8]) -> impl Iterator<Item = &[u8]> {
         .filter(|word| word.chars().any(char::is_alphanumeric))
 }
 
+/// One word of a phrase, with the folded letters of the words before and after it. `number` counts
+/// from 1, or from the end as -1.
+pub fn around_word(
+    phrase: &[u8],
+    number: i32,
+    folding: Folding,
+) -> Option<(Vec<u8>, &[u8], Vec<u8>)> {
+    let words: Vec<&[u8]> = phrase_words(phrase).collect();
+    let distance = number.unsigned_abs() as usize;
+    let word =
+        *words.get(if number > 0 { distance - 1 } else { words.len().checked_sub(distance)? })?;
+    let start = word.as_ptr() as usize - phrase.as_ptr() as usize;
+    Some((folding.fold(&phrase[..start]), word, folding.fold(&phrase[start + word.len()..])))
+}
+
 /// Folded text, addressed by letter.
 pub struct Spelling<'a> {
     text: &'a [u8],
@@ -71,6 +88,12 @@ pub struct Spelling<'a> {
 }
 
 impl<'a> Spelling<'a> {
+    /// For text that is known to be ASCII.
+    #[inline]
+    pub fn of_ascii(text: &'a [u8]) -> Spelling<'a> {
+        Spelling { text, bounds: Vec::new() }
+    }
+
     pub fn new(text: &'a [u8]) -> Spelling<'a> {
         let mut bounds = Vec::new();
         if !text.is_ascii() {

@@ -5,7 +5,7 @@ use std::{mem, ops::Range};
 use crate::{
     error::Result,
     lists::List,
-    table::{Bytes, Lines, Stored},
+    table::{Lines, Runs, Stored},
 };
 
 /// An entry's place in its list. Lower ids come first in dictionary order.
@@ -16,7 +16,7 @@ pub type WordId = usize;
 pub struct Entries {
     pub words: Lines,
     /// SCOWL's levels. Lower is commoner, and zero is none.
-    pub levels: Bytes,
+    pub levels: Runs,
     /// A list's own counts or scores. Higher is commoner, and NaN is none.
     pub scores: Vec<f64>,
 }
@@ -36,7 +36,7 @@ impl Entries {
 
     #[inline]
     pub fn level(&self, id: WordId) -> Option<u8> {
-        self.levels.get(id).copied().filter(|&level| level > 0)
+        self.levels.get(id).filter(|&level| level > 0)
     }
 
     #[inline]
@@ -46,7 +46,7 @@ impl Entries {
 
     pub fn clear(&mut self) {
         self.words.clear();
-        self.levels.to_mut().clear();
+        self.levels = Runs::default();
         self.scores.clear();
     }
 
@@ -68,12 +68,14 @@ impl Entries {
 
     /// Adds some of `other`'s entries, with their weights.
     pub fn extend_from(&mut self, other: &Entries, ids: Range<WordId>) {
-        let weighted = |count: usize| ids.start.min(count)..ids.end.min(count);
-        if let levels @ [_, ..] = &other.levels[weighted(other.levels.len())] {
-            self.levels.to_mut().resize(self.words.len(), 0);
-            self.levels.to_mut().extend(levels);
+        for (at, (end, level)) in other.levels.within(ids.clone()).enumerate() {
+            if at == 0 {
+                self.levels.fill_to(self.words.len(), 0);
+            }
+            self.levels.fill_to(self.words.len() + end, level);
         }
-        if let scores @ [_, ..] = &other.scores[weighted(other.scores.len())] {
+        let scored = other.scores.len();
+        if let scores @ [_, ..] = &other.scores[ids.start.min(scored)..ids.end.min(scored)] {
             self.scores.resize(self.words.len(), f64::NAN);
             self.scores.extend(scores);
         }
@@ -101,6 +103,6 @@ impl Stored for Entries {
     }
 
     fn take(image: &mut &'static [u8]) -> Entries {
-        Entries { words: Lines::take(image), levels: Bytes::take(image), scores: Vec::new() }
+        Entries { words: Lines::take(image), levels: Runs::take(image), scores: Vec::new() }
     }
 }

@@ -13,8 +13,10 @@ pub struct Keys {
     pub(super) index: Index,
     /// The letters that occur, in order. Empty unless it was saved.
     alphabet: Lines,
+    /// In bytes.
+    pub(super) longest: u32,
 }
-stored!(Keys { folded, patches, index, alphabet });
+stored!(Keys { folded, patches, index, alphabet, longest });
 
 impl Keys {
     /// Of a repeated spelling only the first is indexed; `repeat` gets each later one, and that.
@@ -23,16 +25,17 @@ impl Keys {
         if !folding.keeps_all(words) {
             folding.fold_all(words, &mut folded);
         }
-        let index =
-            Index::of_firsts(if folded.is_empty() { words } else { &folded }, words, repeat);
-        Keys { folded, patches: Patches::default(), index, alphabet: Lines::default() }
+        let keys = if folded.is_empty() { words } else { &folded };
+        let longest = keys.spans().map(|span| span.len() as u32).max().unwrap_or(0);
+        let index = Index::of_firsts(keys, words, repeat);
+        Keys { folded, patches: Patches::default(), index, alphabet: Lines::default(), longest }
     }
 
     /// The form in which they are saved: with nothing that `words` says too.
     pub fn compacted(&self, words: &Lines) -> Keys {
         let patches = Patches::between(words, self.main_table(words));
         let (index, alphabet) = (self.index.clone(), self.alphabet(words));
-        Keys { folded: Lines::default(), patches, index, alphabet }
+        Keys { folded: Lines::default(), patches, index, alphabet, longest: self.longest }
     }
 
     /// The table that holds all or nearly all of the keys.

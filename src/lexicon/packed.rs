@@ -52,7 +52,7 @@ impl Builtin {
 
     /// The same, each spelling once.
     pub fn distinct_entries(&self, highest: Option<u8>) -> Entries {
-        Lexicon::new(self.entries(highest), Folding::Exact).into_entries()
+        Lexicon::new(self.entries(highest), Folding::Exact).listed()
     }
 
     /// Adds the lists that make this one, each with where the entries of each number end.
@@ -79,5 +79,5 @@ fn without(all: &Entries, unwanted: &Lines) -> Entries {
 }
 
 fn ends(entries: &Entries, highest: u8) -> Vec<usize> {
-    (0..=highest).map(|level| entries.levels.partition_point(|&each| each <= level)).collect()
+    (0..=highest).map(|level| entries.levels.end_of(level)).collect()
 }

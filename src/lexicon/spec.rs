@@ -88,13 +88,21 @@ impl DictionarySpec {
         !self.is_builtin_words() && self.lists.iter().all(can_reload)
     }
 
-    /// Keeps of the lists only the anagrams of `words`, which is far quicker than indexing all.
+    /// Keeps of the lists only the anagrams of `words`.
     pub fn load_anagrams_of(&self, words: &Lines) -> Result<Lexicon> {
-        let (mut sieve, mut kept, mut has_phrases) =
-            (Sieve::new(words, self.folding), Lines::default(), false);
+        let mut sieve = Sieve::new(words, self.folding);
+        self.load_sifted(|words, kept| sieve.sift(words, kept))
+    }
+
+    /// Keeps of the lists only the words that `sift` copies, which is far quicker than indexing all.
+    pub fn load_sifted(
+        &self,
+        mut sift: impl FnMut(&Lines, &mut Lines) -> Result,
+    ) -> Result<Lexicon> {
+        let (mut kept, mut has_phrases) = (Lines::default(), false);
         self.read_lists(|batch| {
             has_phrases |= memchr::memchr(b' ', batch.words.text()).is_some();
-            sieve.sift(&batch.words, &mut kept)
+            sift(&batch.words, &mut kept)
         })?;
         let mut lexicon = self.index(Entries::of(kept))?;
         lexicon.has_phrases = has_phrases;

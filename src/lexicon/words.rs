@@ -84,7 +84,7 @@ impl Lexicon {
 
     /// The entries must be in the order of their levels.
     pub fn cut_at_level(&mut self, level: u8) {
-        self.end = self.entries.levels.partition_point(|&each| each <= level);
+        self.end = self.entries.levels.end_of(level);
     }
 
     /// Takes out every spelling of `words`.
@@ -166,13 +166,13 @@ impl Lexicon {
         self.find(key).next().is_some()
     }
 
-    /// Visits the spellings of each of `keys` in turn. That is much quicker than a lookup at a
+    /// Visits the spellings of each of `keys` in turn, with its place. That is much quicker than a lookup at a
     /// time, since the cache misses overlap.
     pub fn look_up_all(
         &self,
         keys: &Lines,
         buffers: &mut LookupBuffers,
-        mut visit: impl FnMut(WordId),
+        mut visit: impl FnMut(usize, WordId),
     ) {
         let (index, words) = (&self.keys.index, &self.entries.words);
         let LookupBuffers { hashes, rows, .. } = buffers;
@@ -186,7 +186,7 @@ impl Lexicon {
             };
             rows.clear();
             rows.extend(index.candidates(hash).filter(is_spelling));
-            rows.iter().rev().for_each(|&id| visit(id));
+            rows.iter().rev().for_each(|&id| visit(at, id));
         }
     }
 
@@ -220,6 +220,11 @@ impl Lexicon {
         ids.extend(hashes.iter().flat_map(|&hash| index.candidates(hash)));
     }
 
+    /// No key has more letters.
+    pub fn longest_key(&self) -> usize {
+        self.keys.longest as usize
+    }
+
     /// The letters of the folded words, in order.
     pub fn alphabet(&self) -> &Lines {
         self.alphabet.get_or_init(|| self.keys.alphabet(&self.entries.words))
@@ -245,11 +250,11 @@ impl Lexicon {
     }
 
     /// The entries that it has, in order.
-    pub fn into_entries(self) -> Entries {
-        if self.hidden.is_empty() && self.end == self.entries.len() {
-            return self.entries;
+    pub fn listed(&self) -> Entries {
+        match self.hidden.is_empty() && self.end == self.entries.len() {
+            true => self.entries.clone(),
+            false => self.entries.except((0..self.entries.len()).filter(|&id| !self.has(id))),
         }
-        self.entries.except((0..self.entries.len()).filter(|&id| !self.has(id)))
     }
 
     /// For the build script.

@@ -37,7 +37,7 @@ impl WordNet {
                     self.bases_of(&own, part, |base| base.len() > 2, &mut bases)
                 }
                 _ if is_unknown && own.len() > 2 => bases.push(own.clone()),
-                Forms::Bases => {}
+                Forms::Bases | Forms::All => {}
                 _ if bases.contains(&own) => bases = vec![own.clone()],
                 _ => {}
             }

@@ -1,10 +1,9 @@
 //! A fair sample of a stream, in memory for the sample alone.
 
-use std::hash::{BuildHasher, RandomState};
-
 use crate::{
     error::Result,
     query::{Finding, OwnedFinding, Sink},
+    random::Random,
 };
 
 pub struct Sampled<'a> {
@@ -12,7 +11,7 @@ pub struct Sampled<'a> {
     /// Each finding with its place in the stream.
     kept: Vec<(u64, OwnedFinding)>,
     seen: u64,
-    state: u64,
+    random: Random,
     next: &'a mut dyn Sink,
 }
 
@@ -24,8 +23,8 @@ impl Sink for Sampled<'_> {
             self.kept.push((self.seen, finding.into()));
             return Ok(());
         }
-        let place = (u128::from(self.next_random()) * u128::from(self.seen)) >> 64;
-        if place < self.size as u128 {
+        let place = self.random.below(self.seen);
+        if place < self.size as u64 {
             self.kept[place as usize] = (self.seen, finding.into());
         }
         Ok(())
@@ -41,16 +40,6 @@ impl Sink for Sampled<'_> {
 
 impl<'a> Sampled<'a> {
     pub fn new(size: usize, seed: Option<u64>, next: &'a mut dyn Sink) -> Sampled<'a> {
-        let state = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-        Sampled { size, kept: Vec::new(), seen: 0, state, next }
-    }
-
-    /// SplitMix64. It is written out because a seed must give the same sample in every release,
-    /// which the random-number crates do not promise.
-    fn next_random(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
+        Sampled { size, kept: Vec::new(), seen: 0, random: Random::new(seed), next }
     }
 }

@@ -19,10 +19,11 @@ pub struct Index {
 stored!(Index { buckets, earlier, filter_bits });
 
 impl Index {
-    /// An empty index with room for rows below `rows`.
+    /// An empty index with room for rows below `rows`. With the filter, two rows to a bucket are as
+    /// quick as one, since more of the buckets stay in the cache.
     pub fn with_rows(rows: usize) -> Index {
         let filter_bits = (rows as u32 + 1).leading_zeros();
-        Index { buckets: Numbers::zeros(rows + 1), earlier: Numbers::zeros(rows), filter_bits }
+        Index { buckets: Numbers::zeros(rows / 2 + 1), earlier: Numbers::zeros(rows), filter_bits }
     }
 
     pub fn from_hashes(hashes: impl ExactSizeIterator<Item = u64>) -> Index {

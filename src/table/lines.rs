@@ -210,3 +210,9 @@ impl<T: AsRef<[u8]>> FromIterator<T> for Lines {
         lines
     }
 }
+
+impl AsRef<Lines> for Lines {
+    fn as_ref(&self) -> &Lines {
+        self
+    }
+}

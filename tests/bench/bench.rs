@@ -7,6 +7,7 @@ mod accuracy;
 mod best;
 mod data;
 mod job;
+mod patterns;
 mod phrases;
 mod reference;
 mod report;
@@ -25,6 +26,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("startup", speed::startup),
     ("phrases", phrases::run),
     ("best", best::run),
+    ("patterns", patterns::run),
     ("edits", speed::edits),
     ("accents", speed::accents),
     ("others", speed::others),

@@ -19,7 +19,7 @@ const PERL_CLASSES: &str = r#"chomp; ($w = lc) =~ tr/a-z0-9//cd; $k = join "", s
 const PERL_JUMBLES: &str = r#"chomp; ($w = lc) =~ tr/a-z0-9//cd; $k = join "", sort split //, $w;
     if (@ARGV) { push @{$c{$k}}, $_ } else { print "$_: @{$c{$k}}\n" }"#;
 
-fn tr(big: &str) -> Job {
+pub fn tr(big: &str) -> Job {
     Job::new("tr a-z b-za").reading(big)
 }
 
@@ -142,6 +142,7 @@ pub fn startup(data: &Data, report: &mut Report) {
         ("cats", "wordedit -o --swap 3,4", "cast", 5.0),
         ("cat", "wordfilter", "cat", 5.0),
         ("taco", "wordfilter --kind food", "taco", 10.0),
+        ("takeover", "wordmatch -o AB;BA", "overtake", 5.0),
         ("cat", "wordlist -", "cat", 5.0),
         ("oldwestaction", "anagroup -j -o -d @people", "Clint Eastwood", 10.0),
         ("Al Pacino", "wordfilter -d @people", "Al Pacino", 10.0),

@@ -56,6 +56,8 @@ pub fn shortcuts(data: &Data, report: &mut Report) {
         ("wordedit --change any --self", &some),
         ("wordedit --insert any=?", &some),
         ("wordedit --ladder warm", &few),
+        ("wordmatch AB;BA", &big),
+        ("wordmatch A;*A", &few),
     ] {
         let job = Job::new(command).arg(file).with("WORDPIPE_THREADS", "1");
         let plain = job.with("WORDPIPE_SHORTCUTS", "never");
@@ -80,4 +82,5 @@ pub fn sizes(_: &Data, report: &mut Report) {
         );
     }
     report.at_most("those seven", programs.map(megabytes).iter().sum(), "MB", Some(85.0), "");
+    report.at_most("wordmatch", megabytes("wordmatch"), "MB", None, "");
 }

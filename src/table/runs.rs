@@ -1,0 +1,56 @@
+//! A byte for each row, where long runs of rows have the same.
+
+use std::ops::Range;
+
+use super::{Bytes, Numbers, stored};
+
+#[derive(Clone, Debug, Default)]
+pub struct Runs {
+    ends: Numbers,
+    values: Bytes,
+}
+stored!(Runs { ends, values });
+
+impl Runs {
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    /// `None` past the last run.
+    #[inline]
+    pub fn get(&self, row: usize) -> Option<u8> {
+        self.values.get(self.ends.cells().partition_point(|end| end.get() as usize <= row)).copied()
+    }
+
+    /// Where the runs in ascending order go past `highest`.
+    pub fn end_of(&self, highest: u8) -> usize {
+        let last = self.values.partition_point(|&value| value <= highest).checked_sub(1);
+        last.map_or(0, |run| self.ends.get(run) as usize)
+    }
+
+    /// Gives `value` to the rows from the last run's end up to `end`.
+    pub fn fill_to(&mut self, end: usize, value: u8) {
+        if self.values.last() == Some(&value) {
+            self.ends.set(self.ends.len() - 1, end as u32);
+        } else if end > self.ends.cells().last().map_or(0, |last| last.get() as usize) {
+            self.ends.push(end as u32);
+            self.values.to_mut().push(value);
+        }
+    }
+
+    /// The runs as far as they lie within `rows`: where each ends, counted from there, and its value.
+    pub fn within(&self, rows: Range<usize>) -> impl Iterator<Item = (usize, u8)> {
+        let first = self.ends.cells().partition_point(|end| end.get() as usize <= rows.start);
+        let last = self.ends.cells().partition_point(|end| (end.get() as usize) < rows.end);
+        let end = move |run| rows.end.min(self.ends.get(run) as usize) - rows.start;
+        (first..self.ends.len().min(last + 1)).map(move |run| (end(run), self.values[run]))
+    }
+}
+
+impl FromIterator<u8> for Runs {
+    fn from_iter<I: IntoIterator<Item = u8>>(values: I) -> Runs {
+        let mut runs = Runs::default();
+        values.into_iter().zip(1..).for_each(|(value, end)| runs.fill_to(end, value));
+        runs
+    }
+}
