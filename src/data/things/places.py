@@ -51,6 +51,12 @@ def state_capitals() -> Listing:
     return Listing(corpora("geography/us_state_capitals", "capitals.capital"))
 
 
+def kilometres(here: tuple[float, float], there: tuple[float, float]) -> float:
+    """Between two nearby latitudes and longitudes."""
+    east = (here[1] - there[1]) * math.cos(math.radians(here[0]))
+    return 111 * math.hypot(here[0] - there[0], east)
+
+
 def cities() -> Listing:
     # A later word is a nickname, unless it is a former name that is still much written.
     in_wordnet = [
@@ -62,6 +68,7 @@ def cities() -> Listing:
     listing = Listing(capitals().entries(), state_capitals().entries(), in_wordnet, tagged("City"))
     listing.add(corpora("geography/us_cities", "cities.city"))
     large = []
+    centres: dict[str, list[tuple[int, tuple[float, float]]]] = {}
     for row in sorted(geonames("cities5000"), key=lambda row: -row["population"]):
         name, size = tidy(row["name"]), row["population"]
         # Macrons and dots below belong to transliteration, not to English.
@@ -70,7 +77,17 @@ def cities() -> Listing:
         is_read = key(name) in articles() and name.lower() not in levels("words") or name in listing
         at_home = row["countrycode"] in ENGLISH_SPEAKING
         if size >= LEAST_POPULATION[at_home, is_read]:
-            large.append(name)
+            spot, larger = (
+                (row["latitude"], row["longitude"]),
+                centres.setdefault(row["countrycode"], []),
+            )
+            # GeoNames has districts too. They lie close to a far larger city's centre.
+            is_district = any(
+                other >= 4 * size and kilometres(spot, centre) < 15 for other, centre in larger
+            )
+            larger.append((size, spot))
+            if is_read or not is_district:
+                large.append(name)
         listing.hints.setdefault(key(name), math.log10(size + 1) - 3)
     # Some small town is named after nearly every country and state.
     lands = Listing(countries().entries(), states().entries())
