@@ -37,7 +37,11 @@ fn each_list_holds_its_own() {
     check("@brands", "Toyota,McDonald's,Kleenex", "France");
     check("@titles", "Casablanca,The Great Gatsby,Pink Floyd", "Eric Clapton");
     check("@phrases", "kick the bucket,mother-in-law,T-shirt", "cat");
-    check("@all", "cat,Nile,Al Pacino,ice cream,Breaking Bad", "Pornhub,Paul Newman Filmography");
+    check(
+        "@all",
+        "cat,Nile,Al Pacino,ice cream,Breaking Bad",
+        "Pornhub,OnlyFans,Paul Newman Filmography",
+    );
     check("@offensive", "shit,shits,bullshitting", "class,assess,assessed,cocktail,spiced,pudding");
 }
 

@@ -28,15 +28,17 @@ ROOTS = re.compile(
 
 PORNOGRAPHY = re.compile(
     r"porn|erotic|hentai|fetish|orgasm|masturb|bdsm|penis|vagin|fellat|[ia]lingus|nudity|playboy (m|pl)"
-    r"|\b(sex|sexual|sexuality|nude|anal|xxx+)\b|^(x(tube|videos|hamster|nxx)|redtube|brazzers|chaturbate|onlyfans|playboy)$"
+    r"|\b(sex|sexual|sexuality|nude|anal|xxx+)\b|^(x(tube|videos|hamster|nxx)|redtube|brazzers|chaturbate|playboy)$"
 )
-# Performers, whom no rule tells from other people.
+# Performers and firms, which no rule tells from others.
 PERFORMERS = """mia khalifa, lana rhoades, riley reid, sunny leone, johnny sins, stormy daniels,
     jenna jameson, ron jeremy, sasha grey, mia malkova, lisa ann, angela white, belle delphine,
     traci lords, linda lovelace, asa akira, tori black, brandi love, alexis texas, august ames,
-    rocco siffredi, james deen, nina hartley, manuel ferrara, tera patrick, bree olson, jesse jane,
-    maitland ward, nicole aniston, jordi el niño polla, belle knox, shyla stylez, ginger lynn,
-    marilyn chambers, yua mikami, christy mack, billy herrington""".split(",")
+    rocco siffredi, james deen, nina hartley, manuel ferrara, tera patrick, bree olson,
+    jesse jane, maitland ward, nicole aniston, jordi el niño polla, belle knox, shyla stylez,
+    ginger lynn, marilyn chambers, yua mikami, christy mack, billy herrington, stoya, julia ann,
+    kayden kross, onlyfans, katie morgan, remy lacroix, asia carrera, mindgeek, stripchat,
+    janine lindemulder, bang bros""".split(",")
 
 
 def inflections(word: str, rated: set[str]) -> list[str]:
@@ -83,7 +85,7 @@ def offensive() -> Listing:
 
 
 def is_pornographic(entry: str) -> bool:
-    return bool(PORNOGRAPHY.search(entry.lower())) or key(entry) in performers()
+    return bool(PORNOGRAPHY.search(entry.lower()))
 
 
 @cache
