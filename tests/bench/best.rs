@@ -5,7 +5,7 @@ use std::{
     env, fs,
 };
 
-use crate::{data::Data, job::Job, report::Report};
+use crate::{data::Data, job::Job, report::Report, speed::one_word};
 
 pub fn run(data: &Data, report: &mut Report) {
     apt_anagrams(report);
@@ -19,15 +19,7 @@ pub fn run(data: &Data, report: &mut Report) {
         ("cat", "wordfilter --best 1", "cat"),
         ("cat", "wordlist --best 1 -", "cat"),
     ] {
-        let file = data.file("word", [word]);
-        let job = Job::new(command).reading(&file);
-        assert_eq!(job.output().trim_end(), expected);
-        report.ratio(
-            &format!("{word} | {command} / cat"),
-            &job,
-            &Job::new("cat").reading(&file),
-            Some(5.0),
-        );
+        one_word(data, report, word, command, expected, 5.0);
     }
 }
 

@@ -149,16 +149,28 @@ pub fn startup(data: &Data, report: &mut Report) {
         ("oldwestaction", "anagroup -j -o -d @all", "Clint Eastwood", 100.0),
         ("Al Pacino", "wordfilter -d @all", "Al Pacino", 100.0),
     ] {
-        let file = data.file("word", [word]);
-        let job = Job::new(command).reading(&file);
-        assert_eq!(job.output().trim_end(), expected);
-        report.ratio(
-            &format!("{word} | {command} / cat"),
-            &job,
-            &Job::new("cat").reading(&file),
-            Some(limit),
-        );
+        one_word(data, report, word, command, expected, limit);
     }
+}
+
+/// A query of one word, against `cat`.
+pub fn one_word(
+    data: &Data,
+    report: &mut Report,
+    word: &str,
+    command: &str,
+    expected: &str,
+    limit: f64,
+) {
+    let file = data.file("word", [word]);
+    let job = Job::new(command).reading(&file);
+    assert_eq!(job.output().trim_end(), expected);
+    report.ratio(
+        &format!("{word} | {command} / cat"),
+        &job,
+        &Job::new("cat").reading(&file),
+        Some(limit),
+    );
 }
 
 pub fn edits(_: &Data, report: &mut Report) {
