@@ -49,13 +49,13 @@ fn main() {
         write(&format!("list-{name}"), |image| list.save(&entries(name), image));
     }
     let words = entries("words");
-    save("by-keystrokes", &Lexicon::new(words.clone(), Folding::CaseOnly).keys_to_save());
-    let lexicon = Lexicon::new(words, Folding::Standard);
+    save("by-keystrokes", &Lexicon::new(words.clone(), Folding::CASE_ONLY).keys_to_save());
+    let lexicon = Lexicon::new(words, Folding::STANDARD);
     save("by-letters", &lexicon.keys_to_save());
     save("by-sorted-letters", lexicon.by_sorted_letters());
     save("by-letter-sets", lexicon.letter_sets());
 
-    let pronouncer = Pronouncer::new(Some(pronunciations()), Folding::Standard, false, false);
+    let pronouncer = Pronouncer::new(Some(pronunciations()), Folding::STANDARD, false, false);
     save("pronunciations", pronouncer.dictionary());
     save("by-sound", &SoundIndex::new(&lexicon, &pronouncer));
 

@@ -45,6 +45,11 @@ impl Error {
         self
     }
 
+    /// Says where in a file it happened, and leaves the file to be named.
+    pub fn after(self, place: impl fmt::Display) -> Error {
+        Error::new(format_args!("{place}: {self}"))
+    }
+
     pub fn at_line(self, file: &str, line: u64) -> Error {
         self.at(format_args!("{file}: line {line}"))
     }

@@ -157,3 +157,12 @@ fn fix_honours_hands_and_layouts() {
         "Привет, мир!\nмир\n"
     );
 }
+
+#[test]
+fn a_layout_s_title_may_be_one_word() {
+    let rows = "',.pyfgcrl\naoeuidhtns\n;qjkxbmwvz\n";
+    for top in ["Dvorak\n", "dvorak\n", "DVORAK\n1234567890\n", "Дворак\n", "1234567890\n"] {
+        let scratch = common::Scratch::new().file("l", top.to_owned() + rows);
+        assert_eq!(scratch.run("qwshift -o --to ./l", "soap").ok(), "oral\n", "{top}");
+    }
+}

@@ -1,4 +1,4 @@
-//! Input as people save it: encodings, records, and word lists.
+//! Input as people save it: encodings and records.
 
 mod common;
 
@@ -9,100 +9,9 @@ fn list(content: impl AsRef<[u8]>) -> common::Outcome {
 }
 
 #[test]
-fn every_form_of_a_list_gives_the_same_words() {
-    for form in [
-        "wean\nice cream\nanew\n",
-        "\u{feff}  wean \r\n\r\n\u{a0}ice cream\u{a0}\r\n\u{feff}anew",
-        "wean\rice cream\ranew\r",
-        "# a comment\nwean # and another\n#more\nice cream\nanew\n",
-        "\"wean\"\n\"ice cream\"\n\"\"\n\"anew\"\n",
-        "wean,\n,\nice cream,\nanew,\n",
-        "wean;;\n;;\nice cream;;\nanew;;\n",
-        "wean\t\nice cream\t\n\t\nanew\t\n",
-        "My favourite words\n\nwean\nice cream\nanew\n",
-        "Desserts and such\n=================\nwean\nice cream\nanew\n",
-        "Copyright 2020 The Club\nAll rights reserved.\n\nTERMS\n\nYou may copy this file as you like.\n\nwean\nice cream\nanew\n",
-        "wean 120\nice cream 7\nanew 300\n",
-        "word count\nwean 120\nice cream 7\nanew 300\n",
-        "wean;50\nice cream;40\nanew;25\n",
-        "wean;50;a note\nice cream;40\nanew;25\n",
-        "Word,Count\nwean,120\nice cream,7\nanew,300\n",
-        "Club report\nSpring term\nThird line\nwean;50\nice cream;40\nanew;25\n",
-        "```csv\nwean,120\nice cream,7\nanew,300\n```\n",
-        "Counts\nwean,120\nice cream,7\nanew,300\n",
-        "Club frequencies 2020,\n,\n\"word\",\"n\"\n\"wean\",\"1,200\"\n\"ice cream\",\"7\"\n,\n\"anew\",\"300\"\n",
-        "sep=;\nword;share\nwean;0,5\nice cream;1e-3\nanew;-2\n",
-        "word\tdefinition\nwean\tto withhold milk\nice cream\ta dessert, cold\nanew\tafresh\n",
-        "Tournament list 3\nwean\tto withhold milk\nice cream\ta dessert\nanew\tonce more\n",
-        "word,clue\nwean,\"stop, as milk\"\nice cream,dessert\nanew,once more\n",
-    ] {
-        assert_eq!(list(form).ok(), "wean\nice cream\nanew\n", "{form:?}");
-    }
-}
-
-#[test]
-fn in_doubt_a_line_is_kept() {
-    for form in [
-        "word\ncat\ndog\n",
-        "ice cream\nhot dog\n\ncat\ndog\n",
-        "New York\n\nParis\nRome\n",
-        "cat\ncatch 22\nroute 66\n",
-        "catch 22\n",
-        "Paris\nRome\nOslo\nBern\n1,000\n",
-        "1984\ncat\ndog\n",
-        "All for one, one for all\nalas, poor Yorick\n",
-        "Look before you leap.\n\nToo many cooks spoil the broth.\n\nTime and tide wait for no man.\n",
-        "C#\nwe're #1\nAC/DC\n",
-    ] {
-        assert_eq!(list(form).ok(), form.replace("\n\n", "\n"), "{form:?}");
-    }
-}
-
-#[test]
-fn the_last_line_of_a_long_list_decides_whether_numbers_are_scores() {
-    let rows: String = (0..30_000).map(|number| format!("route {number}\n")).collect();
-    assert_eq!(list(&rows).ok(), "route\n".repeat(30_000));
-    assert_eq!(list(rows.clone() + "cat\n").warns("line 30001 has no count"), rows + "cat\n");
-}
-
-#[test]
-fn what_cannot_be_told_apart_gets_a_message() {
-    assert_eq!(list("sin\tdom\nrib\tton\n").warns("-o"), "sin\nrib\n");
-    assert_eq!(list("cat,dog,eel\n").warns("only the first field"), "cat\n");
-    assert_eq!(list("1,the,500\n2,of,300\n").warns("starts with a number"), "1\n2\n");
-    assert_eq!(list("cat,5\ndog\neel,7\n").warns("line 2"), "cat,5\ndog\neel,7\n");
-    assert_eq!(list("3\ncat/SM\nAC\\/DC\nwalk/G po:verb\n").warns("affixes"), "cat\nAC/DC\nwalk\n");
+fn a_list_with_counts_is_no_filter_s_input() {
     run("sortkey", "a,1\nb,2\nc 3\nd,4\ne,5\nf,6\n").warns("wordlist FILE");
     run("sortkey", "a,1\nb,2\nc 3\nd,4\n").ok();
-}
-
-#[test]
-fn an_entry_is_as_clean_from_a_column_as_from_a_line_of_its_own() {
-    assert_eq!(list("cat;\t1\n\"\"\"dog\"\"\"\t2\n").ok(), "cat\ndog\n");
-}
-
-#[test]
-fn a_first_entry_with_a_faulty_score_is_no_header() {
-    for fault in [",NaN", ",n/a", ",#DIV/0!", ",about 12", ","] {
-        for (header, separator) in [("", ","), ("word,count\n", ","), ("", "\t")] {
-            let rows = format!("{header}wean{fault}\nanew,7\nwane,9\n").replace(',', separator);
-            let outcome = list(&rows);
-            assert!(outcome.stdout.starts_with("wean"), "{rows:?}");
-            outcome.warns("no count or score");
-        }
-    }
-}
-
-#[test]
-fn tables_that_are_read_otherwise_than_they_were_meant() {
-    list("\"wean\nsecond line\"\t5\nanew\t7\n").warns("line 1 leaves a quote open");
-    list("definition\tword\nonce more\tanew\n").warns("column 2");
-    list("wean;1.200\nanew;300\n").warns("thousands");
-}
-
-#[test]
-fn plain_takes_each_line_as_one_entry() {
-    assert_eq!(run("wordlist --plain -", "#tag\nroute 66\na\tb\n").ok(), "#tag\nroute 66\na b\n");
 }
 
 #[test]
@@ -111,6 +20,8 @@ fn compression_and_encodings() {
     for bytes in [
         gzip(text.as_bytes()),
         [gzip(b"caf"), gzip("é\n".as_bytes()), gzip("кот".as_bytes())].concat(),
+        [gzip(text.as_bytes()), vec![0; 70_000]].concat(),
+        [gzip(b"caf"), vec![0; 5], gzip("é\nкот".as_bytes()), vec![0]].concat(),
         gzip(&utf16(text, u16::to_le_bytes)),
         utf16(text, u16::to_be_bytes),
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
@@ -205,4 +116,29 @@ fn which_dictionary_is_in_use() {
             .fails("empty: the dictionary is empty");
         scratch.run(&format!("{program} -d gone"), "").fails("gone");
     }
+}
+
+#[test]
+fn a_file_is_not_its_own_output_unless_it_is_read_first() {
+    let appended = |command: &str| {
+        let scratch = Scratch::new().file("g", "cat\nact\n");
+        scratch.shell(&format!("(ulimit -f 100; {command} >> g); status=$?; cat g; exit $status"))
+    };
+    for command in ["sortkey g", "sortkey < g", "wordlist g", "wordfilter ./g", "anagroup -j g"] {
+        assert_eq!(appended(command).fails("is also the output"), "cat\nact\n");
+    }
+    assert_eq!(appended("anagroup g").ok(), "cat\nact\ncat\tact\n");
+    assert_eq!(appended("wordfilter --best 1 g").ok(), "cat\nact\nact\n");
+    assert_eq!(appended("wordfilter -v -d g -e dog -e cat").ok(), "cat\nact\ndog\n");
+}
+
+#[test]
+fn many_spellings_of_one_word_each_count_once() {
+    let spelling = |number: usize| {
+        format!("ab{}\n", format!("{number:b}").replace('0', ".").replace('1', "!"))
+    };
+    let once: String = (0..60_000).map(spelling).collect();
+    let scratch = Scratch::new().file("list", once.repeat(2) + "cat\n");
+    assert_eq!(scratch.run("wordlist -d list", "").ok(), once + "cat\n");
+    assert_eq!(scratch.run("wordlist -d list --exclude list", "").ok(), "");
 }

@@ -149,7 +149,7 @@ fn ranking() {
         scratch.run("wordfilter --min-score 5 -d counts", "the\nemu\ncat\ndog").ok(),
         "cat\ndog\n"
     );
-    run("wordfilter --min-score 5", "").fails("count or a score");
+    run("wordfilter --min-score 5", "").fails("counts or scores");
 }
 
 #[test]
@@ -168,4 +168,13 @@ fn mistakes_are_named() {
     run("wordfilter -o", "")
         .fails("only with <--find <KIND>|--label <KIND>>, as in `wordfilter --only");
     run("wordfilter -v --find synonyms", "").fails("cannot be used");
+}
+
+#[test]
+fn inverting_with_no_other_test_asks_the_dictionary() {
+    for flags in ["--random 5", "--rank", "--best 5"] {
+        assert_eq!(run(&format!("wordfilter -v {flags}"), "zzzq\ncat\n").ok(), "zzzq\n");
+    }
+    assert_eq!(run("wordfilter --random 5", "zzzq\ncat\n").ok(), "zzzq\ncat\n");
+    assert_eq!(run("wordfilter -v --length 4 --random 5", "zzzq\ncat\n").ok(), "cat\n");
 }

@@ -228,7 +228,7 @@ mod tests {
         let words: Lines = "cat stop dog pots god act on no".split(' ').collect();
         let check = |first: u32, rows: &[u32]| {
             let members: Vec<Member> = rows.iter().map(|&row| Member::new(first, row)).collect();
-            check_groups(&words, &members, Folding::Standard, 2)
+            check_groups(&words, &members, Folding::STANDARD, 2)
         };
         let mut found = Findings::default();
         Classes(vec![check(0, &[0, 2, 4, 5, 6, 7]), check(1, &[1, 3])]).put(&mut found).unwrap();

@@ -29,7 +29,7 @@ Examples:
 #[command(name = "anagroup", after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("solving").args(["jumble", "solve"]))]
 #[command(group = ArgGroup::new("for_solving").multiple(true).requires("solving")
-    .args(["dictionaries", "level", "exclude", "plain"]))]
+    .args(["dictionaries", "level", "exclude", "plain", "column", "score_column"]))]
 struct Args {
     /// Answer each line as `nwae: anew wane wean`
     #[arg(short, long)]
@@ -112,7 +112,7 @@ fn main() -> ExitCode {
 }
 
 fn anagroup(args: Args, printer: &mut Printer) -> Result {
-    let (mut input, folding) = (args.input.input(), args.input.letters.folding());
+    let (mut input, folding) = (args.input.input(), args.input.letters.folding()?);
     if !args.solve {
         input.word_flags = "-j -e";
     }

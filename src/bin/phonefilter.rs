@@ -61,7 +61,7 @@ Examples:
 #[command(name = "phonefilter", after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("making").args(["find", "label"]))]
 #[command(group = ArgGroup::new("for_finding").multiple(true).requires("find")
-    .args(["dictionaries", "level", "exclude", "plain"]))]
+    .args(["dictionaries", "level", "exclude", "plain", "column", "score_column"]))]
 struct Args {
     /// Append the words that the sounds lead to
     #[arg(long, value_name = "KIND", value_parser = one_of(FINDS), conflicts_with = "invert")]
@@ -138,7 +138,7 @@ fn main() -> ExitCode {
 }
 
 fn phonefilter(args: Args, printer: &mut Printer) -> Result {
-    let (letters, folding) = (&args.input.letters, args.input.letters.folding());
+    let (letters, folding) = (&args.input.letters, args.input.letters.folding()?);
     let mut input = args.input.input();
     if args.list {
         input.sources.clear();

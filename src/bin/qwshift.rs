@@ -106,8 +106,8 @@ fn qwshift(args: Args, printer: &mut Printer) -> Result {
     input.fields.drops_scores = false;
     let mut spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
     spec.reading.keeps_semicolons = true;
-    if spec.folding != Folding::Exact {
-        spec.folding = Folding::CaseOnly;
+    if spec.folding != Folding::EXACT {
+        spec.folding = Folding::CASE_ONLY.with(spec.folding.language());
     }
     if !args.fix {
         let shifter = |lexicon| {

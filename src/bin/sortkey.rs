@@ -50,7 +50,7 @@ fn main() -> ExitCode {
 
 fn sortkey(args: Args, printer: &mut Printer) -> Result {
     printer.only = args.only;
-    let keys = Keys { kind: args.by, folding: args.input.letters.folding() };
+    let keys = Keys { kind: args.by, folding: args.input.letters.folding()? };
     cli::answer(args.input.input(), keys, printer)
 }
 

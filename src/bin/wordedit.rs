@@ -131,7 +131,7 @@ fn main() -> ExitCode {
 }
 
 fn wordedit(args: Args, printer: &mut Printer) -> Result {
-    let (mut input, folding) = (args.input.input(), args.input.letters.folding());
+    let (mut input, folding) = (args.input.input(), args.input.letters.folding()?);
     let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
     if args.shuffle {
         let shuffler = |lexicon| Shuffler { lexicon, random: Random::new(args.seed) };

@@ -84,9 +84,10 @@ fn wordfilter(args: Args, printer: &mut Printer) -> Result {
     let spec = dictionary.spec(&args.input.letters, input.reads_stdin())?;
     let mut tests = args.tests.tests(&spec)?;
 
+    input.is_read_first = order.holds_back();
+    // With no test at all, -v would leave nothing to order or label.
     let has_other_task = args.tests.is_given()
-        || order.holds_back()
-        || order.label.is_some()
+        || (order.holds_back() || order.label.is_some()) && (!invert || !spec.excluded.is_empty())
         || relation.is_some()
         || args.find.is_some();
     let asks_dictionary = dictionary.level.is_some()

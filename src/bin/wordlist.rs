@@ -44,6 +44,9 @@ struct Args {
     /// Add WordNet's phrases to the built-in list
     #[arg(long, conflicts_with_all = ["files", "dictionaries"])]
     phrases: bool,
+    /// Print every form that a hunspell dictionary's affixes allow
+    #[arg(long, requires = "files", conflicts_with_all = ["plain", "column", "score_column"])]
+    affixes: bool,
     /// List the kinds that NAME can mean, for --kind
     #[arg(long, value_name = "NAME", conflicts_with_all = ["files", "licenses"])]
     senses: Option<String>,
@@ -100,12 +103,19 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
         let level_is_test = dictionary.level.is_some() && files.iter().any(ListName::is_file);
         consult_dictionary(&mut lister, &args, &spec, level_is_test)?;
         let reads_scores = args.tests.min_score.is_some() || order.label == Some(FigureKind::Score);
-        let eager = !order.holds_back() && !reads_scores;
-        let options = lists::Options { eager, ..spec.reading };
+        let eager = !order.holds_back() && !reads_scores && !args.affixes;
+        let options = lists::Options { eager, expands_affixes: args.affixes, ..spec.reading };
         let (names, level, needs_scores) =
             (files.into(), dictionary.level, lister.min_score.is_some());
         return order.run(
-            ListBatches { names, options, level, needs_scores, open: None },
+            ListBatches {
+                names,
+                options,
+                level,
+                needs_scores,
+                is_read_first: order.holds_back(),
+                open: None,
+            },
             lister,
             printer,
         );

@@ -71,7 +71,7 @@ fn main() -> ExitCode {
 }
 
 fn wordmatch(args: Args, printer: &mut Printer) -> Result {
-    let (mut input, folding) = (args.input.input(), args.input.letters.folding());
+    let (mut input, folding) = (args.input.input(), args.input.letters.folding()?);
     let pattern = Pattern::parse(args.pattern.as_deref().unwrap_or_default(), folding)?;
     let count = pattern.term_count();
     args.check(count)?;

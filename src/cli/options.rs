@@ -7,7 +7,7 @@ use clap::Args;
 use super::ListValue;
 use crate::{
     error::{Result, bail},
-    letters::Folding,
+    letters::{Folding, Language},
     lexicon::{DictionarySpec, ListName, builtin},
     lists,
     stream::{Encoding, FieldList, Fields, Input, Source, encoding_named},
@@ -18,6 +18,9 @@ pub struct LetterArgs {
     /// Count ñ and ö as letters of their own
     #[arg(long, help_heading = "Input")]
     keep_accents: bool,
+    /// Fold letters as that language's word games do: de, es, fr, ru, tr...
+    #[arg(long, value_name = "CODE", help_heading = "Input")]
+    language: Option<Language>,
     /// Compare every character as it is
     #[arg(long, help_heading = "Input")]
     exact: bool,
@@ -27,12 +30,17 @@ pub struct LetterArgs {
 }
 
 impl LetterArgs {
-    pub fn folding(&self) -> Folding {
-        match self {
-            LetterArgs { exact: true, .. } => Folding::Exact,
-            LetterArgs { keep_accents: true, .. } => Folding::KeepAccents,
-            _ => Folding::Standard,
-        }
+    pub fn folding(&self) -> Result<Folding> {
+        let usual = env::var_os("WORDPIPE_LANGUAGE")
+            .filter(|code| self.language.is_none() && !code.is_empty());
+        let usual = usual.map(|code| code.to_string_lossy().parse::<Language>()).transpose();
+        let language = self.language.or(usual.map_err(|error| error.at("WORDPIPE_LANGUAGE"))?);
+        let rule = match self {
+            LetterArgs { exact: true, .. } => Folding::EXACT,
+            LetterArgs { keep_accents: true, .. } => Folding::KEEP_ACCENTS,
+            _ => Folding::STANDARD,
+        };
+        Ok(rule.with(language))
     }
 }
 
@@ -85,8 +93,14 @@ pub struct DictionaryArgs {
     #[arg(long, value_name = "LIST", value_parser = ListValue, hide_possible_values = true)]
     exclude: Vec<PathBuf>,
     /// Take each line of a list as one entry
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["column", "score_column"])]
     plain: bool,
+    /// The column of a list's words
+    #[arg(long, value_name = "N|NAME")]
+    column: Option<lists::Column>,
+    /// The column of their counts or scores
+    #[arg(long, value_name = "N|NAME")]
+    score_column: Option<lists::Column>,
 }
 
 impl DictionaryArgs {
@@ -120,9 +134,11 @@ impl DictionaryArgs {
         let reading = lists::Options {
             encoding: letters.encoding,
             plain: self.plain,
+            word_column: self.column.clone(),
+            score_column: self.score_column.clone(),
             keeps_semicolons: letters.exact,
-            eager: false,
+            ..lists::Options::default()
         };
-        Ok(DictionarySpec::new(lists, self.level, excluded, reading, letters.folding()))
+        Ok(DictionarySpec::new(lists, self.level, excluded, reading, letters.folding()?))
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     lexicon::{DictionarySpec, Entries, Lexicon, builtin},
     meaning::{PartOfSpeech, WordNet},
     range::Range,
-    select::{Shape, Standing, WordTests, whole_word_regex},
+    select::{Shape, Standing, WordRegex, WordTests},
     stream::messages,
 };
 
@@ -112,7 +112,7 @@ impl TestArgs {
 
     fn shape(&self, folding: Folding) -> Result<Shape> {
         let compile =
-            |pattern: &String| parsed("--match", pattern, whole_word_regex(pattern, folding));
+            |pattern: &String| parsed("--match", pattern, WordRegex::new(pattern, folding));
         let mut shape = Shape {
             folding,
             length: self.length,

@@ -1,6 +1,11 @@
-//! Word ladders: a shortest chain of edits from a word to a goal, through dictionary words.
+//! Word ladders: a shortest chain of edits from a word to a goal, through dictionary words. Of
+//! several, it is the one whose rungs come first in the dictionary.
 
-use std::{collections::VecDeque, iter};
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, VecDeque},
+    iter,
+};
 
 use hashbrown::{HashMap, hash_map::Entry};
 
@@ -13,8 +18,10 @@ use crate::{
     tuning,
 };
 
-/// The most steps that a worker remembers.
-const MOST_KEPT: usize = 4 << 20;
+/// The most steps that a worker holds while it extends its map.
+const MOST_STEPS: usize = 8 << 20;
+/// So many searches repay a map.
+const SEARCHES_TO_REPAY: usize = 2;
 
 pub struct Ladder {
     editor: Editor,
@@ -24,10 +31,19 @@ pub struct Ladder {
 #[derive(Default)]
 pub struct Scratch {
     edits: editor::Scratch,
-    /// The words one step from each word that any search has passed, since the next search will
-    /// pass most of them again.
-    steps: HashMap<WordId, Vec<u32>>,
-    steps_kept: usize,
+    searches: usize,
+    /// The way from every word that can be reached from those asked so far, if it has one. Edits
+    /// need not be reversible, so it cannot be made from the goal outwards.
+    map: HashMap<WordId, Option<Way>>,
+    /// The map met a limit, which a search that stops at the goal may not.
+    is_mapless: bool,
+}
+
+/// The better is the less.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Way {
+    steps: usize,
+    next: WordId,
 }
 
 impl Query for Ladder {
@@ -35,9 +51,10 @@ impl Query for Ladder {
     type Scratch = Scratch;
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        batch.for_each(|record| match self.climb(record.word, scratch)? {
-            Some(rungs) => sink.put(Finding::words(record.line, &rungs)),
-            None => Ok(()),
+        batch.for_each(|record| {
+            let Some(rungs) = self.climb(record.word, scratch)? else { return Ok(()) };
+            let rungs = Vec::from_iter(rungs.into_iter().map(|id| self.editor.lexicon.word(id)));
+            sink.put(Finding::words(record.line, &rungs))
         })
     }
 }
@@ -52,47 +69,95 @@ impl Ladder {
         self.goal.is_some()
     }
 
-    fn climb(&self, word: &[u8], scratch: &mut Scratch) -> Result<Option<Vec<&[u8]>>> {
+    fn climb(&self, word: &[u8], scratch: &mut Scratch) -> Result<Option<Vec<WordId>>> {
         let start = first_spelling(&self.editor, word);
         let Some(goal) = self.goal.filter(|_| start != self.goal) else { return Ok(None) };
-        let mut queue: VecDeque<WordId> =
-            self.steps_from(word, &mut scratch.edits)?.into_iter().map(|id| id as WordId).collect();
+        let firsts = self.steps_from(word, &mut scratch.edits)?;
+        scratch.searches += 1;
+        if !scratch.is_mapless && tuning::shortcut_if(scratch.searches > SEARCHES_TO_REPAY) {
+            scratch.is_mapless = self.extend_map(&firsts, goal, scratch).is_none();
+            if !scratch.is_mapless {
+                let map = &scratch.map;
+                let best = firsts.iter().filter_map(|&id| Some((map[&id]?.steps, id))).min();
+                let next = |id: &WordId| map[id].filter(|_| *id != goal).map(|way| way.next);
+                return Ok(best.map(|(_, first)| iter::successors(Some(first), next).collect()));
+            }
+        }
+        self.search(start, firsts, goal, &mut scratch.edits)
+    }
+
+    /// Breadth first, and only as far as the goal.
+    fn search(
+        &self,
+        start: Option<WordId>,
+        firsts: Vec<WordId>,
+        goal: WordId,
+        edits: &mut editor::Scratch,
+    ) -> Result<Option<Vec<WordId>>> {
         let mut came_from: HashMap<WordId, Option<WordId>> =
-            queue.iter().copied().chain(start).map(|id| (id, None)).collect();
+            firsts.iter().copied().chain(start).map(|id| (id, None)).collect();
+        let mut queue = VecDeque::from(firsts);
         while !came_from.contains_key(&goal) {
             let Some(id) = queue.pop_front() else { return Ok(None) };
-            for &next in self.known_steps_from(id, scratch)? {
-                if let Entry::Vacant(entry) = came_from.entry(next as WordId) {
+            for next in self.steps_from(self.editor.lexicon.word(id), edits)? {
+                if let Entry::Vacant(entry) = came_from.entry(next) {
                     entry.insert(Some(id));
-                    queue.push_back(next as WordId);
+                    queue.push_back(next);
                 }
             }
         }
-        let chain: Vec<WordId> = iter::successors(Some(goal), |id| came_from[id]).collect();
-        Ok(Some(chain.iter().rev().map(|&id| self.editor.lexicon.word(id)).collect()))
+        let mut rungs: Vec<WordId> = iter::successors(Some(goal), |id| came_from[id]).collect();
+        rungs.reverse();
+        Ok(Some(rungs))
+    }
+
+    /// Adds `firsts` and all that they lead to. `None` past a limit.
+    fn extend_map(&self, firsts: &[WordId], goal: WordId, scratch: &mut Scratch) -> Option<()> {
+        let Scratch { map, edits, .. } = scratch;
+        map.insert(goal, Some(Way { steps: 0, next: goal }));
+        let mut unmapped: Vec<WordId> =
+            firsts.iter().copied().filter(|&id| map.try_insert(id, None).is_ok()).collect();
+        // Each step between new words, backwards; and the ways that lead onto the map as it was.
+        let (mut steps_back, mut ways) = (Vec::new(), BinaryHeap::new());
+        while let Some(id) = unmapped.pop() {
+            for next in self.steps_from(self.editor.lexicon.word(id), edits).ok()? {
+                unmapped.extend(map.try_insert(next, None).is_ok().then_some(next));
+                match map[&next] {
+                    Some(way) => ways.push(Reverse((Way { steps: way.steps + 1, next }, id))),
+                    None => steps_back.push((next as u32, id as u32)),
+                }
+            }
+            if steps_back.len() + ways.len() > MOST_STEPS {
+                return None;
+            }
+        }
+        steps_back.sort_unstable();
+        while let Some(Reverse((way, id))) = ways.pop() {
+            if map[&id].is_none() {
+                map.insert(id, Some(way));
+                let onward = Way { steps: way.steps + 1, next: id };
+                let own = &steps_back[steps_back.partition_point(|step| step.0 < id as u32)..];
+                let earlier =
+                    own.iter().take_while(|step| step.0 == id as u32).map(|step| step.1 as WordId);
+                ways.extend(
+                    earlier
+                        .filter(|earlier| map[earlier].is_none())
+                        .map(|earlier| Reverse((onward, earlier))),
+                );
+            }
+        }
+        Some(())
     }
 
     /// The words that the edits make of `word`, each by its first spelling.
-    fn steps_from(&self, word: &[u8], scratch: &mut editor::Scratch) -> Result<Vec<u32>> {
+    fn steps_from(&self, word: &[u8], scratch: &mut editor::Scratch) -> Result<Vec<WordId>> {
         let lexicon = &self.editor.lexicon;
-        let first = |&id: &WordId| lexicon.find(lexicon.key(id)).last().map(|first| first as u32);
-        let mut ids: Vec<u32> =
+        let first = |&id: &WordId| lexicon.find(lexicon.key(id)).last();
+        let mut ids: Vec<WordId> =
             self.editor.words(word, scratch)?.iter().filter_map(first).collect();
         ids.sort_unstable();
         ids.dedup();
         Ok(ids)
-    }
-
-    fn known_steps_from<'s>(&self, id: WordId, scratch: &'s mut Scratch) -> Result<&'s [u32]> {
-        if !(tuning::shortcut() && scratch.steps.contains_key(&id)) {
-            let steps = self.steps_from(self.editor.lexicon.word(id), &mut scratch.edits)?;
-            scratch.steps_kept += steps.len();
-            if scratch.steps_kept > MOST_KEPT {
-                (scratch.steps, scratch.steps_kept) = (HashMap::new(), steps.len());
-            }
-            scratch.steps.insert(id, steps);
-        }
-        Ok(&scratch.steps[&id])
     }
 }
 

@@ -45,7 +45,7 @@ pub struct Zipf(u8);
 impl Vocabulary {
     pub fn builtin() -> Vocabulary {
         let frequencies = Frequencies::load(image!("frequencies"));
-        Vocabulary { words: Lexicon::builtin(Folding::Standard), frequencies }
+        Vocabulary { words: Lexicon::builtin(Folding::STANDARD), frequencies }
     }
 
     /// For the build script. `words` are the built-in ones.
@@ -78,11 +78,11 @@ impl Vocabulary {
         // "We'll" is not "well".
         if word.contains(&b'\'') || word.contains_str("’") {
             let core = word.trim_with(|c| !c.is_alphanumeric()).replace("’", "'");
-            if let Some(number) = self.find_other(Folding::CaseOnly.fold_in(&core, key)) {
+            if let Some(number) = self.find_other(Folding::CASE_ONLY.fold_in(&core, key)) {
                 return Some(Word { number, level: CONTRACTION_LEVEL });
             }
         }
-        let key = Folding::Standard.fold_in(word, key);
+        let key = Folding::STANDARD.fold_in(word, key);
         let Some(number) = self.words.find(key).last() else {
             return Some(Word { number: self.find_other(key)?, level: NAME_LEVEL });
         };

@@ -6,17 +6,23 @@ use bstr::{ByteSlice, ByteVec};
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
-use super::split::{is_mark, two_byte_character};
+use super::{
+    Language,
+    split::{is_mark, letters, two_byte_character},
+};
 use crate::{table::Lines, tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Folding {
-    /// Letters and digits only, without case, and without the accents of Latin and Greek.
+pub struct Folding {
+    rule: Rule,
+    language: Option<Language>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Rule {
     #[default]
     Standard,
-    /// The same, but an accented letter is a letter of its own.
     KeepAccents,
-    /// Every character stays, in lower case: keystrokes, Shift aside.
     CaseOnly,
     Exact,
 }
@@ -35,9 +41,35 @@ const ASCII: [u8; 256] = {
 };
 
 impl Folding {
+    /// Letters and digits only, without case, and without the accents of Latin and Greek.
+    pub const STANDARD: Folding = Folding { rule: Rule::Standard, language: None };
+    /// The same, but an accented letter is a letter of its own.
+    pub const KEEP_ACCENTS: Folding = Folding { rule: Rule::KeepAccents, language: None };
+    /// Every character stays, in lower case: keystrokes, Shift aside.
+    pub const CASE_ONLY: Folding = Folding { rule: Rule::CaseOnly, language: None };
+    pub const EXACT: Folding = Folding { rule: Rule::Exact, language: None };
+
+    /// With the letters of `language`, as far as it has a say.
+    pub fn with(self, language: Option<Language>) -> Folding {
+        let has_a_say = |language: &Language| {
+            self.drops_punctuation() || self.rule == Rule::CaseOnly && language.has_dotless_i()
+        };
+        Folding { language: language.filter(has_a_say), ..self }
+    }
+
+    pub fn language(self) -> Option<Language> {
+        self.language
+    }
+
     /// Whether spaces and punctuation are ignored.
     pub fn drops_punctuation(self) -> bool {
-        matches!(self, Folding::Standard | Folding::KeepAccents)
+        matches!(self.rule, Rule::Standard | Rule::KeepAccents)
+    }
+
+    /// Whether `I` folds to `ı`, which the shortcuts for ASCII do not know.
+    #[inline]
+    pub fn has_dotless_i(self) -> bool {
+        self.language.is_some_and(Language::has_dotless_i)
     }
 
     pub fn fold(self, word: &[u8]) -> Vec<u8> {
@@ -56,11 +88,13 @@ impl Folding {
 
     #[inline]
     pub fn append(self, word: &[u8], out: &mut Vec<u8>) {
-        match self {
-            _ if word.is_ascii() && tuning::shortcut() => self.append_ascii(word, out),
-            Folding::Exact => out.extend_from_slice(word),
-            Folding::CaseOnly => word.chars().nfc().for_each(|c| out.push_char(lower_case(c))),
-            Folding::Standard | Folding::KeepAccents => {
+        match self.rule {
+            _ if word.is_ascii() && tuning::shortcut() && !self.has_dotless_i() => {
+                self.append_ascii(word, out)
+            }
+            Rule::Exact => out.extend_from_slice(word),
+            Rule::CaseOnly => word.chars().nfc().for_each(|c| out.push_char(self.lower_case(c))),
+            Rule::Standard | Rule::KeepAccents => {
                 let start = out.len();
                 if !tuning::shortcut() || self.append_by_table(word, out).is_none() {
                     out.truncate(start);
@@ -72,7 +106,7 @@ impl Folding {
 
     /// Appends the folded form of each of `words` to `folded`.
     pub fn fold_all(self, words: &Lines, folded: &mut Lines) {
-        if !tuning::shortcut() {
+        if !tuning::shortcut() || self.has_dotless_i() {
             return words.iter().for_each(|word| folded.push_with(|out| self.append(word, out)));
         }
         // Runs of ASCII lines go in one loop, which saves a mispredicted branch a word.
@@ -120,17 +154,17 @@ impl Folding {
     pub fn keeps_all(self, words: &Lines) -> bool {
         let stays = |byte: u8| byte.is_ascii_lowercase() | (byte == b'\n');
         let all_stay = |chunk: &[u8]| chunk.iter().fold(true, |all, &byte| all & stays(byte));
-        tuning::shortcut() && (self == Folding::Exact || words.text().chunks(4096).all(all_stay))
+        tuning::shortcut() && (self == Folding::EXACT || words.text().chunks(4096).all(all_stay))
     }
 
     #[inline]
     fn append_ascii(self, text: &[u8], out: &mut Vec<u8>) {
         let start = out.len();
         out.extend_from_slice(text);
-        match self {
-            Folding::Exact => {}
-            Folding::CaseOnly => out[start..].make_ascii_lowercase(),
-            Folding::Standard | Folding::KeepAccents => {
+        match self.rule {
+            Rule::Exact => {}
+            Rule::CaseOnly => out[start..].make_ascii_lowercase(),
+            Rule::Standard | Rule::KeepAccents => {
                 let (room, mut kept) = (&mut out[start..], 0);
                 for &byte in text {
                     let folded = ASCII[usize::from(byte)];
@@ -149,6 +183,7 @@ impl Folding {
         loop {
             word = match *word {
                 [] => return Some(()),
+                [b'I', ..] if self.has_dotless_i() => return None,
                 [byte @ 0..0x80, ref rest @ ..] => {
                     out.extend(Some(ASCII[usize::from(byte)]).filter(|&folded| folded != 0));
                     rest
@@ -168,11 +203,13 @@ impl Folding {
         /// Filled a page at a time, so that a short query pays only for its own script.
         type Page = OnceLock<Vec<Option<Vec<u8>>>>;
         const PAGE: usize = 64;
-        static PAGES: [[Page; 0x800 / PAGE]; 2] =
-            [const { [const { Page::new() }; 0x800 / PAGE] }; 2];
+        const FOLDINGS: usize = 2 * (1 + Language::COUNT);
+        static PAGES: [[Page; 0x800 / PAGE]; FOLDINGS] =
+            [const { [const { Page::new() }; 0x800 / PAGE] }; FOLDINGS];
 
-        let page =
-            PAGES[usize::from(self == Folding::KeepAccents)][code / PAGE].get_or_init(|| {
+        let language = self.language.map_or(0, |language| 1 + language.number());
+        let page = PAGES[2 * language + usize::from(self.rule == Rule::KeepAccents)][code / PAGE]
+            .get_or_init(|| {
                 let first = code / PAGE * PAGE;
                 let fold = |code: usize| {
                     let character = char::from_u32(code as u32).filter(|&c| !is_mark(c))?;
@@ -187,26 +224,65 @@ impl Folding {
 
     fn append_in_full(self, word: impl Iterator<Item = char>, out: &mut Vec<u8>) {
         let mut takes_marks = false;
-        let kept = word.nfd().filter(|&character| {
+        let kept = word.nfd().map(ordinary_form).filter(|&character| {
             if is_mark(character) {
                 return takes_marks && !is_variation_selector(character);
             }
             let is_letter = character.is_alphabetic();
-            takes_marks =
-                is_letter && (self == Folding::KeepAccents || !is_latin_or_greek(character));
+            takes_marks = is_letter && (self != Folding::STANDARD || !is_latin_or_greek(character));
             is_letter || character.is_numeric()
         });
         // Dropping a joiner can bring marks together out of order, so decompose once more.
-        kept.nfd().default_case_fold().nfc().for_each(|character| out.push_char(character));
+        let Some(language) = self.language else {
+            return kept
+                .nfd()
+                .default_case_fold()
+                .nfc()
+                .for_each(|character| out.push_char(character));
+        };
+        let cased = kept.nfc().map(|c| if matches!(c, 'I' | 'İ') { self.lower_case(c) } else { c });
+        let folded: String = cased.nfd().default_case_fold().nfc().collect();
+        letters(folded.as_bytes()).for_each(|letter| self.append_letter(language, letter, out));
+    }
+
+    /// `letter` is in lower case, and has all its marks.
+    fn append_letter(self, language: Language, letter: &[u8], out: &mut Vec<u8>) {
+        let (Some(first), Some(base)) = (letter.chars().next(), letter.chars().nfd().next()) else {
+            return;
+        };
+        let is_accented = first != base || letter.chars().nth(1).is_some();
+        // Other scripts' marks are no accents, unless the language is written in that script.
+        let is_cyrillic = matches!(base, 'а'..='я') && language.has_letter('й');
+        if is_accented && self.rule == Rule::KeepAccents || !is_latin_or_greek(base) && !is_cyrillic
+        {
+            return out.extend_from_slice(letter);
+        }
+        match language.writes(first).or_else(|| language.writes(base)) {
+            _ if language.has_letter(first) => out.push_char(first),
+            Some(written) => out.push_str(written),
+            None => out.push_char(base),
+        }
+    }
+
+    /// One key's character stays one character: `İ` is `i` here, and `ς` is `σ`.
+    fn lower_case(self, character: char) -> char {
+        match character {
+            'ς' => 'σ',
+            'I' if self.has_dotless_i() => 'ı',
+            _ => character.to_lowercase().next().unwrap_or(character),
+        }
     }
 }
 
-/// One key's character stays one character: `İ` is `i` here, and `ς` is `σ`.
-fn lower_case(character: char) -> char {
-    match character {
-        'ς' => 'σ',
-        _ => character.to_lowercase().next().unwrap_or(character),
-    }
+/// The letter that a final form of Hebrew, or a full-width form, is a way to draw.
+pub fn ordinary_form(character: char) -> char {
+    let code = u32::from(character);
+    char::from_u32(match character {
+        'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => code + 1,
+        '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' => code - 0xfee0,
+        _ => code,
+    })
+    .unwrap_or(character)
 }
 
 fn is_latin_or_greek(letter: char) -> bool {
@@ -223,13 +299,18 @@ fn is_variation_selector(mark: char) -> bool {
 mod tests {
     use super::*;
 
-    const FOLDINGS: [Folding; 2] = [Folding::Standard, Folding::KeepAccents];
+    fn foldings() -> impl Iterator<Item = Folding> {
+        let languages = [None].into_iter().chain(Language::all().map(Some));
+        languages.flat_map(|language| {
+            [Folding::STANDARD, Folding::KEEP_ACCENTS].map(|rule| rule.with(language))
+        })
+    }
 
     #[test]
     fn the_table_agrees_with_the_full_rules() {
-        for folding in FOLDINGS {
+        for folding in foldings() {
             for character in '\u{80}'..'\u{900}' {
-                let word = format!("é{character}-Й{character}");
+                let word = format!("é{character}-Йi{character}");
                 let mut in_full = Vec::new();
                 folding.append_in_full(word.chars(), &mut in_full);
                 assert_eq!(folding.fold(word.as_bytes()), in_full, "{word}");
@@ -239,8 +320,10 @@ mod tests {
 
     #[test]
     fn every_character_is_settled_by_one_folding() {
-        for folding in FOLDINGS {
-            for character in '\u{80}'..'\u{20000}' {
+        for folding in foldings() {
+            for character in
+                '\u{80}'..if folding.language.is_none() { '\u{20000}' } else { '\u{2000}' }
+            {
                 let once = folding.fold(character.to_string().as_bytes());
                 assert_eq!(folding.fold(&once), once, "{character:?}");
             }

@@ -6,12 +6,14 @@
 mod avx2;
 mod fold;
 mod keys;
+mod language;
 mod sort;
 mod split;
 mod sums;
 
-pub use fold::Folding;
+pub use fold::{Folding, ordinary_form};
 pub use keys::{KeyKind, reverse};
+pub use language::Language;
 pub use sort::{sort_all, sort_folded};
-pub use split::{Spelling, around_word, count, has_letter, letters, phrase_words, tally};
+pub use split::{Spelling, around_word, count, has_letter, is_mark, letters, phrase_words, tally};
 pub use sums::Sums;

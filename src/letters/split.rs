@@ -28,7 +28,7 @@ fn first_letter_length(text: &[u8]) -> usize {
 }
 
 #[inline]
-pub(super) fn is_mark(character: char) -> bool {
+pub fn is_mark(character: char) -> bool {
     // Latin, Greek and Cyrillic letters need no table.
     !matches!(character, ..'\u{300}' | '\u{370}'..'\u{483}') && is_combining_mark(character)
 }

@@ -43,7 +43,8 @@ impl Sums {
     }
 }
 
-/// Case and punctuation never count, so the sum is the same under every folding. `None` if it is
+/// Case and punctuation never count, so the sum is the same under every folding that makes
+/// `i` of `I`. `None` if it is
 /// more than a short word can have.
 fn sum(word: &[u8]) -> Option<usize> {
     let weight = |byte: &u8| {

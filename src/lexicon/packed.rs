@@ -52,7 +52,7 @@ impl Builtin {
 
     /// The same, each spelling once.
     pub fn distinct_entries(&self, highest: Option<u8>) -> Entries {
-        Lexicon::new(self.entries(highest), Folding::Exact).listed()
+        Lexicon::new(self.entries(highest), Folding::EXACT).listed()
     }
 
     /// Adds the lists that make this one, each with where the entries of each number end.

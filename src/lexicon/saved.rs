@@ -10,13 +10,14 @@ pub struct Saved {
 }
 
 /// The words by their letters.
-pub static LETTERS: Saved = Saved { folding: Folding::Standard, image: image!("by-letters") };
+pub static LETTERS: Saved = Saved { folding: Folding::STANDARD, image: image!("by-letters") };
 /// The words by the keys that type them.
-pub static KEYSTROKES: Saved = Saved { folding: Folding::CaseOnly, image: image!("by-keystrokes") };
+pub static KEYSTROKES: Saved =
+    Saved { folding: Folding::CASE_ONLY, image: image!("by-keystrokes") };
 pub static SORTED_LETTERS: Saved =
-    Saved { folding: Folding::Standard, image: image!("by-sorted-letters") };
+    Saved { folding: Folding::STANDARD, image: image!("by-sorted-letters") };
 pub static LETTER_SETS: Saved =
-    Saved { folding: Folding::Standard, image: image!("by-letter-sets") };
+    Saved { folding: Folding::STANDARD, image: image!("by-letter-sets") };
 
 /// The `saved` index if it is one of `list` under `folding`, or else a new one.
 pub(super) fn or_build<T: Stored>(

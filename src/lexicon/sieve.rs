@@ -31,7 +31,10 @@ impl Sieve {
 
     pub fn sift(&mut self, words: &Lines, kept: &mut Lines) -> Result {
         self.suspects.clear();
-        self.sums.sift(words, &mut self.suspects);
+        match self.folding.has_dotless_i() {
+            true => self.suspects.append(words)?,
+            false => self.sums.sift(words, &mut self.suspects),
+        }
         self.keys.clear();
         sort_all(self.folding, &self.suspects, &mut self.keys);
         for (at, hash) in self.keys.hashes().enumerate() {

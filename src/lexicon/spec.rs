@@ -120,8 +120,13 @@ impl DictionarySpec {
             return Ok(words);
         }
         let mut words = Lines::default();
+        let reading = lists::Options {
+            score_column: None,
+            columns_are_optional: true,
+            ..self.reading.clone()
+        };
         for list in &self.excluded {
-            self.read(list, None, |batch| words.append(&batch.words))?;
+            read(list, None, &reading, |batch| words.append(&batch.words))?;
         }
         Ok(self.excluded_words.get_or_init(|| words))
     }
@@ -133,7 +138,7 @@ impl DictionarySpec {
     fn read_lists(&self, mut keep: impl FnMut(&Entries) -> Result) -> Result {
         for list in &self.lists {
             let mut count = 0;
-            self.read(list, self.level, |batch| {
+            read(list, self.level, &self.reading, |batch| {
                 count += batch.len();
                 keep(batch)
             })?;
@@ -144,24 +149,24 @@ impl DictionarySpec {
         Ok(())
     }
 
-    fn read(
-        &self,
-        list: &ListName,
-        level: Option<u8>,
-        mut keep: impl FnMut(&Entries) -> Result,
-    ) -> Result {
-        let (mut list, mut batch) = match list {
-            ListName::Builtin(list) => return keep(&list.entries(level)),
-            ListName::File(file) => (List::open(file, self.reading)?, Entries::default()),
-        };
-        while batch.read_from(&mut list)? {
-            keep(&batch)?;
-        }
-        Ok(())
-    }
-
     fn without_excluded(&self, mut lexicon: Lexicon) -> Result<Lexicon> {
         lexicon.exclude(self.excluded_words()?);
         Ok(lexicon)
     }
+}
+
+fn read(
+    list: &ListName,
+    level: Option<u8>,
+    reading: &lists::Options,
+    mut keep: impl FnMut(&Entries) -> Result,
+) -> Result {
+    let (mut list, mut batch) = match list {
+        ListName::Builtin(list) => return keep(&list.entries(level)),
+        ListName::File(file) => (List::open(file, reading.clone())?, Entries::default()),
+    };
+    while batch.read_from(&mut list)? {
+        keep(&batch)?;
+    }
+    Ok(())
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     letters::{Folding, sort_all, sort_folded},
-    table::{Index, Lines, Stored, hash},
+    table::{Distinct, Index, Lines, Stored, hash},
 };
 
 #[derive(Default)]
@@ -89,8 +89,12 @@ impl Lexicon {
 
     /// Takes out every spelling of `words`.
     pub fn exclude(&mut self, words: &Lines) {
-        let (mut ids, mut key) = (Vec::new(), Vec::new());
-        words.iter().for_each(|word| ids.extend(self.find(self.folding.fold_in(word, &mut key))));
+        let (mut ids, mut keys, mut key) = (Vec::new(), Distinct::default(), Vec::new());
+        for word in words.iter() {
+            if keys.insert(self.folding.fold_in(word, &mut key)) {
+                ids.extend(self.find(&key));
+            }
+        }
         self.hide(ids);
     }
 

@@ -1,29 +1,36 @@
-//! Word lists as they are published: the word first, then perhaps a count or a definition, with
-//! comments, and perhaps a title or a licence on top.
+//! Word lists as they are published. A list's format is decided once, from its first lines, and
+//! each format has a reader of its own.
 
+mod annotated;
+mod head;
+mod hunspell;
+mod json;
+mod line;
+mod number;
+mod one_line;
 mod preamble;
-mod row;
-mod warnings;
+mod table;
+mod words;
 
-use self::{
-    row::{Format, content},
-    warnings::FormatWarnings,
-};
+use self::{head::Head, words::Plain};
+pub use self::{hunspell::Affixes, table::Column};
 use crate::{
     error::Result,
-    stream::{Block, Encoding, Reader, Source, trim},
+    stream::{Block, Encoding, Reader, Source, messages},
     table::Lines,
-    tuning,
 };
 
-/// A list's format is judged by this many lines: room for the longest licence, and entries.
-const HEAD_LINES: usize = 2000;
-
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     pub encoding: Option<Encoding>,
     /// Each line is one entry, whatever it looks like.
     pub plain: bool,
+    pub word_column: Option<Column>,
+    pub score_column: Option<Column>,
+    /// A list that lacks those columns is read as if they were not named.
+    pub columns_are_optional: bool,
+    /// Give all the forms of a hunspell dictionary's stems.
+    pub expands_affixes: bool,
     /// Whether `WORD;50` is a word as it stands, where it is not the format of the whole list.
     pub keeps_semicolons: bool,
     /// Someone may be waiting for each answer, so a list that starts with a bare word is taken
@@ -31,128 +38,107 @@ pub struct Options {
     pub eager: bool,
 }
 
+impl Options {
+    fn names_columns(&self) -> bool {
+        self.word_column.is_some() || self.score_column.is_some()
+    }
+}
+
 /// Some of a list's entries.
 #[derive(Default)]
 pub struct Listed {
     pub words: Lines,
-    /// Empty if the list has none. Higher is commoner.
+    /// Empty if the list has none. Higher is commoner, and NaN is none.
     pub scores: Vec<f64>,
+}
+
+impl Listed {
+    #[inline]
+    fn push(&mut self, word: &[u8], score: Option<f64>) {
+        if !word.is_empty() {
+            self.words.push(word);
+            self.scores.extend(score);
+        }
+    }
+}
+
+/// The reader of one format.
+trait Format: Send {
+    fn read_line(&mut self, line: &[u8], number: u64, out: &mut Listed) -> Result;
+
+    fn read_block(&mut self, block: &Block, out: &mut Listed) -> Result {
+        read_each_line(self, block, out)
+    }
+
+    /// Gives some of what it has held back until the end, and says whether there is more.
+    fn finish(&mut self, _out: &mut Listed) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// Once it has finished: why the list may have been meant otherwise than it was read.
+    fn doubt(&self) -> Option<String> {
+        None
+    }
+}
+
+fn read_each_line(format: &mut (impl Format + ?Sized), block: &Block, out: &mut Listed) -> Result {
+    let mut lines = block.lines.iter().zip(block.first_line..);
+    lines.try_for_each(|(line, number)| format.read_line(line, number, out))
 }
 
 pub struct List {
     reader: Reader,
     block: Block,
     options: Options,
+    affixes: Option<Affixes>,
     /// `None` until the head of the list has been read.
-    format: Option<Format>,
-    at_end: bool,
-    warnings: FormatWarnings,
+    format: Option<Box<dyn Format>>,
+    is_finished: bool,
     entries: Listed,
 }
 
 impl List {
     pub fn open(source: &Source, options: Options) -> Result<List> {
-        Ok(List::new(Reader::open(source, options.encoding)?, options))
+        let affixes = if options.plain { None } else { Affixes::beside(source, &options)? };
+        let encoding = options.encoding.or(affixes.as_ref().and_then(Affixes::encoding));
+        Ok(List::new(Reader::open(source, encoding)?, options, affixes))
     }
 
-    pub fn new(reader: Reader, options: Options) -> List {
-        let format = options.plain.then_some(Format::Plain);
-        let (block, warnings, entries) = Default::default();
-        List { reader, block, options, format, at_end: false, warnings, entries }
+    pub fn new(reader: Reader, options: Options, affixes: Option<Affixes>) -> List {
+        let format = options.plain.then(|| Box::new(Plain) as Box<dyn Format>);
+        let (block, entries) = Default::default();
+        List { reader, block, options, affixes, format, is_finished: false, entries }
     }
 
     pub fn name(&self) -> &str {
         self.reader.name()
     }
 
-    /// The next batch of entries. A list with scores comes as one, since its last line decides
-    /// whether its numbers are scores; any other streams.
+    /// The next batch of entries, which may be empty.
     pub fn next_entries(&mut self) -> Result<Option<&mut Listed>> {
-        self.entries.words.clear();
-        self.entries.scores.clear();
-        let Some(format) = self.format else {
-            self.read_head()?;
-            return Ok(Some(&mut self.entries));
-        };
-        if self.at_end || !self.reader.read(&mut self.block)? {
-            self.warnings.report(self.reader.name());
+        if self.is_finished {
             return Ok(None);
         }
-        let block = &self.block;
-        if block.is_bare && format.keeps_bare_words() {
-            self.warnings.note_bare_words(block.lines.len(), block.first_line);
-            self.entries.words.append(&block.lines)?;
-        } else {
-            let rows = block.lines.iter().zip(block.first_line..);
-            parse(rows, format, self.options, &mut self.entries, &mut self.warnings);
-        }
+        self.entries.words.clear();
+        self.entries.scores.clear();
+        self.read_on().map_err(|error| error.at(self.reader.name()))?;
         Ok(Some(&mut self.entries))
     }
 
-    /// Decides the format, and parses the lines that it took to do so.
-    fn read_head(&mut self) -> Result {
-        let mut held = Lines::default();
-        while held.len() < HEAD_LINES && !self.starts_eagerly(&held) && self.hold(&mut held)? {}
-        let head: Vec<&[u8]> = held.iter().take(HEAD_LINES).collect();
-        let (mut start, mut format) = match self.starts_eagerly(&held) {
-            true => (0, Format::Words),
-            false => preamble::examine(&head, self.reader.name(), &mut self.warnings),
+    fn read_on(&mut self) -> Result {
+        let Some(format) = &mut self.format else {
+            let head = Head::read(&mut self.reader, &self.options)?;
+            let (format, entries) =
+                head.decide(&mut self.reader, &self.options, self.affixes.take())?;
+            return self.format.insert(format).read_block(&entries, &mut self.entries);
         };
-        if format.needs_every_line() {
-            let prose_end = preamble::prose_end(&head);
-            while self.hold(&mut held)? {}
-            if !held.iter().skip(start).filter_map(content).all(|line| format.fits(line)) {
-                start = if format.is_tabbed() { start } else { prose_end };
-                format = format.without_scores();
-            }
+        if self.reader.read(&mut self.block)? {
+            return format.read_block(&self.block, &mut self.entries);
         }
-        self.format = Some(format);
-        let rows = held.iter().zip(1..).skip(start);
-        parse(rows, format, self.options, &mut self.entries, &mut self.warnings);
+        self.is_finished = !format.finish(&mut self.entries)?;
+        if let Some(doubt) = format.doubt().filter(|_| self.is_finished) {
+            messages::warn(format_args!("{}: {doubt}", self.reader.name()));
+        }
         Ok(())
-    }
-
-    fn starts_eagerly(&self, held: &Lines) -> bool {
-        self.options.eager
-            && held.iter().take(HEAD_LINES).find_map(content).is_some_and(row::is_single_word)
-    }
-
-    /// Reads on into `held`, and says whether there was more.
-    fn hold(&mut self, held: &mut Lines) -> Result<bool> {
-        if !self.at_end {
-            match self.reader.read(&mut self.block)? {
-                true => held.append(&self.block.lines)?,
-                false => self.at_end = true,
-            }
-        }
-        Ok(!self.at_end)
-    }
-}
-
-fn parse<'a>(
-    rows: impl Iterator<Item = (&'a [u8], u64)>,
-    format: Format,
-    options: Options,
-    entries: &mut Listed,
-    warnings: &mut FormatWarnings,
-) {
-    for (line, number) in rows {
-        if format == Format::Plain {
-            // A tab would become a field break in the output.
-            let spaced = trim(line).iter().map(|&byte| if byte == b'\t' { b' ' } else { byte });
-            if spaced.len() > 0 {
-                entries.words.push_with(|text| text.extend(spaced));
-            }
-        } else if row::is_bare_word(line) && format.keeps_bare_words() && tuning::shortcut() {
-            warnings.note_bare_words(1, number);
-            entries.words.push(line);
-        } else if let Some(line) = content(line) {
-            let (word, score) = format.parse(line, options.keeps_semicolons);
-            warnings.note(format, line, &word, number);
-            if !word.is_empty() {
-                entries.words.push(&word);
-                entries.scores.extend(score);
-            }
-        }
     }
 }

@@ -25,7 +25,7 @@ impl Exceptions {
             .map(|line| line.split('\t').collect())
             .collect();
         let [forms, bases]: [Lines; 2] = [1, 2]
-            .map(|at| rows.iter().map(|row| Folding::Standard.fold(row[at].as_bytes())).collect());
+            .map(|at| rows.iter().map(|row| Folding::STANDARD.fold(row[at].as_bytes())).collect());
         let classes = rows.iter().map(|row| row[0].as_bytes()[0]).collect();
         Exceptions { classes, by_form: Index::of(&forms), by_base: Index::of(&bases), forms, bases }
     }

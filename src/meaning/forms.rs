@@ -15,7 +15,7 @@ pub enum Forms {
 impl WordNet {
     /// The folded forms of `word` as one of `parts`. They may repeat, and need not exist.
     pub fn forms(&self, wanted: Forms, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Vec<u8>> {
-        let (own, mut forms) = (Folding::Standard.fold(word), Vec::new());
+        let (own, mut forms) = (Folding::STANDARD.fold(word), Vec::new());
         let is_unknown =
             self.readings(word, &PartOfSpeech::IN_WORDNET).is_empty() && !is_function_word(&own);
         let is_capitalised = word.first().is_some_and(u8::is_ascii_uppercase);
@@ -27,7 +27,7 @@ impl WordNet {
                 if !is_abbreviation(spelling)
                     && (is_capitalised || !spelling[0].is_ascii_uppercase())
                 {
-                    bases.push(Folding::Standard.fold(spelling));
+                    bases.push(Folding::STANDARD.fold(spelling));
                 }
             }
             bases.dedup();
@@ -78,7 +78,7 @@ impl WordNet {
         own.any(|reading| !is_form || self.spelling(self.sense_of(reading))[0].is_ascii_lowercase())
             || !is_form
                 && parts.contains(&PartOfSpeech::Function)
-                && is_function_word(&Folding::Standard.fold(word))
+                && is_function_word(&Folding::STANDARD.fold(word))
     }
 
     /// Appends what folded `form` may be inflected from, among the bases that `may_exist`. As in

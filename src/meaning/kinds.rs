@@ -123,7 +123,7 @@ impl WordNet {
     /// A name's own spelling comes first, so that senses are numbered as in WordNet.
     fn noun_senses(&self, name: &str) -> Vec<Synset> {
         let (spelling, key) =
-            (name.to_lowercase().replace('_', " "), Folding::Standard.fold(name.as_bytes()));
+            (name.to_lowercase().replace('_', " "), Folding::STANDARD.fold(name.as_bytes()));
         let is_own =
             |&lemma: &Lemma| self.spellings.get(lemma).eq_ignore_ascii_case(spelling.as_bytes());
         let own = self.lemmas(&key).find(is_own);

@@ -30,7 +30,7 @@ impl WordNet {
             |reading: &Reading| word_count(self.spellings.get(reading.lemma)) == word_count(word);
         if !readings.iter().all(is_own)
             && (self.readings_by_letters(word, &PartOfSpeech::IN_WORDNET).iter().any(is_own)
-                || word_count(word) == 1 && is_function_word(&Folding::Standard.fold(word)))
+                || word_count(word) == 1 && is_function_word(&Folding::STANDARD.fold(word)))
         {
             readings.retain(is_own);
         }
@@ -46,7 +46,7 @@ impl WordNet {
     }
 
     fn readings_by_letters(&self, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Reading> {
-        let (key, mut readings, mut bases) = (Folding::Standard.fold(word), Vec::new(), Vec::new());
+        let (key, mut readings, mut bases) = (Folding::STANDARD.fold(word), Vec::new(), Vec::new());
         for &part in parts.iter().filter(|&&part| part != PartOfSpeech::Function) {
             let senses = |key: &[u8], is_inflected| {
                 let senses = self
@@ -84,7 +84,7 @@ impl WordNet {
         }
         let words: Vec<_> = phrase_words(phrase)
             .take(MOST_WORDS + 1)
-            .map(|word| Folding::Standard.fold(word))
+            .map(|word| Folding::STANDARD.fold(word))
             .collect();
         for at in (0..words.len()).filter(|_| (2..=MOST_WORDS).contains(&words.len())) {
             let (before, after, start) =

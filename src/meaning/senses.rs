@@ -46,7 +46,7 @@ pub enum Link {
 
 impl WordNet {
     pub fn is_part_of_speech(&self, word: &[u8], parts: &[PartOfSpeech]) -> bool {
-        parts.contains(&PartOfSpeech::Function) && is_function_word(&Folding::Standard.fold(word))
+        parts.contains(&PartOfSpeech::Function) && is_function_word(&Folding::STANDARD.fold(word))
             || !self.readings(word, parts).is_empty()
     }
 
@@ -97,8 +97,8 @@ impl WordNet {
             _ => self.near(link, &readings).flat_map(|synset| self.words(synset)).collect(),
         };
         let mut own = self.base_keys(&readings);
-        own.push(Folding::Standard.fold(word));
-        words.retain(|other| !own.contains(&Folding::Standard.fold(other)));
+        own.push(Folding::STANDARD.fold(word));
+        words.retain(|other| !own.contains(&Folding::STANDARD.fold(other)));
         words
     }
 
@@ -120,6 +120,6 @@ impl WordNet {
 
     fn base_keys(&self, readings: &[Reading]) -> Vec<Vec<u8>> {
         let lemmas = readings.chunk_by(|a, b| a.lemma == b.lemma);
-        lemmas.map(|same| Folding::Standard.fold(self.spellings.get(same[0].lemma))).collect()
+        lemmas.map(|same| Folding::STANDARD.fold(self.spellings.get(same[0].lemma))).collect()
     }
 }

@@ -98,7 +98,7 @@ impl WordNet {
             });
         }
 
-        let fold = |word: &str| Folding::Standard.fold(word.as_bytes());
+        let fold = |word: &str| Folding::STANDARD.fold(word.as_bytes());
         let (mut pointers, mut antonyms) = (vec![Vec::new(); rows.len()], Vec::new());
         for (synset, row) in rows.iter().enumerate() {
             for (column, pointer, back) in [

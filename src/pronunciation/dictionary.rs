@@ -45,7 +45,7 @@ impl PronouncingDictionary {
         words.iter().for_each(|word| spellings.push_with(|key| append_spelling(word, key)));
         let by_spelling = Index::of(&spellings);
         spellings.clear();
-        Folding::Standard.fold_all(&words, &mut spellings);
+        Folding::STANDARD.fold_all(&words, &mut spellings);
         PronouncingDictionary {
             by_letters: Index::of(&spellings),
             words,
@@ -86,7 +86,7 @@ impl PronouncingDictionary {
 
     /// The first word that has these folded letters.
     pub fn find_letters(&self, folded: &[u8]) -> Option<Headword> {
-        let has_them = |&word: &Headword| Folding::Standard.fold(self.words.get(word)) == folded;
+        let has_them = |&word: &Headword| Folding::STANDARD.fold(self.words.get(word)) == folded;
         self.by_letters
             .candidates(hash(folded))
             .filter(has_them)
@@ -98,7 +98,7 @@ impl PronouncingDictionary {
 #[inline]
 fn append_spelling(word: &[u8], key: &mut Vec<u8>) {
     match word.is_ascii() {
-        true => Folding::CaseOnly.append(word, key),
-        false => Folding::CaseOnly.append(&word.replace("’", "'"), key),
+        true => Folding::CASE_ONLY.append(word, key),
+        false => Folding::CASE_ONLY.append(&word.replace("’", "'"), key),
     }
 }

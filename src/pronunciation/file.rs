@@ -51,7 +51,8 @@ fn looks_like_cells(word: &[u8]) -> bool {
 /// An entry that was saved as cells: whole in one, or with the phones in one or in one each.
 fn from_spreadsheet(line: &[u8], phones: &mut Vec<phone::Phone>) -> Option<Vec<u8>> {
     b"\t,;".iter().find_map(|&separator| {
-        let cells: Vec<_> = csv::cells(line, separator).filter(|cell| !cell.is_empty()).collect();
+        let cells = csv::cells(line, separator);
+        let cells: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
         let word = entry::parse(&bstr::join("\t", &cells), phones).ok()?.to_vec();
         (cells.len() > 1 || !looks_like_cells(&word)).then_some(word)
     })

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The built-in words by their sounds in the built-in dictionary.
-static BY_SOUND: Saved = Saved { folding: Folding::Standard, image: image!("by-sound") };
+static BY_SOUND: Saved = Saved { folding: Folding::STANDARD, image: image!("by-sound") };
 
 pub struct Pronouncer {
     dictionary: PronouncingDictionary,

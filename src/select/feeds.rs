@@ -40,6 +40,8 @@ pub struct ListBatches {
     pub options: lists::Options,
     pub level: Option<u8>,
     pub needs_scores: bool,
+    /// See [`Input::is_read_first`](crate::stream::Input::is_read_first).
+    pub is_read_first: bool,
     pub open: Option<OpenList>,
 }
 
@@ -73,7 +75,11 @@ impl Feed for ListBatches {
                 )),
                 Some(ListName::File(file)) => {
                     let eager = self.options.eager && file == Source::Stdin;
-                    let list = List::open(&file, lists::Options { eager, ..self.options });
+                    let checked =
+                        if self.is_read_first { Ok(()) } else { file.check_is_not_output() };
+                    let list = checked.and_then(|()| {
+                        List::open(&file, lists::Options { eager, ..self.options.clone() })
+                    });
                     list.map(|list| OpenList::File(Box::new(list))).map_err(messages::error).ok()
                 }
             };

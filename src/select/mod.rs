@@ -9,6 +9,7 @@ mod sample;
 mod selector;
 mod shape;
 mod sources;
+mod word_regex;
 mod word_tests;
 
 pub use feeds::{EntryBatches, ListBatches};
@@ -18,6 +19,7 @@ pub use lister::Lister;
 pub use rank::{Measure, Ranker};
 pub use sample::Sampled;
 pub use selector::Selector;
-pub use shape::{Shape, whole_word_regex};
+pub use shape::Shape;
 pub use sources::{Additions, builtin_words, entries_of_kind};
+pub use word_regex::WordRegex;
 pub use word_tests::{Membership, Standing, WordTests, require_scores};

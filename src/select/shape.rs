@@ -1,8 +1,6 @@
 //! Tests that need nothing but a word's letters.
 
-use regex_automata::meta::Regex;
-use regex_syntax::hir::{Hir, Look};
-
+use super::WordRegex;
 use crate::{
     error::{Result, bail},
     letters::{Folding, count, letters, phrase_words, tally},
@@ -15,7 +13,7 @@ pub struct Shape {
     pub distinct: Option<Range>,
     /// Empty for any.
     pub word_lengths: Vec<usize>,
-    pub patterns: Vec<Regex>,
+    pub patterns: Vec<WordRegex>,
     /// Folded letters, each with the range of how often it may occur.
     pub letter_counts: Vec<(Vec<u8>, Range)>,
 }
@@ -58,24 +56,5 @@ impl Shape {
             && self.distinct.is_none_or(|range| range.contains(tally(folded).len()))
             && (self.word_lengths.is_empty()
                 || word_lengths().eq(self.word_lengths.iter().copied()))
-    }
-}
-
-/// Compiles an expression that must match all of a folded word.
-pub fn whole_word_regex(expression: &str, folding: Folding) -> Result<Regex> {
-    // Folded words are in lower case, so capitals could otherwise never match.
-    let mut parser =
-        regex_syntax::ParserBuilder::new().case_insensitive(folding != Folding::Exact).build();
-    let inner = match parser.parse(expression) {
-        Ok(inner) => inner,
-        Err(regex_syntax::Error::Parse(error)) => bail!("{}", error.kind()),
-        Err(regex_syntax::Error::Translate(error)) => bail!("{}", error.kind()),
-        Err(error) => bail!("{error}"),
-    };
-    // Anchoring the tree, not the text, leaves `a)|(b` no way out.
-    let whole = Hir::concat(vec![Hir::look(Look::Start), inner, Hir::look(Look::End)]);
-    match Regex::builder().build_from_hir(&whole) {
-        Ok(regex) => Ok(regex),
-        Err(_) => bail!("the expression is too large: compiled, it is limited to 10 MiB"),
     }
 }

@@ -59,7 +59,7 @@ struct Levels {
 
 impl Levels {
     fn new() -> Levels {
-        let folding = Folding::Standard;
+        let folding = Folding::STANDARD;
         Levels {
             words: Lexicon::builtin(folding),
             names: Lexicon::new(builtin::PROPER_NAMES.entries(None), folding),
@@ -69,7 +69,7 @@ impl Levels {
     /// The level of an entry's rarest word.
     fn of(&self, entry: &[u8]) -> u8 {
         let of_word = |word: &[u8]| {
-            let key = Folding::Standard.fold(word);
+            let key = Folding::STANDARD.fold(word);
             let lowest =
                 |list: &Lexicon| list.find(&key).filter_map(|id| list.entries().level(id)).min();
             [&self.words, &self.names].into_iter().filter_map(lowest).min().unwrap_or(BEYOND_ALL)

@@ -99,7 +99,7 @@ impl Membership {
 
 pub fn require_scores(entries: &Entries) -> Result {
     if entries.scores.is_empty() && !entries.is_empty() {
-        bail!("--min-score needs a list in which every entry has a count or a score");
+        bail!("--min-score needs a list with counts or scores; --score-column names their column");
     }
     Ok(())
 }

@@ -14,6 +14,7 @@ pub struct Held {
 
 impl Held {
     pub fn read(mut input: Input) -> Result<Held> {
+        input.is_read_first = true;
         let (mut held, mut batch) = (Held::default(), Batch::default());
         while input.fill(&mut batch)? {
             if held.records.is_some() || batch.records().text() != batch.words().text() {

@@ -15,6 +15,8 @@ pub struct Input {
     pub fields: Fields,
     /// Each line is a record and its own word, even a blank one.
     pub is_prose: bool,
+    /// Nothing is written until all is read, so a file may be the output too.
+    pub is_read_first: bool,
     /// The flags that make this program answer for a word, to suggest when a word was given
     /// where a file belongs.
     pub word_flags: &'static str,
@@ -84,7 +86,8 @@ impl Input {
                 self.reader = None;
             }
             let source = self.sources.pop_front()?;
-            match Reader::open(&source, self.encoding) {
+            let checked = if self.is_read_first { Ok(()) } else { source.check_is_not_output() };
+            match checked.and_then(|()| Reader::open(&source, self.encoding)) {
                 Ok(reader) => self.reader = Some(reader),
                 Err(error) => self.report_unopened(&source, &error),
             }

@@ -16,7 +16,7 @@ use crate::{
 
 /// Small enough that a block, its keys and its output stay in the cache together.
 const READ_SIZE: usize = 32 << 10;
-const LONGEST_LINE: usize = 1 << 20;
+pub const LONGEST_LINE: usize = 1 << 20;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Default)]
@@ -35,6 +35,7 @@ pub struct Reader {
     /// Bytes that are read and not yet handed out lie in `buffer[..filled]`.
     buffer: Vec<u8>,
     filled: usize,
+    longest_line: usize,
     at_end: bool,
     /// The last line ended in CR, so a line feed now is part of that ending.
     after_return: bool,
@@ -60,6 +61,7 @@ impl Reader {
             name,
             buffer: Vec::new(),
             filled: 0,
+            longest_line: LONGEST_LINE,
             at_end: false,
             after_return: false,
             lines: Lines::default(),
@@ -71,6 +73,11 @@ impl Reader {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// A whole number of MiB.
+    pub fn limit_lines(&mut self, bytes: usize) {
+        self.longest_line = bytes;
     }
 
     /// Replaces `block` with the lines that are to be had now, and says whether there were any.
@@ -124,9 +131,10 @@ impl Reader {
 
             let fresh = &self.buffer[known..self.filled];
             let first_line = known + memchr::memchr2(b'\n', b'\r', fresh).unwrap_or(count);
-            if first_line > LONGEST_LINE {
+            if first_line > self.longest_line {
+                let too_long = format!("the line is over {} MiB long", self.longest_line >> 20);
                 let cause = self.refusal(&self.buffer[..first_line]);
-                return Err(self.place(Error::new(cause.unwrap_or("the line is over 1 MiB long"))));
+                return Err(self.place(Error::new(cause.unwrap_or(&too_long))));
             }
             if let Some(last) = memchr::memrchr2(b'\n', b'\r', fresh) {
                 return Ok(known + last + 1);

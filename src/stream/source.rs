@@ -2,11 +2,11 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Cursor, IsTerminal, Read},
+    io::{self, BufRead, BufReader, Cursor, IsTerminal, Read},
     path::{Path, PathBuf},
 };
 
-use flate2::read::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 
 use super::{Encoding, messages, transcode::Transcoder};
 use crate::error::{Error, Result};
@@ -46,6 +46,27 @@ impl Source {
             if !path.starts_with("/dev") && fs::metadata(path).is_ok_and(|file| file.is_file()))
     }
 
+    /// Refuses a file that is also standard output, since a filter would never reach its end.
+    pub fn check_is_not_output(&self) -> Result {
+        #[cfg(unix)]
+        {
+            use rustix::fs::{FileType, fstat, stat};
+            let own = match self {
+                Source::Stdin => fstat(io::stdin()),
+                Source::File(path) => stat(path),
+                Source::Arguments(_) => return Ok(()),
+            };
+            if let (Ok(own), Ok(output)) = (own, fstat(io::stdout()))
+                && (own.st_dev, own.st_ino) == (output.st_dev, output.st_ino)
+                && FileType::from_raw_mode(own.st_mode) == FileType::RegularFile
+                && own.st_size > 0
+            {
+                return Err(Error::new("the input file is also the output").at(self.name()));
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn open(&self) -> Result<ByteStream> {
         Ok(match self {
             Source::Stdin => {
@@ -80,7 +101,12 @@ pub(super) fn decode(mut bytes: ByteStream, named: Option<Encoding>) -> io::Resu
         let rest: ByteStream = if head.len() < 2 { Box::new(io::empty()) } else { bytes };
         bytes = Box::new(Cursor::new(head).chain(rest));
         match encoding {
-            _ if is_gzip => bytes = Box::new(Gunzip(MultiGzDecoder::new(bytes))),
+            _ if is_gzip => {
+                bytes = Box::new(Gunzip(Some(GzDecoder::new(BufReader::with_capacity(
+                    32 << 10,
+                    bytes,
+                )))))
+            }
             Some(encoding) => return Ok(Box::new(Transcoder::new(bytes, encoding))),
             None => return Ok(bytes),
         }
@@ -88,12 +114,34 @@ pub(super) fn decode(mut bytes: ByteStream, named: Option<Encoding>) -> io::Resu
     }
 }
 
-/// A gzip decoder whose errors say that they are about gzip.
-struct Gunzip(MultiGzDecoder<ByteStream>);
+/// Decodes one member after another, and says in its errors that they are about gzip.
+struct Gunzip(Option<GzDecoder<BufReader<ByteStream>>>);
+
+impl Gunzip {
+    fn read_members(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            if let count @ 1.. = member.read(buffer)? {
+                return Ok(count);
+            }
+            // tar and dd fill their last block with zeros.
+            let rest = member.get_mut();
+            while let zeros @ 1.. = rest.fill_buf()?.iter().take_while(|&&byte| byte == 0).count() {
+                rest.consume(zeros);
+            }
+            let has_more = !rest.buffer().is_empty();
+            self.0 = self
+                .0
+                .take()
+                .filter(|_| has_more)
+                .map(|member| GzDecoder::new(member.into_inner()));
+        }
+        Ok(0)
+    }
+}
 
 impl Read for Gunzip {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).map_err(|error| match error.kind() {
+        self.read_members(buffer).map_err(|error| match error.kind() {
             io::ErrorKind::UnexpectedEof => io::Error::other("the gzip data is cut short"),
             io::ErrorKind::InvalidInput | io::ErrorKind::InvalidData => {
                 io::Error::other(format!("the gzip data is damaged ({error})"))

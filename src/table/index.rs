@@ -2,6 +2,8 @@
 
 use std::{hint::black_box, iter};
 
+use hashbrown::HashMap;
+
 use super::{Lines, Numbers, hash, stored};
 
 /// Chained hashing in two flat arrays. Several rows may share a key.
@@ -45,16 +47,24 @@ impl Index {
         mut repeat: impl FnMut(usize, usize),
     ) -> Index {
         const BATCH: usize = 256;
+        /// Rows that have so many later ones with their key are found by their identities instead.
+        const CROWD: usize = 16;
         let (mut index, mut suspects) = (Index::with_rows(keys.len()), Vec::new());
+        let mut crowded: HashMap<&[u8], usize> = HashMap::new();
         for start in (0..keys.len()).step_by(BATCH) {
             let rows = start..keys.len().min(start + BATCH);
             let mut hashes = [0; BATCH];
             hashes.iter_mut().zip(keys.hashes_of(rows.clone())).for_each(|(to, hash)| *to = hash);
             index.warm(&hashes[..rows.len()], &mut suspects, &[identities]);
             for (row, hash) in rows.zip(hashes) {
-                let first = index
-                    .candidates(hash)
-                    .find(|&first| identities.is_equal(first, identities, row));
+                let mut candidates = index.candidates(hash);
+                let is_same = |&first: &usize| identities.is_equal(first, identities, row);
+                let latest = candidates.by_ref().take(CROWD).find(is_same);
+                let first = latest.or_else(|| {
+                    let is_new = |&row: &usize| crowded.insert(identities.get(row), row).is_none();
+                    candidates.take_while(is_new).for_each(drop);
+                    crowded.get(identities.get(row)).copied()
+                });
                 match first {
                     Some(first) => repeat(row, first),
                     None => index.insert(hash, row),

@@ -4,6 +4,7 @@
 //! missed target is marked, and makes the exit status 1.
 
 mod accuracy;
+mod affixes;
 mod best;
 mod data;
 mod job;
@@ -35,6 +36,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("sizes", spine::sizes),
     ("scale", scale::streams),
     ("parallel", scale::gnu_parallel),
+    ("affixes", affixes::run),
     ("guess", accuracy::guess),
     ("fix", accuracy::fix),
 ];

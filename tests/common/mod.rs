@@ -86,7 +86,11 @@ impl Scratch {
             "PATH",
             env::join_paths([ours].into_iter().chain(env::split_paths(&path))).unwrap(),
         );
-        command.current_dir(self.path()).env("LC_ALL", "C").env_remove("WORDPIPE_DICT");
+        command
+            .current_dir(self.path())
+            .env("LC_ALL", "C")
+            .env_remove("WORDPIPE_DICT")
+            .env_remove("WORDPIPE_LANGUAGE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

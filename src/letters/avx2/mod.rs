@@ -99,7 +99,7 @@ mod tests {
         ) {
             let avx2 = Avx2::required();
             let prefix = |length| source.chars().take(length).collect::<String>();
-            for folding in [Folding::Standard, Folding::KeepAccents] {
+            for folding in [Folding::STANDARD, Folding::KEEP_ACCENTS] {
                 for (offset, length) in (0..=33).flat_map(|o| (0..=40).map(move |l| (o, l))) {
                     // The word is tried in both lanes, and at the very end of the text.
                     let order = [offset, length, length, offset, 40, length];

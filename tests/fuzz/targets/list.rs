@@ -1,29 +1,23 @@
-//! A list's entries are single fields, and each has a score or none has.
+//! A list in any format. Its first byte picks the options.
 #![no_main]
 
-use std::io::Cursor;
+mod entries;
 
-use wordpipe::{
-    letters::Folding,
-    lexicon::{Entries, Lexicon},
-    lists::{List, Options},
-    stream::Reader,
-};
+use wordpipe::lists::{Column, Options};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let source = Box::new(Cursor::new(bytes.to_vec()));
-    let Ok(reader) = Reader::new(String::new(), source, None) else { return };
-    let options =
-        Options { keeps_semicolons: !bytes.len().is_multiple_of(2), ..Options::default() };
-    let (mut list, [mut entries, mut all]) =
-        (List::new(reader, options), <[Entries; 2]>::default());
-    while let Ok(true) = entries.read_from(&mut list) {
-        assert!([0, entries.words.len()].contains(&entries.scores.len()));
-        for word in entries.words.iter() {
-            assert!(!word.is_empty() && !str::from_utf8(word).unwrap().contains('\t'));
-        }
-        all.append(&entries).unwrap();
-    }
-    let lexicon = Lexicon::new(all, Folding::Standard);
-    assert!(lexicon.ids().all(|id| lexicon.contains(lexicon.key(id))));
+    let Some((&choice, text)) = bytes.split_first() else { return };
+    let column = |bits: u8| match bits % 4 {
+        0 | 1 => None,
+        2 => Some(Column::Number(2)),
+        _ => Some(Column::Name("word".into())),
+    };
+    let options = Options {
+        keeps_semicolons: choice & 1 == 1,
+        word_column: column(choice >> 1),
+        score_column: column(choice >> 3),
+        columns_are_optional: choice & 32 != 0,
+        ..Options::default()
+    };
+    entries::check(text, options, None);
 });

@@ -9,7 +9,7 @@ use wordpipe::{
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let patterns = [Pattern::expression(text), Pattern::run(text), Pattern::stress(text)];
     for pattern in patterns.iter().flatten() {
-        let mut filter = Filter::new(Folding::Standard);
+        let mut filter = Filter::new(Folding::STANDARD);
         if filter.require(pattern).is_ok() {
             filter.passes_phones(b"h%q");
         }

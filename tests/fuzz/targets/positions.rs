@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Fields { named: value.parse().ok(), drops_scores: true, has_key: false, joint: b"" };
     let _ = fields.words(word.as_bytes());
 
-    let folding = Folding::Standard;
+    let folding = Folding::STANDARD;
     let lexicon = Arc::new(Lexicon::new(Entries::of(["aя"].into_iter().collect()), folding));
     let (sources, mut batch) = (vec![Source::Arguments(word.clone().into())], Batch::default());
     Input::new(sources, None, Fields::default()).fill(&mut batch).unwrap();

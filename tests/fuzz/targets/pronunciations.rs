@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let reader = Reader::new(String::new(), Box::new(Cursor::new(bytes.to_vec())), None);
     let Ok(dictionary) = reader.and_then(read_pronunciations) else { return };
     let words = dictionary.words().clone();
-    let pronouncer = Pronouncer::new(Some(dictionary), Folding::Standard, false, true);
+    let pronouncer = Pronouncer::new(Some(dictionary), Folding::STANDARD, false, true);
     let mut pronounced = PronouncedText::default();
     for word in words.iter() {
         assert!(pronouncer.pronounce(word, &mut pronounced));

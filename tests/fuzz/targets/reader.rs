@@ -36,7 +36,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // How much of damaged gzip data comes out before the error is up to its decoder.
     assert!(whole == split || bytes.starts_with(b"\x1f\x8b") && !whole.1 && !split.1);
     let mut keys = Lines::default();
-    for folding in [Folding::Standard, Folding::KeepAccents, Folding::Exact] {
+    for folding in [Folding::STANDARD, Folding::KEEP_ACCENTS, Folding::EXACT] {
         for kind in [KeyKind::Letters, KeyKind::Pattern, KeyKind::Reverse] {
             kind.make_all(folding, &whole.0, &mut keys);
             assert!(keys.len() == whole.0.len() && str::from_utf8(keys.text()).is_ok());

@@ -12,7 +12,7 @@ use wordpipe::{
 };
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let folding = [Folding::Standard, Folding::KeepAccents, Folding::Exact][text.len() % 3];
+    let folding = [Folding::STANDARD, Folding::KEEP_ACCENTS, Folding::EXACT][text.len() % 3];
     let Ok(pattern) = Pattern::parse(&format!("{text};*"), folding) else { return };
     let lexicon = Arc::new(Lexicon::new(Entries::of(["a", "aя b"].into_iter().collect()), folding));
     let (sources, mut batch) = (vec![Source::Arguments("ab\nя-aé\n".into())], Batch::default());

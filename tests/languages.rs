@@ -1,0 +1,113 @@
+//! `--language`, and the letters of other scripts.
+
+mod common;
+
+use std::fs;
+
+use common::{repository, run, shell, with_words};
+
+/// The folded word.
+fn folded(flags: &str, word: &str) -> String {
+    let reversed = run(&format!("sortkey -o --by reverse {flags}"), word).ok();
+    reversed.trim_end().chars().rev().collect()
+}
+
+#[test]
+fn each_language_folds_as_its_games_do() {
+    for (code, word, expected) in [
+        ("es", "Ñandú", "ñandu"),
+        ("es", "n\u{303}u\u{308}", "ñu"),
+        ("de", "Größe-Ärger é", "groesseaergere"),
+        ("fr", "Cœur à Lætitia", "coeuralaetitia"),
+        ("tr", "IŞIK İçin kâğıt", "ışıkiçinkağıt"),
+        ("tr", "I\u{307}KI", "ikı"),
+        ("ru", "Ёлка мой за\u{301}мок", "елкамойзамок"),
+        ("sv", "Åsa idé Ærø", "åsaideärö"),
+        ("nb_NO.UTF-8", "Blåbær én", "blåbæren"),
+        ("pl", "Żółć", "żółć"),
+        ("en", "Żółć Æsop", "zolcaesop"),
+        ("nl", "Ĳsvrĳ één", "ijsvrijeen"),
+        ("pt-BR", "Ação", "açao"),
+        ("it", "Città ёж", "cittaёж"),
+    ] {
+        assert_eq!(folded(&format!("--language {code}"), word), expected, "{code}");
+    }
+    assert_eq!(folded("--language tr --keep-accents", "KÂĞIT"), "kâğıt");
+    assert_eq!(folded("--language de --exact", "Äb"), "Äb");
+}
+
+#[test]
+fn the_manual_has_every_language_with_its_letters() {
+    let manual = fs::read_to_string(repository().join("man/wordpipe.7")).unwrap();
+    let table = manual.split(".ta 5n 17n 32n\n").nth(1).unwrap().split(".fi").next().unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let codes: Vec<&str> = rows.iter().map(|row| row[0]).collect();
+    run("sortkey --language xx", "").fails(&format!("the known are {};", codes.join(", ")));
+    let accented: String = ('à'..='ž')
+        .filter(|c| c.is_lowercase() && !"ĸŉŋŀŧ".contains(*c))
+        .chain(['й', 'ё'])
+        .collect();
+    for row in rows {
+        let (flags, own) = (format!("--language {}", row[0]), row.get(2).unwrap_or(&""));
+        let kept = folded(&flags, &accented);
+        let is_checked = |c: &char| !c.is_ascii() && (row[0] == "ru" && *c != 'е' || *c < 'а');
+        assert!(
+            kept.chars().filter(is_checked).all(|letter| own.contains(letter)),
+            "{row:?} {kept}"
+        );
+        assert_eq!(folded(&flags, own), *own);
+        for rule in row.get(3).iter().flat_map(|rules| rules.split(", ")) {
+            let (letter, written) = rule.split_once(" is ").unwrap();
+            assert_eq!(folded(&flags, letter), written);
+        }
+    }
+}
+
+#[test]
+fn the_environment_names_a_language_unless_a_flag_does() {
+    assert_eq!(shell("WORDPIPE_LANGUAGE=de sortkey -o -e ü").ok(), "eu\n");
+    assert_eq!(shell("WORDPIPE_LANGUAGE=de sortkey -o --language es -e ü").ok(), "u\n");
+    shell("WORDPIPE_LANGUAGE=xx sortkey -e a").fails("WORDPIPE_LANGUAGE: unknown language");
+}
+
+#[test]
+fn every_program_tells_the_two_turkish_i_s_apart() {
+    for (command, input, expected) in [
+        ("anagroup -j", "rık", "rık: KIR\n"),
+        ("wordfilter", "kır\nKİR\nkur", "kır\nKİR\n"),
+        ("wordfilter --match KI.", "kır\nkir", "kır\n"),
+        ("wordedit -o --reverse", "RIK", "KIR\n"),
+        ("wordmatch -o A;~A", "rik", "kir\n"),
+        ("qwshift -o --layout tr --shift left", "lot", "KIR\n"),
+    ] {
+        assert_eq!(
+            with_words("KIR kir", &format!("{command} --language tr"), input).ok(),
+            expected
+        );
+    }
+}
+
+#[test]
+fn final_and_full_width_forms_are_the_ordinary_letters() {
+    assert_eq!(folded("", "ךםןףץ Ｃａｔ１"), "כמנפצcat1");
+    assert_eq!(folded("--exact", "םＣ"), "םＣ");
+    assert_eq!(run("wordfilter --match של.[םן]", "שלום\nשלוה").ok(), "שלום\n");
+    assert_eq!(run("wordfilter --match .*ם", "שלום\nשלוה").ok(), "שלום\n");
+}
+
+#[test]
+fn a_dot_is_a_letter_with_its_marks() {
+    for (expression, matches) in [
+        ("...", true),
+        (".....", false),
+        ("[^x]{3}", true),
+        ("कि.ब", true),
+        ("क.*", true),
+        (".त[ाी]ब", true),
+        ("क.ताब", false),
+    ] {
+        let passed = run(&format!("wordfilter --match {expression}"), "किताब").ok();
+        assert_eq!(!passed.is_empty(), matches, "{expression}");
+    }
+    assert_eq!(run("wordfilter --language de --match mü.*", "Mütze\nMut").ok(), "Mütze\n");
+}
