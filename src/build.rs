@@ -29,7 +29,7 @@ pub mod range;
 pub mod suggest;
 pub mod tuning;
 
-use std::{env, fs, io, path::Path};
+use std::{env, fs, io, path::Path, thread};
 
 use flate2::read::GzDecoder;
 
@@ -38,28 +38,61 @@ use crate::{
     letters::Folding,
     lexicon::{Entries, Lexicon, builtin},
     meaning::WordNet,
-    pronunciation::{Pronouncer, PronouncingDictionary, SoundIndex, read_pronunciations},
+    pronunciation::{BuiltinSounds, Guessing, Pronouncer, read_pronunciations},
     stream::{Reader, Source},
-    table::Stored,
+    table::{Distinct, Stored},
 };
 
 fn main() {
+    let words = Lexicon::new(entries("words"), Folding::STANDARD);
+    thread::scope(|scope| {
+        scope.spawn(|| save_sounds(&words));
+        save_lists(&words);
+        save_english();
+    });
+}
+
+fn save_lists(words: &Lexicon) {
     for list in builtin::NAMED.iter().chain(builtin::UNNAMED) {
         let name = &list.name[1..];
         write(&format!("list-{name}"), |image| list.save(&entries(name), image));
     }
-    let words = entries("words");
-    save("by-keystrokes", &Lexicon::new(words.clone(), Folding::CASE_ONLY).keys_to_save());
-    let lexicon = Lexicon::new(words, Folding::STANDARD);
-    save("by-letters", &lexicon.keys_to_save());
-    save("by-sorted-letters", lexicon.by_sorted_letters());
-    save("by-letter-sets", lexicon.letter_sets());
+    save(
+        "by-keystrokes",
+        &Lexicon::new(words.entries().clone(), Folding::CASE_ONLY).keys_to_save(),
+    );
+    save("by-letters", &words.keys_to_save());
+    save("by-sorted-letters", words.by_sorted_letters());
+    save("by-letter-sets", words.letter_sets());
+}
 
-    let pronouncer = Pronouncer::new(Some(pronunciations()), Folding::STANDARD, false, false);
+fn save_sounds(words: &Lexicon) {
+    let file = Source::File(data_file("cmudict.dict.gz").into());
+    let cmudict =
+        Reader::open(&file, None).and_then(read_pronunciations).expect("CMUdict is well formed");
+    let pronouncer = Pronouncer::new(Some(cmudict), Folding::STANDARD, false, Guessing::BySpelling);
     save("pronunciations", pronouncer.dictionary());
-    save("by-sound", &SoundIndex::new(&lexicon, &pronouncer));
+    save("speller", pronouncer.speller());
 
-    let vocabulary = Vocabulary::compile(lexicon, &read("frequencies.tsv.gz"));
+    let is_word =
+        |entry: &[u8]| words.find(&Folding::STANDARD.fold(entry)).any(|id| words.word(id) == entry);
+    let mut names = Distinct::default();
+    for list in builtin::NAMED.iter().filter(|list| !list.has_levels()) {
+        entries(&list.name[1..])
+            .words
+            .iter()
+            .filter(|entry| !is_word(entry))
+            .for_each(|entry| _ = names.insert(entry));
+    }
+    save(
+        "sounds",
+        &BuiltinSounds::compile(&words.entries().words, names.lines().clone(), &pronouncer),
+    );
+}
+
+fn save_english() {
+    let words = Lexicon::new(entries("words"), Folding::STANDARD);
+    let vocabulary = Vocabulary::compile(words, &read("frequencies.tsv.gz"));
     save("frequencies", vocabulary.frequencies());
     save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv.gz"), &read("classes.tsv.gz")));
 
@@ -73,11 +106,6 @@ fn entries(name: &str) -> Entries {
     let rows = || text.lines().map(|line| line.split_once('\t').expect("a level and a word"));
     let levels = rows().map(|(level, _)| level.parse::<u8>().expect("a level")).collect();
     Entries { levels, ..Entries::of(rows().map(|(_, word)| word).collect()) }
-}
-
-fn pronunciations() -> PronouncingDictionary {
-    let file = Source::File(data_file("cmudict.dict.gz").into());
-    Reader::open(&file, None).and_then(read_pronunciations).expect("CMUdict is well formed")
 }
 
 fn data_file(name: &str) -> String {

@@ -1,6 +1,6 @@
 mod common;
 
-use common::{Scratch, finish, run, with_words};
+use common::{Scratch, finish, run, shell, with_words};
 
 /// The words, of those separated by commas, that pass.
 fn passing(flags: &[&str], words: &str) -> String {
@@ -129,34 +129,33 @@ fn guesses_come_from_the_dictionary_in_use_and_never_override_it() {
 }
 
 #[test]
-fn pronouncing_files_in_every_form() {
-    let phones = |file: &str, flags: &str| {
-        Scratch::new()
-            .file("sounds", file)
-            .run(&format!("phonefilter -p sounds {flags}"), "sofa\n#hash")
+fn near_rhymes_are_found_just_as_they_are_tested() {
+    for word in ["time", "orange", "silver", "here", "read", "ticket"] {
+        let tested = shell(&format!("wordlist --level 50 | phonefilter --near-rhymes {word}")).ok();
+        assert!(!tested.is_empty(), "{word}");
+        assert_eq!(run("phonefilter --find near-rhymes -o --level 50", word).ok(), tested);
+    }
+}
+
+#[test]
+fn a_replacement_is_made_at_each_place_in_turn() {
+    let words = "pick kip pip shop lap cap ship";
+    let replaced = |change: &str, input: &str| {
+        let scratch = Scratch::new().file("list", words.replace(' ', "\n"));
+        scratch.shell(&format!("phonefilter -o -d list --replace '{change}' -e {input}"))
     };
-    for file in [
-        ";;; notes\r\nSOFA  S OW1 F AH0\r\nSOFA(1)  S OW1 F AA0\r\n#HASH  HH AE1 SH\r\n",
-        "# my own words\nsofa s ow1 f ah0 # seat\nsofa(2) S OW1 F AA0\n#hash HH AE1 SH",
-        "MNCL\n(\"sofa\" n (((s ow) 1) ((f ax) 0)))\n(\"#hash\" nil (((hh ae sh) 1)))\n(\"Sofa\" v (((s ow) 1) ((f aa) 0)))\n",
-        "Sounds of furniture,\nword,phones\n\"sofa\",\"S OW1 F AH0\"\n,\nsofa,S OW1 F AA0,\n#hash,HH,AE1,SH\n",
-        "sofa,S OW1 F AH0\nsofa; S OW1 F AA0\n#hash\u{a0}HH AE1 SH\n",
-        "sofa\tS OW1 F AH0\t\n\"sofa S OW1 F AA0\"\n#hash\tHH AE1 SH\n",
-    ] {
-        assert_eq!(
-            phones(file, "-o --label phones").ok(),
-            "S OW1 F AH0\nS OW1 F AA0\nHH AE1 SH\n",
-            "{file:?}"
-        );
-    }
-    assert_eq!(phones("sofa S OW F AH\n", "--has long-o").ok(), "sofa\n");
-    for flags in ["--stress 10", "--has OW1", "--rhymes sofa", "--label rhyme", "--find rhymes"] {
-        phones("sofa S OW F AH\n", flags).fails("stress");
-    }
-    phones("sofa\t/ˈsoʊfə/\n", "").fails("IPA");
-    phones("cat K AQ1 T\nsofa S OW F AH\n", "").fails("line 1: 'AQ1'");
-    phones("sofa S OW F AH\ncat\n", "").fails("line 2");
-    phones("cat\ndog\n", "").fails("no pronunciations");
+    assert_eq!(replaced("K=P", "kick").ok(), "pick\nkip\n");
+    assert_eq!(replaced("S T=SH", "stop").ok(), "shop\n");
+    assert_eq!(replaced("L=", "clap").ok(), "cap\n");
+    assert_eq!(replaced("short-o=short-i", "shop").ok(), "ship\n");
+    replaced("K", "kick").fails("expected OLD=NEW");
+    replaced("K=Q", "kick").fails("'Q' is no phone");
+}
+
+#[test]
+fn named_lists_are_searched_by_sound() {
+    assert_eq!(run("phonefilter -o --find homophones -d @countries", "chilly").ok(), "Chile\n");
+    assert!(run("phonefilter -o --find rhymes -d @people", "casino").ok().contains("Al Pacino\n"));
 }
 
 #[test]

@@ -140,6 +140,25 @@ fn fix_keeps_spacing_and_leaves_good_lines_alone() {
 }
 
 #[test]
+fn fix_leaves_chat_and_commands_alone() {
+    let text = "where r u\nbtw\nimo\nc u l8r\nok thx\ncd ..\nls -la\nrm -rf \"$tmp\"\nfi\nesac\n";
+    assert_eq!(run("qwshift --fix", text).ok(), text);
+}
+
+#[test]
+fn fix_finds_the_hand_and_the_word_where_it_slipped() {
+    for (typed, meant) in [
+        ("O wo;; ca;; upi om tje ,prmomg", "I will call you in the morning"),
+        ("lol ok drr upi yjrtr", "lol ok see you there"),
+        ("yjr ,rryomh od pm Monday after all", "the meeting is on Monday after all"),
+    ] {
+        assert_eq!(run("qwshift --fix", typed).ok().trim_end(), meant);
+    }
+    let one_hand = "O wo;; ca;; upi om tje ,prmomg\n";
+    assert_eq!(run("qwshift --fix --hand both", one_hand).ok(), one_hand);
+}
+
+#[test]
 fn fix_honours_hands_and_layouts() {
     let line = "They thought that you might get the night train ticket.";
     for flags in

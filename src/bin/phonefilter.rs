@@ -14,11 +14,11 @@ use wordpipe::{
     cli::{self, DictionaryArgs, InputArgs, Printer, one_of, parsed},
     error::{Error, Result},
     letters::Folding,
-    pronunciation::{Pronouncer, read_pronunciations},
+    pronunciation::{Guessing, Inventory, Pronouncer, read_pronunciations},
     range::Range,
     sound::{
-        Filter, FindKind, Finder, Headwords, LabelKind, Likeness, Pattern, Relation, Report,
-        SoundQuery, Unknown,
+        Filter, FindKind, Finder, Headwords, LabelKind, Likeness, Pattern, Patterns, Relation,
+        Replacement, Report, SoundQuery, Unknown,
     },
     stream::{Reader, Rows, Source, messages},
 };
@@ -29,6 +29,7 @@ const RELATIONS: &[(&str, Relation)] =
 const FINDS: &[(&str, FindKind)] = &[
     ("homophones", FindKind::Homophones),
     ("rhymes", FindKind::Rhymes),
+    ("near-rhymes", FindKind::NearRhymes),
     ("neighbours|neighbors", FindKind::Neighbours),
     ("reversals", FindKind::Reversals),
     ("spoonerisms", FindKind::Spoonerisms),
@@ -59,14 +60,18 @@ Examples:
 /// Select and find words by sound
 #[derive(Parser)]
 #[command(name = "phonefilter", after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("making").args(["find", "label"]))]
-#[command(group = ArgGroup::new("for_finding").multiple(true).requires("find")
+#[command(group = ArgGroup::new("making").args(["find", "replace", "label"]))]
+#[command(group = ArgGroup::new("finding").args(["find", "replace"]).conflicts_with("invert"))]
+#[command(group = ArgGroup::new("for_finding").multiple(true).requires("finding")
     .args(["dictionaries", "level", "exclude", "plain", "column", "score_column"]))]
 struct Args {
     /// Append the words that the sounds lead to
-    #[arg(long, value_name = "KIND", value_parser = one_of(FINDS), conflicts_with = "invert")]
+    #[arg(long, value_name = "KIND", value_parser = one_of(FINDS))]
     find: Option<FindKind>,
-    /// Put this in front, a line for each pronunciation
+    /// Append the words that this change of phones makes, at one place at a time
+    #[arg(long, value_name = "OLD=NEW")]
+    replace: Option<String>,
+    /// Put this in front, a line for each that differs
     #[arg(long, value_name = "KIND", value_parser = one_of(LABELS))]
     label: Option<LabelKind>,
     /// Test the record's last two words against each other
@@ -75,16 +80,19 @@ struct Args {
     /// Words with no pronunciation
     #[arg(long, value_name = "WHAT", default_value = "drop", value_parser = one_of(UNKNOWNS))]
     unknown: Unknown,
-    /// Derive an unknown word's sounds from its stem and ending, or its parts
+    /// Derive unknown words from known ones, and say numerals and elisions
     #[arg(long)]
     guess: bool,
+    /// The same, and sound out the rest from their spelling
+    #[arg(long)]
+    guess_all: bool,
     /// Use only each word's first pronunciation
     #[arg(long)]
     first: bool,
     /// Read the pronouncing dictionary's own words instead of input
     #[arg(long, conflicts_with_all = ["files", "given", "fields"])]
     list: bool,
-    /// A pronouncing dictionary: CMUdict, Sphinx or Festival
+    /// A pronouncing dictionary: CMUdict, Sphinx, Festival, or IPA
     #[arg(short, long, value_name = "FILE")]
     pronunciations: Option<PathBuf>,
     /// Print the records that fail
@@ -105,20 +113,23 @@ struct Args {
 #[command(next_help_heading = "Tests, all for the same pronunciation")]
 struct TestArgs {
     /// These phones in a row: 'S K R', AE1 or short-a; repeatable
-    #[arg(long, value_name = "PHONES", value_parser = Pattern::run)]
-    has: Vec<Pattern>,
+    #[arg(long, value_name = "PHONES")]
+    has: Vec<String>,
     /// Not these phones in a row; repeatable
-    #[arg(long, value_name = "PHONES", value_parser = Pattern::run)]
-    lacks: Vec<Pattern>,
+    #[arg(long, value_name = "PHONES")]
+    lacks: Vec<String>,
     /// All of it, from phones, . (any), @ (vowel), # (consonant) and * + ? | ( ) [ ]
-    #[arg(long = "match", value_name = "PATTERN", value_parser = Pattern::expression)]
-    patterns: Vec<Pattern>,
+    #[arg(long = "match", value_name = "PATTERN")]
+    patterns: Vec<String>,
     /// So many syllables: 3, 2-4 or 5-
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     syllables: Option<Range>,
     /// Each syllable's stress: 010, where . is any
-    #[arg(long, value_name = "DIGITS", value_parser = Pattern::stress)]
-    stress: Option<Pattern>,
+    #[arg(long, value_name = "DIGITS")]
+    stress: Option<String>,
+    /// A regular expression over weak (0) and strong (1) syllables: '(01){5}0?'
+    #[arg(long, alias = "meter", value_name = "PATTERN", value_parser = Patterns::metre)]
+    metre: Option<Pattern>,
     /// Rhymes with W
     #[arg(long, value_name = "W")]
     rhymes: Vec<String>,
@@ -143,10 +154,8 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     if args.list {
         input.sources.clear();
     }
-    if args.find.is_some() && args.unknown != Unknown::Drop {
-        return Err(Error::new(
-            "--find has no result for an unknown word, so --unknown must be drop",
-        ));
+    if (args.find.is_some() || args.replace.is_some()) && args.unknown != Unknown::Drop {
+        return Err(Error::new("an unknown word leads to no words, so --unknown must be drop"));
     }
     let file = args.pronunciations.as_deref().map(Source::operand);
     let file_is_stdin = file == Some(Source::Stdin);
@@ -155,27 +164,30 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     }
     let read = |file| read_pronunciations(Reader::open(file, letters.encoding)?);
     let pronouncer =
-        Pronouncer::new(file.as_ref().map(read).transpose()?, folding, args.first, args.guess);
+        Pronouncer::new(file.as_ref().map(read).transpose()?, folding, args.first, args.guessing());
+    let inventory = pronouncer.inventory();
     let filter = args.tests.filter(folding, &pronouncer)?;
-
-    let needs_stress = filter.needs_stress()
-        || args.label.is_some_and(LabelKind::needs_stress)
-        || args.find == Some(FindKind::Rhymes)
-        || args.relation == Some(Relation::Rhyme);
-    if let Some(file) =
-        file.as_ref().filter(|_| needs_stress && !pronouncer.dictionary().has_stress())
-    {
-        return Err(
-            Error::new("it marks no stress, which rhymes and stress digits need").at(file.name())
-        );
+    let replacement = args
+        .replace
+        .as_ref()
+        .map(|text| parsed("--replace", text, Replacement::parse(text, inventory)))
+        .transpose()?;
+    if let Some(file) = &file {
+        let tests_stress =
+            filter.needs_stress() || replacement.as_ref().is_some_and(Replacement::needs_stress);
+        args.check_needs(inventory, tests_stress).map_err(|error| error.at(file.name()))?;
     }
 
-    let report = match (args.find, args.label, args.relation) {
-        (Some(kind), ..) => {
-            let spec = args.dictionary.spec(letters, file_is_stdin || input.reads_stdin())?;
-            Report::Found(Box::new(Finder::new(kind, spec.load()?, &pronouncer)))
+    let lexicon = || args.dictionary.spec(letters, file_is_stdin || input.reads_stdin())?.load();
+    let report = match (args.find, replacement, args.label, args.relation) {
+        (Some(kind), ..) => Report::Found(Box::new(Finder::new(kind, lexicon()?, &pronouncer))),
+        (_, Some(change), ..) => {
+            Report::Found(Box::new(Finder::replacing(change, lexicon()?, &pronouncer)))
         }
-        (_, Some(kind), _) => Report::Labels(kind),
+        // Under -q any label will do, and a long text has very many of some kinds.
+        (.., Some(kind), _) => {
+            Report::Labels(if printer.quiet { LabelKind::Syllables } else { kind })
+        }
         (.., Some(relation)) => Report::Related(relation),
         _ => Report::Records,
     };
@@ -197,7 +209,7 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     let query = Arc::new(query);
     cli::answer::<_, SoundQuery>(input, query.clone(), printer)?;
     if let count @ 1.. = query.dropped.load(Ordering::Relaxed) {
-        let cure = if args.guess { "" } else { "--guess derives many, and " };
+        let cure = if args.guess_all { "" } else { "--guess-all sounds them out, and " };
         messages::hint(format_args!(
             "dropped for want of a pronunciation: {count}; {cure}--unknown only lists them"
         ));
@@ -205,14 +217,61 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     Ok(())
 }
 
+impl Args {
+    fn guessing(&self) -> Guessing {
+        match self {
+            Args { guess_all: true, .. } => Guessing::BySpelling,
+            Args { guess: true, .. } => Guessing::ByRule,
+            _ => Guessing::None,
+        }
+    }
+
+    /// Refuses what a user's pronouncing dictionary cannot answer.
+    fn check_needs(&self, inventory: &Inventory, tests_stress: bool) -> Result {
+        if self.guessing() == Guessing::ByRule {
+            inventory.require_arpabet("--guess, unlike --guess-all,")?;
+        }
+        if self.find == Some(FindKind::NearRhymes) {
+            inventory.require_arpabet("a near rhyme")?;
+        }
+        let has_rhymes = self.label == Some(LabelKind::Rhyme)
+            || matches!(self.find, Some(FindKind::Rhymes | FindKind::NearRhymes))
+            || self.relation == Some(Relation::Rhyme);
+        let needs_stress = tests_stress
+            || self.label == Some(LabelKind::Stress)
+            || has_rhymes && inventory.is_arpabet();
+        match needs_stress && !inventory.has_stress() {
+            true => Err(Error::new(
+                "it marks no stress, which stress digits, metre and ARPAbet's rhymes need",
+            )),
+            false => Ok(()),
+        }
+    }
+}
+
 impl TestArgs {
     fn filter(&self, folding: Folding, pronouncer: &Pronouncer) -> Result<Filter> {
-        let mut filter = Filter::new(folding);
-        let syllables = self.syllables.map(Pattern::syllables);
-        let mut required =
-            self.has.iter().chain(&self.patterns).chain(&self.stress).chain(&syllables);
-        required.try_for_each(|pattern| filter.require(pattern))?;
-        self.lacks.iter().try_for_each(|pattern| filter.forbid(pattern))?;
+        let (mut filter, inventory) = (Filter::new(folding), pronouncer.inventory());
+        let patterns = Patterns(inventory);
+        let mut add =
+            |flag, texts: &[String], wants_match, make: &dyn Fn(&str) -> Result<Pattern>| {
+                texts.iter().try_for_each(|text| {
+                    parsed(
+                        flag,
+                        text,
+                        make(text).and_then(|made| filter.add(&made, wants_match, inventory)),
+                    )
+                })
+            };
+        add("--has", &self.has, true, &|names| patterns.run(names))?;
+        add("--lacks", &self.lacks, false, &|names| patterns.run(names))?;
+        add("--match", &self.patterns, true, &|text| patterns.expression(text))?;
+        add("--stress", self.stress.as_slice(), true, &|digits| patterns.stress(digits))?;
+        let syllables = self.syllables.map(|range| patterns.syllables(range));
+        syllables
+            .iter()
+            .chain(&self.metre)
+            .try_for_each(|pattern| filter.add(pattern, true, inventory))?;
         for (flag, likeness, words) in [
             ("--rhymes", Likeness::Rhymes, &self.rhymes),
             ("--near-rhymes", Likeness::NearRhymes, &self.near_rhymes),

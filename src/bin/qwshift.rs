@@ -43,9 +43,9 @@ struct Args {
         hide_possible_values = true
     )]
     shift: Vec<&'static [Direction]>,
-    /// Which hands are off
-    #[arg(long, value_name = "H", default_value = "both", value_parser = one_of(HANDS))]
-    hand: Hands,
+    /// Which hands are off; both, unless --fix is to find out
+    #[arg(long, value_name = "H", value_parser = one_of(HANDS))]
+    hand: Option<Hands>,
     /// Keys that this typist takes with the left hand
     #[arg(long, value_name = "KEYS", allow_hyphen_values = true)]
     left_keys: Vec<String>,
@@ -93,12 +93,13 @@ fn qwshift(args: Args, printer: &mut Printer) -> Result {
     if args.draw {
         return layout.draw(&split).iter().try_for_each(|row| printer.line(row));
     }
+    let shifted = |hands| Retyping::shifted(&layout, &split, hands, &args.shift.concat());
     let retypings = match &args.to {
         Some(name) => {
             let label = name.to_string_lossy().replace(char::is_control, " ");
             vec![Retyping::between(&layout, &Layout::open(name, encoding)?, label)]
         }
-        None => Retyping::shifted(&layout, &split, args.hand, &args.shift.concat()),
+        None => shifted(args.hand.unwrap_or(Hands::Both)),
     };
 
     // Here every character is a keystroke, and `;` is a key like any other.
@@ -116,9 +117,14 @@ fn qwshift(args: Args, printer: &mut Printer) -> Result {
         return args.results.run(input, &spec, &KEYSTROKES, shifter, printer);
     }
     let lexicon = spec.load_with(&KEYSTROKES)?;
-    let fixer = match args.to {
-        Some(_) => Fixer::converting(&retypings[0], &layout, lexicon),
-        None => Fixer::undoing(&retypings, &layout, lexicon),
+    let fixer = match (&args.to, args.hand) {
+        (Some(_), _) => Fixer::converting(&retypings[0], &layout, lexicon),
+        (_, Some(_)) => Fixer::undoing(&retypings, &layout, lexicon),
+        (None, None) => {
+            let one_handed =
+                Vec::from_iter([Hands::Left, Hands::Right].into_iter().flat_map(shifted));
+            Fixer::undoing(&retypings, &layout, lexicon).widened(&one_handed, &layout)
+        }
     };
     input.is_prose = true;
     cli::answer(input, fixer, printer)

@@ -10,6 +10,7 @@ mod vocabulary;
 
 pub use likelihood::{Likelihood, Piece};
 pub use pairs::Pairs;
+pub use scale::Scale;
 pub use vocabulary::{Vocabulary, Zipf};
 
 /// Lower is likelier.

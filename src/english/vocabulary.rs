@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use super::{Cost, TENFOLD};
 use crate::{
     letters::{Folding, phrase_words},
-    lexicon::Lexicon,
+    lexicon::{LETTERS, Lexicon, Saved},
     table::{Bytes, Index, Lines, Stored, stored},
 };
 
@@ -44,8 +44,13 @@ pub struct Zipf(u8);
 
 impl Vocabulary {
     pub fn builtin() -> Vocabulary {
+        Vocabulary::builtin_with(&LETTERS)
+    }
+
+    /// It finds words as they are folded for these `keys`.
+    pub fn builtin_with(keys: &Saved) -> Vocabulary {
         let frequencies = Frequencies::load(image!("frequencies"));
-        Vocabulary { words: Lexicon::builtin(Folding::STANDARD), frequencies }
+        Vocabulary { words: Lexicon::builtin_with(keys, keys.folding), frequencies }
     }
 
     /// For the build script. `words` are the built-in ones.
@@ -88,6 +93,18 @@ impl Vocabulary {
         };
         let own = self.words.find(key).find(|&id| self.words.word(id) == word);
         Some(Word { number, level: self.words.entries().level(own.unwrap_or(number))? })
+    }
+
+    /// By its frequency alone, for a folded word.
+    pub fn cost_of_key(&self, key: &[u8]) -> Option<Cost> {
+        let own =
+            self.words.find(key).last().map(|number| Zipf(self.frequencies.zipfs[number]).cost());
+        own.or_else(|| self.cost_of_other(key))
+    }
+
+    /// The same, for the names and contractions that are no built-in words.
+    pub fn cost_of_other(&self, key: &[u8]) -> Option<Cost> {
+        self.find_other(key).map(|number| Zipf(self.frequencies.zipfs[number]).cost())
     }
 
     fn find_other(&self, key: &[u8]) -> Option<usize> {

@@ -21,16 +21,15 @@ pub static LETTER_SETS: Saved =
 
 /// The `saved` index if it is one of `list` under `folding`, or else a new one.
 pub(super) fn or_build<T: Stored>(
-    saved: Option<&Saved>,
+    saved: &Saved,
     list: Option<&Builtin>,
     folding: Folding,
     build: impl FnOnce() -> T,
 ) -> T {
     let is_of_words = list.is_some_and(|list| list.name == builtin::WORDS.name);
-    match saved {
-        Some(saved) if is_of_words && saved.folding == folding && tuning::shortcut() => {
-            T::load(saved.image)
-        }
-        _ => build(),
+    if is_of_words && saved.folding == folding && tuning::shortcut() {
+        T::load(saved.image)
+    } else {
+        build()
     }
 }

@@ -73,7 +73,9 @@ impl DictionarySpec {
         if !self.is_builtin_words() {
             let mut all = Entries::default();
             self.read_lists(|batch| all.append(batch))?;
-            return self.index(all);
+            let mut lexicon = self.index(all)?;
+            lexicon.is_of_builtin_lists = !self.lists.iter().any(ListName::is_file);
+            return Ok(lexicon);
         }
         let mut lexicon = Lexicon::builtin_with(keys, self.folding);
         self.level.inspect(|&level| lexicon.cut_at_level(level));

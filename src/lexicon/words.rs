@@ -31,6 +31,8 @@ pub struct Lexicon {
     /// Words that are excluded, repeated or without letters. Empty if there is none.
     hidden: Vec<bool>,
     pub(super) has_phrases: bool,
+    /// Whether each of its entries is in some built-in list.
+    pub(super) is_of_builtin_lists: bool,
     alphabet: OnceLock<Lines>,
     by_sorted_letters: OnceLock<Index>,
     letter_sets: OnceLock<LetterSets>,
@@ -61,10 +63,9 @@ impl Lexicon {
     /// The caller names the saved `keys` that may serve, so that a program links no others.
     pub fn builtin_with(keys: &Saved, folding: Folding) -> Lexicon {
         let (list, entries) = (Some(&builtin::WORDS), builtin::WORDS.entries(None));
-        let keys = saved::or_build(Some(keys), list, folding, || {
-            Keys::new(&entries.words, folding, |_, _| {})
-        });
-        Lexicon { list, ..Lexicon::with_keys(entries, folding, keys) }
+        let keys =
+            saved::or_build(keys, list, folding, || Keys::new(&entries.words, folding, |_, _| {}));
+        Lexicon { list, is_of_builtin_lists: true, ..Lexicon::with_keys(entries, folding, keys) }
     }
 
     fn with_keys(entries: Entries, folding: Folding, keys: Keys) -> Lexicon {
@@ -76,6 +77,7 @@ impl Lexicon {
             keys,
             hidden: Vec::new(),
             has_phrases: false,
+            is_of_builtin_lists: false,
             alphabet: OnceLock::new(),
             by_sorted_letters: OnceLock::new(),
             letter_sets: OnceLock::new(),
@@ -116,6 +118,10 @@ impl Lexicon {
 
     pub fn is_builtin(&self) -> bool {
         self.list.is_some()
+    }
+
+    pub fn is_of_builtin_lists(&self) -> bool {
+        self.is_of_builtin_lists
     }
 
     /// Whether any entry of its lists holds a space.
@@ -236,7 +242,7 @@ impl Lexicon {
 
     pub fn letter_sets(&self) -> &LetterSets {
         self.letter_sets
-            .get_or_init(|| self.index(Some(&saved::LETTER_SETS), || LetterSets::new(self.keys())))
+            .get_or_init(|| self.index(&saved::LETTER_SETS, || LetterSets::new(self.keys())))
     }
 
     pub fn by_sorted_letters(&self) -> &Index {
@@ -245,11 +251,11 @@ impl Lexicon {
             sort_all(self.folding, &self.entries.words, &mut keys);
             Index::of(&keys)
         };
-        self.by_sorted_letters.get_or_init(|| self.index(Some(&saved::SORTED_LETTERS), build))
+        self.by_sorted_letters.get_or_init(|| self.index(&saved::SORTED_LETTERS, build))
     }
 
     /// An index of these entries: the `saved` one if that is one, or else what `build` makes.
-    pub fn index<T: Stored>(&self, saved: Option<&Saved>, build: impl FnOnce() -> T) -> T {
+    fn index<T: Stored>(&self, saved: &Saved, build: impl FnOnce() -> T) -> T {
         saved::or_build(saved, self.list, self.folding, build)
     }
 

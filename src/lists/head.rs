@@ -29,8 +29,7 @@ pub struct Head {
 
 impl Head {
     pub fn read(reader: &mut Reader, options: &Options) -> Result<Head> {
-        // It may be the whole list.
-        reader.limit_lines(json::MOST_BYTES);
+        reader.takes_long_lists = true;
         let (mut head, mut block) =
             (Head { lines: Lines::default(), is_eager: false }, Block::default());
         let is_enough =
@@ -63,7 +62,7 @@ impl Head {
         } else if let Some(start) = OneLine::start(&judged, options).filter(|_| is_whole) {
             (start, Box::new(OneLine))
         } else {
-            reader.limit_lines(LONGEST_LINE);
+            reader.takes_long_lists = false;
             if let Some(at) = self.lines.iter().position(|line| line.len() > LONGEST_LINE) {
                 bail!("line {}: the line is over 1 MiB long", at + 1);
             }

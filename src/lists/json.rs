@@ -11,11 +11,12 @@ use super::{
 };
 use crate::{
     error::{Error, Result, bail, quoted},
+    stream::LONGEST_LIST,
     table::Lines,
 };
 
 /// It is held whole, and as a tree takes many times its size.
-pub const MOST_BYTES: usize = 64 << 20;
+const MOST_BYTES: usize = LONGEST_LIST;
 /// The columns are chosen by so many entries.
 const SAMPLE: usize = 2000;
 /// An object with more keys than this is a list of words, and does not wrap one.

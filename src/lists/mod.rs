@@ -12,8 +12,8 @@ mod preamble;
 mod table;
 mod words;
 
+pub use self::{annotated::without_variant, hunspell::Affixes, table::Column};
 use self::{head::Head, words::Plain};
-pub use self::{hunspell::Affixes, table::Column};
 use crate::{
     error::Result,
     stream::{Block, Encoding, Reader, Source, messages},

@@ -2,7 +2,7 @@
 
 use bstr::ByteSlice;
 
-use super::phone::{self, Phone};
+use super::Phone;
 use crate::{
     letters::Folding,
     table::{Distinct, Index, Lines, Numbers, hash, stored},
@@ -62,10 +62,6 @@ impl PronouncingDictionary {
     #[inline]
     pub fn sounds(&self, word: Headword) -> impl Iterator<Item = &[Phone]> + Clone {
         self.first_sounds.stretch(word).map(|row| self.sounds.get(row))
-    }
-
-    pub fn has_stress(&self) -> bool {
-        self.sounds.iter().flatten().any(|&phone| phone::stress(phone).is_some())
     }
 
     /// The word with this spelling, in any case. `key` is a buffer.

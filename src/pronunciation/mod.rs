@@ -1,16 +1,25 @@
 //! Phones, pronouncing dictionaries, and the ways to say a text.
 
+pub mod arpabet;
 mod dictionary;
-mod entry;
 mod file;
 mod guess;
 mod index;
-pub mod phone;
+mod inventory;
+mod ipa;
+mod numerals;
 mod pronouncer;
+mod speller;
 mod text;
 
 pub use dictionary::{Headword, PronouncingDictionary};
 pub use file::read_pronunciations;
-pub use index::{Hit, SoundIndex};
-pub use pronouncer::Pronouncer;
+pub use index::{BuiltinSounds, Hit, SoundIndex};
+pub use inventory::{Inventory, Named};
+pub use pronouncer::{Guessing, Pronouncer};
+pub use speller::Speller;
 pub use text::{MOST_LISTED, PronouncedText, Pronunciation};
+
+/// A byte, so that a pronunciation is a string, which arenas can hold and regular expressions can
+/// match. An [`Inventory`] says what it stands for.
+pub type Phone = u8;

@@ -1,53 +1,82 @@
 //! From text to the ways to say it.
 
+use std::sync::OnceLock;
+
 use bstr::ByteSlice;
 
 use super::{
-    PronouncedText, PronouncingDictionary, dictionary::Headword, guess::Guesser, phone::Phone,
+    Headword, Inventory, Phone, PronouncedText, PronouncingDictionary, Speller, arpabet,
+    guess::{Guesser, Sounds, elision, final_e},
+    numerals,
 };
 use crate::{
     letters::{Folding, phrase_words},
-    lexicon::Saved,
     table::Stored,
 };
 
-/// The built-in words by their sounds in the built-in dictionary.
-static BY_SOUND: Saved = Saved { folding: Folding::STANDARD, image: image!("by-sound") };
+/// What is done about a word that has no entry. Each way is tried only on a text that those before
+/// it leave unsaid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Guessing {
+    None,
+    /// From known words.
+    ByRule,
+    /// From its letters.
+    BySpelling,
+}
+
+impl Guessing {
+    pub const ALL: [Guessing; 3] = [Guessing::None, Guessing::ByRule, Guessing::BySpelling];
+}
 
 pub struct Pronouncer {
     dictionary: PronouncingDictionary,
+    inventory: Inventory,
+    is_builtin: bool,
     folding: Folding,
     /// How many of a word's pronunciations count.
     most: usize,
-    guesser: Option<Guesser>,
-    saved_index: Option<&'static Saved>,
+    guessing: Guessing,
+    guesser: OnceLock<Guesser>,
+    speller: OnceLock<Speller>,
 }
 
 impl Pronouncer {
-    /// Without a `dictionary` it has CMUdict.
+    /// Without a `file` it has CMUdict.
     pub fn new(
-        dictionary: Option<PronouncingDictionary>,
+        file: Option<(PronouncingDictionary, Inventory)>,
         folding: Folding,
         first_only: bool,
-        guesses: bool,
+        guessing: Guessing,
     ) -> Pronouncer {
-        let most = if first_only { 1 } else { usize::MAX };
-        Pronouncer {
-            saved_index: (dictionary.is_none() && !guesses).then_some(&BY_SOUND),
-            dictionary: dictionary.unwrap_or_else(|| Stored::load(image!("pronunciations"))),
-            folding,
-            most,
-            guesser: guesses.then(Guesser::new),
-        }
+        let (is_builtin, most) = (file.is_none(), if first_only { 1 } else { usize::MAX });
+        let (dictionary, inventory) = file
+            .unwrap_or_else(|| (Stored::load(image!("pronunciations")), Inventory::arpabet(true)));
+        let (guesser, speller) = Default::default();
+        Pronouncer { dictionary, inventory, is_builtin, folding, most, guessing, guesser, speller }
     }
 
     pub fn dictionary(&self) -> &PronouncingDictionary {
         &self.dictionary
     }
 
-    /// The index that was made with these pronunciations, if there is one.
-    pub(super) fn saved_index(&self) -> Option<&'static Saved> {
-        self.saved_index
+    pub fn inventory(&self) -> &Inventory {
+        &self.inventory
+    }
+
+    pub fn speller(&self) -> &Speller {
+        self.speller.get_or_init(|| match self.is_builtin {
+            true => Speller::load(image!("speller")),
+            false => Speller::learn(&self.dictionary, &self.inventory),
+        })
+    }
+
+    pub(super) fn is_builtin(&self) -> bool {
+        self.is_builtin
+    }
+
+    pub fn guessing(&self) -> Guessing {
+        self.guessing
     }
 
     pub fn is_first_only(&self) -> bool {
@@ -62,21 +91,46 @@ impl Pronouncer {
     /// Replaces `pronounced`, and says whether all of `text` has a pronunciation.
     #[inline]
     pub fn pronounce(&self, text: &[u8], pronounced: &mut PronouncedText) -> bool {
+        self.pronounce_somehow(text, pronounced).is_some()
+    }
+
+    /// The same, but says how much guessing it took.
+    #[inline]
+    pub(super) fn pronounce_somehow(
+        &self,
+        text: &[u8],
+        pronounced: &mut PronouncedText,
+    ) -> Option<Guessing> {
         pronounced.clear();
         if self.add_spelling(text, pronounced) {
-            return true;
+            return Some(Guessing::None);
         }
-        if text.fields().nth(1).is_none() {
-            return self.add_unspelled(text, pronounced);
+        let mut allowed = Guessing::ALL.into_iter().filter(|&guessing| guessing <= self.guessing);
+        if text.iter().all(u8::is_ascii_alphabetic) {
+            return allowed.find(|&guessing| self.add_word(text, guessing, pronounced));
         }
-        let is_word = |token: &&[u8]| token.chars().any(char::is_alphanumeric);
-        let add =
-            |token| self.add_spelling(token, pronounced) || self.add_unspelled(token, pronounced);
-        if text.fields().filter(is_word).all(add) && pronounced.word_count() > 0 {
+        allowed.find(|&guessing| {
+            pronounced.clear();
+            self.add_text(text, guessing, pronounced)
+        })
+    }
+
+    fn add_text(&self, text: &[u8], guessing: Guessing, pronounced: &mut PronouncedText) -> bool {
+        if text.fields().nth(1).is_none() && !text.contains(&b'&') {
+            return self.add_unspelled(text, guessing, pronounced);
+        }
+        if self.add_tokens(text, guessing, pronounced) && pronounced.word_count() > 0 {
             return true;
         }
         pronounced.clear();
-        self.add_letters(text, pronounced)
+        self.add_word(text, Guessing::None, pronounced)
+    }
+
+    fn add_tokens(&self, text: &[u8], guessing: Guessing, pronounced: &mut PronouncedText) -> bool {
+        let is_said = |token: &&[u8]| token.chars().any(|c| c.is_alphanumeric() || c == '&');
+        text.fields().filter(is_said).all(|token| {
+            self.add_spelling(token, pronounced) || self.add_unspelled(token, guessing, pronounced)
+        })
     }
 
     #[inline]
@@ -85,31 +139,146 @@ impl Pronouncer {
         word.map(|word| pronounced.push_word(self.sounds(word))).is_some()
     }
 
-    fn add_letters(&self, text: &[u8], pronounced: &mut PronouncedText) -> bool {
-        let word = self.dictionary.find_letters(self.folding.fold_in(text, &mut pronounced.key));
-        word.map(|word| pronounced.push_word(self.sounds(word))).is_some()
+    /// Adds text without spaces that the dictionary does not have as it is spelled.
+    fn add_unspelled(
+        &self,
+        token: &[u8],
+        guessing: Guessing,
+        pronounced: &mut PronouncedText,
+    ) -> bool {
+        // The comma after "were," must not send it to "we're".
+        let core = token.trim_with(is_punctuation);
+        let is_proclitic = self.inventory.is_arpabet()
+            && token.len() <= 5
+            && elision::is_proclitic(&token.replace("’", "'"));
+        if core.len() < token.len()
+            && !is_proclitic
+            && !token.starts_with(b"&")
+            && self.add_spelling(core, pronounced)
+        {
+            return true;
+        }
+        if token.contains(&b'&') {
+            return token.split_str("&").enumerate().all(|(at, part)| {
+                // A dictionary of another language has no word for it.
+                let _ = at > 0 && self.add_spelling(b"and", pronounced);
+                self.add_tokens(part, guessing, pronounced)
+            });
+        }
+        if !is_proclitic && self.add_word(token, Guessing::None, pronounced) {
+            return true;
+        }
+        if phrase_words(core).nth(1).is_some() {
+            return phrase_words(token).all(|part| self.add_tokens(part, guessing, pronounced));
+        }
+        if guessing > Guessing::None && core.iter().any(u8::is_ascii_digit) {
+            let is_english = self.inventory.is_arpabet()
+                || self.dictionary.find_spelling(b"twelve", &mut pronounced.key).is_some();
+            return is_english
+                && self.add_tokens(
+                    numerals::in_words(&token.to_str_lossy()).as_bytes(),
+                    guessing,
+                    pronounced,
+                );
+        }
+        let mut guesses = Guessing::ALL[1..].iter().filter(|&&way| way <= guessing);
+        guesses.any(|&way| self.add_word(token, way, pronounced))
     }
 
-    /// Adds text without spaces that the dictionary does not have as it is spelled.
-    fn add_unspelled(&self, token: &[u8], pronounced: &mut PronouncedText) -> bool {
-        // The comma after "were," must not send it to "we're".
-        let core = token.trim_with(|c| c.is_ascii_punctuation() || "‘’“”«»…".contains(c));
-        if core.len() < token.len() && self.add_spelling(core, pronounced) {
-            return true;
-        }
-        if self.add_letters(token, pronounced) {
-            return true;
-        }
-        if !core.iter().all(u8::is_ascii_alphabetic) && phrase_words(core).nth(1).is_some() {
-            let add =
-                |part| self.add_spelling(part, pronounced) || self.add_unspelled(part, pronounced);
-            return phrase_words(core).all(add);
-        }
-        let Some(guesser) = &self.guesser else { return false };
-        let guesses =
-            guesser.guess(self.folding.fold_in(core, &mut pronounced.key), &self.dictionary);
-        guesses
-            .map(|all| pronounced.push_word(all.iter().map(Vec::as_slice).take(self.most)))
-            .is_some()
+    /// Adds `token` as one word, in just this way: by the entry that has its letters, or by a guess.
+    fn add_word(&self, token: &[u8], way: Guessing, pronounced: &mut PronouncedText) -> bool {
+        let sounds = match (token.iter().all(u8::is_ascii_alphabetic), way) {
+            (true, Guessing::None) => {
+                let word =
+                    self.dictionary.find_letters(self.folding.fold_in(token, &mut pronounced.key));
+                return word.map(|word| pronounced.push_word(self.sounds(word))).is_some();
+            }
+            (true, _) => self.say_letters(token, way),
+            (false, _) => self.say_marked(token, way),
+        };
+        let Some(sounds) = sounds else { return false };
+        let is_first = |&at: &usize| !sounds[..at].contains(&sounds[at]);
+        pronounced.push_word(
+            (0..sounds.len()).filter(is_first).map(|at| &sounds[at][..]).take(self.most),
+        );
+        true
     }
+
+    /// For a word whose apostrophes and accents may say more than its letters do.
+    fn say_marked(&self, token: &[u8], way: Guessing) -> Option<Sounds> {
+        let token = Folding::CASE_ONLY.fold(&token.replace("’", "'").replace("‘", "'"));
+        let (core, is_arpabet) = (token.trim_with(is_punctuation), self.inventory.is_arpabet());
+        if let Some((stem, ending)) =
+            final_e::split(core).filter(|_| is_arpabet || way == Guessing::None)
+        {
+            return self
+                .say_letters(stem, way)
+                .filter(|_| is_arpabet)
+                .map(|sounds| final_e::sounded(stem, sounds, ending));
+        }
+        let hides_a_letter = elision::hides_a_letter(core);
+        if way == Guessing::None && hides_a_letter {
+            let entry = self.dictionary.find_letters(&self.folding.fold(core))?;
+            return self
+                .dictionary
+                .words()
+                .get(entry)
+                .contains(&b'\'')
+                .then(|| self.sounds_of(entry));
+        }
+        if way == Guessing::None || !is_arpabet {
+            return self.say_letters(core, way);
+        }
+        // Those at both ends are quotes.
+        let clipped = token.trim_with(|c| c != '\'' && is_punctuation(c));
+        let is_clipped = clipped.starts_with(b"'") != clipped.ends_with(b"'");
+        let known = |word: &[u8]| self.say_letters(word, Guessing::None);
+        let guessed = |word: &[u8]| known(word).or_else(|| self.say_letters(word, way));
+        let from_rules =
+            |word: &[u8]| elision::guess(word, &known).or_else(|| elision::guess(word, &guessed));
+        let at_edge = || {
+            if clipped.ends_with(b"'") || hides_a_letter {
+                from_rules(clipped)
+            } else {
+                elision::guess(clipped, &known)
+            }
+        };
+        (is_clipped && way == Guessing::ByRule)
+            .then(at_edge)
+            .flatten()
+            .or_else(|| hides_a_letter.then(|| from_rules(core)).flatten())
+            .or_else(|| {
+                self.say_letters(core, way)
+                    .filter(|_| !hides_a_letter || way == Guessing::BySpelling)
+            })
+    }
+
+    fn say_letters(&self, word: &[u8], way: Guessing) -> Option<Sounds> {
+        let folded = || self.folding.fold(word);
+        match way {
+            Guessing::None => {
+                let entry = self.dictionary.find_spelling(word, &mut Vec::new());
+                Some(self.sounds_of(entry.or_else(|| self.dictionary.find_letters(&folded()))?))
+            }
+            Guessing::ByRule if !self.inventory.is_arpabet() => None,
+            Guessing::ByRule => {
+                self.guesser.get_or_init(Guesser::new).guess(&folded(), &self.dictionary)
+            }
+            Guessing::BySpelling => {
+                let mut phones = self.speller().say(word, &self.inventory)?;
+                if self.inventory.is_arpabet() {
+                    arpabet::add_schwas(&mut phones);
+                }
+                Some(vec![phones])
+            }
+        }
+    }
+
+    fn sounds_of(&self, word: Headword) -> Sounds {
+        self.dictionary.sounds(word).map(<[Phone]>::to_vec).collect()
+    }
+}
+
+fn is_punctuation(character: char) -> bool {
+    character.is_ascii_punctuation() || "‘’“”«»…".contains(character)
 }

@@ -1,6 +1,6 @@
 //! The ways to say a word or a phrase, kept word by word so that they do not multiply.
 
-use super::phone::{self, Phone};
+use super::{Inventory, Phone};
 use crate::{
     error::{Result, bail},
     table::{Distinct, Lines},
@@ -43,7 +43,9 @@ impl PronouncedText {
     }
 
     /// Each word's pronunciations.
-    pub fn words(&self) -> impl DoubleEndedIterator<Item = impl Iterator<Item = &[Phone]>> {
+    pub fn words(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = impl Iterator<Item = &[Phone]>> + ExactSizeIterator {
         (0..self.word_count()).map(|word| self.rows(word).map(|row| self.sounds.get(row)))
     }
 
@@ -82,16 +84,22 @@ impl PronouncedText {
         Ok(())
     }
 
-    /// The different rhymes of its pronunciations, without stress. Only the words from the last stress
-    /// on are looked at.
-    pub fn rhymes(&self) -> Result<Distinct> {
+    /// The different rhymes of its pronunciations. Only the words from the last stress on are looked at.
+    pub fn rhymes(&self, inventory: &Inventory) -> Result<Distinct> {
+        let starts_rhyme = |&phone: &Phone| {
+            if inventory.has_stress() {
+                inventory.is_stressed(phone)
+            } else {
+                inventory.is_vowel(phone)
+            }
+        };
         let (mut rhymes, mut unstressed_tails) = (Distinct::default(), vec![Vec::new()]);
         for pronunciations in self.words().rev() {
             let tails = std::mem::take(&mut unstressed_tails);
             for phones in pronunciations {
                 for longer in tails.iter().map(|tail| [phones, tail].concat()) {
-                    match phones.iter().any(|&phone| phone::is_stressed(phone)) {
-                        true => drop(rhymes.insert(&phone::all_bare(phone::rhyme(&longer)))),
+                    match phones.iter().any(starts_rhyme) {
+                        true => drop(rhymes.insert(&inventory.rhyme(&longer))),
                         false => unstressed_tails.push(longer),
                     }
                 }
@@ -104,7 +112,7 @@ impl PronouncedText {
             }
         }
         for tail in unstressed_tails {
-            rhymes.insert(&phone::all_bare(phone::rhyme(&tail)));
+            rhymes.insert(&inventory.rhyme(&tail));
         }
         Ok(rhymes)
     }

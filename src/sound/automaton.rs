@@ -1,6 +1,5 @@
-//! Patterns as automata, and running several of them over all the ways to say a phrase at once.
+//! Patterns as automata.
 
-use hashbrown::HashSet;
 use regex_automata::{
     Anchored, MatchKind,
     dfa::{Automaton as _, StartKind, dense},
@@ -8,26 +7,26 @@ use regex_automata::{
     util::{primitives::StateID, start, syntax},
 };
 
-use super::Pattern;
+use super::pattern::{EITHER, Pattern, STRONG, WEAK};
 use crate::{
-    error::{Error, Result, bail},
-    pronunciation::{PronouncedText, phone::Phone},
+    error::{Error, Result},
+    pronunciation::{Inventory, Phone},
 };
 
 const MOST_BYTES: usize = 8 << 20;
-/// How many different situations the tests together may be in, midway through a phrase.
-const MOST_STATES: usize = 4096;
 
 /// It reads from the last phone to the first, so that a rhyme fails at the first step.
 pub struct Automaton {
     dfa: dense::DFA<Vec<u32>>,
-    start: StateID,
+    pub(super) start: StateID,
+    /// For a metre, what each vowel is in a word of several; zero for consonants.
+    syllables: Option<Box<[u8; 256]>>,
     /// False if the test is that the pattern does not match.
     wants_match: bool,
 }
 
 impl Automaton {
-    pub fn new(pattern: &Pattern, wants_match: bool) -> Result<Automaton> {
+    pub fn new(pattern: &Pattern, wants_match: bool, inventory: &Inventory) -> Result<Automaton> {
         let too_large =
             || Error::new("the pattern is too large: its automaton is limited to 8 MiB");
         if pattern.regex.len() > MOST_BYTES / 16 {
@@ -47,18 +46,42 @@ impl Automaton {
             .build(&pattern.regex)
             .map_err(|_| too_large())?;
         let start = dfa.start_state(&start::Config::new().anchored(Anchored::Yes));
-        Ok(Automaton { start: start.map_err(Error::new)?, dfa, wants_match })
+        let syllable = |phone: usize| match inventory.stress(phone as Phone) {
+            _ if !inventory.is_vowel(phone as Phone) => 0,
+            Some(0) => WEAK,
+            Some(1) => STRONG,
+            _ => EITHER,
+        };
+        let syllables = pattern.is_metre.then(|| Box::new(std::array::from_fn(syllable)));
+        Ok(Automaton { start: start.map_err(Error::new)?, dfa, syllables, wants_match })
     }
 
     #[inline]
-    pub fn passes(&self, phones: &[Phone]) -> bool {
-        self.passes_at(self.advance(self.start, phones))
+    pub fn passes(&self, words: &[&[Phone]]) -> bool {
+        self.passes_at(words.iter().rfold(self.start, |state, word| self.advance(state, word)))
+    }
+
+    /// Reads one word.
+    #[inline]
+    pub(super) fn advance(&self, state: StateID, word: &[Phone]) -> StateID {
+        let Some(syllables) = &self.syllables else {
+            return self.read(state, word.iter().copied());
+        };
+        let own = word
+            .iter()
+            .map(|&phone| syllables[usize::from(phone)])
+            .filter(|&syllable| syllable != 0);
+        if own.clone().count() == 1 {
+            self.read(state, [EITHER].into_iter())
+        } else {
+            self.read(state, own)
+        }
     }
 
     #[inline]
-    fn advance(&self, mut state: StateID, phones: &[Phone]) -> StateID {
-        for &phone in phones.iter().rev() {
-            state = self.dfa.next_state(state, phone);
+    fn read(&self, mut state: StateID, bytes: impl DoubleEndedIterator<Item = u8>) -> StateID {
+        for byte in bytes.rev() {
+            state = self.dfa.next_state(state, byte);
             if self.dfa.is_dead_state(state) {
                 break;
             }
@@ -67,35 +90,9 @@ impl Automaton {
     }
 
     #[inline]
-    fn passes_at(&self, state: StateID) -> bool {
+    pub(super) fn passes_at(&self, state: StateID) -> bool {
         let matches = !self.dfa.is_dead_state(state)
             && self.dfa.is_match_state(self.dfa.next_eoi_state(state));
         matches == self.wants_match
     }
-}
-
-/// Whether one and the same way to say `pronounced` passes all `tests`. Ways that leave the tests
-/// in the same states are followed as one, so the time is linear in the length of the phrase.
-pub fn one_pronunciation_passes(tests: &[&Automaton], pronounced: &PronouncedText) -> Result<bool> {
-    let mut situations: HashSet<Vec<StateID>> = HashSet::new();
-    situations.insert(tests.iter().map(|test| test.start).collect());
-    for pronunciations in pronounced.words().rev() {
-        let before = std::mem::take(&mut situations);
-        for phones in pronunciations {
-            let advance = |(test, &state): (&&Automaton, _)| test.advance(state, phones);
-            situations.extend(
-                before
-                    .iter()
-                    .map(|states| tests.iter().zip(states).map(advance).collect::<Vec<_>>()),
-            );
-        }
-        if situations.len() > MOST_STATES {
-            bail!(
-                "the tests split this phrase's pronunciations into over {MOST_STATES} cases, the limit; try --first"
-            );
-        }
-    }
-    let passes =
-        |states: &Vec<StateID>| tests.iter().zip(states).all(|(test, &s)| test.passes_at(s));
-    Ok(situations.iter().any(passes))
 }

@@ -2,17 +2,11 @@
 
 use hashbrown::HashSet;
 
-use super::{
-    Pattern,
-    automaton::{Automaton, one_pronunciation_passes},
-};
+use super::{Pattern, Patterns, automaton::Automaton, lattice::one_pronunciation_passes};
 use crate::{
     error::{Result, bail},
     letters::Folding,
-    pronunciation::{
-        MOST_LISTED, PronouncedText, Pronouncer,
-        phone::{self, Phone},
-    },
+    pronunciation::{Inventory, MOST_LISTED, Phone, PronouncedText, Pronouncer},
     tuning,
 };
 
@@ -32,7 +26,7 @@ pub enum Relation {
 }
 
 pub struct Filter {
-    tests: Vec<Automaton>,
+    pub(super) tests: Vec<Automaton>,
     folding: Folding,
     /// Folded words that fail, since a word neither rhymes with nor sounds like itself.
     models: Vec<Vec<u8>>,
@@ -44,17 +38,10 @@ impl Filter {
         Filter { tests: Vec::new(), folding, models: Vec::new(), needs_stress: false }
     }
 
-    pub fn require(&mut self, pattern: &Pattern) -> Result {
-        self.add(pattern, true)
-    }
-
-    pub fn forbid(&mut self, pattern: &Pattern) -> Result {
-        self.add(pattern, false)
-    }
-
-    fn add(&mut self, pattern: &Pattern, wants_match: bool) -> Result {
+    /// Requires that the pattern matches, or that it does not.
+    pub fn add(&mut self, pattern: &Pattern, wants_match: bool, inventory: &Inventory) -> Result {
         self.needs_stress |= pattern.needs_stress;
-        self.tests.push(Automaton::new(pattern, wants_match)?);
+        self.tests.push(Automaton::new(pattern, wants_match, inventory)?);
         Ok(())
     }
 
@@ -66,20 +53,22 @@ impl Filter {
     ) -> Result {
         let mut model = PronouncedText::default();
         if !pronouncer.pronounce(word.as_bytes(), &mut model) {
-            bail!("it has no pronunciation; try a word like it, --guess or -p");
+            bail!("it has no pronunciation; try a word like it, --guess, --guess-all or -p");
         }
         if likeness != Likeness::VowelsLike {
             self.models.push(self.folding.fold(word.as_bytes()));
         }
-        match likeness {
-            Likeness::Rhymes => self.require(&Pattern::rhymes(&model)?),
-            Likeness::SoundsLike => self.require(&Pattern::sounds_like(&model)),
-            Likeness::VowelsLike => self.require(&Pattern::vowels_like(&model)),
+        let (inventory, patterns) = (pronouncer.inventory(), Patterns(pronouncer.inventory()));
+        let pattern = match likeness {
+            Likeness::Rhymes => patterns.rhymes(&model)?,
+            Likeness::SoundsLike => patterns.sounds_like(&model),
+            Likeness::VowelsLike => patterns.vowels_like(&model),
             Likeness::NearRhymes => {
-                self.require(&Pattern::near_rhymes(&model)?)?;
-                self.forbid(&Pattern::rhymes(&model)?)
+                self.add(&patterns.rhymes(&model)?, false, inventory)?;
+                patterns.near_rhymes(&model)?
             }
-        }
+        };
+        self.add(&pattern, true, inventory)
     }
 
     pub fn needs_stress(&self) -> bool {
@@ -93,8 +82,8 @@ impl Filter {
     }
 
     #[inline]
-    pub fn passes_phones(&self, phones: &[Phone]) -> bool {
-        self.tests.iter().all(|test| test.passes(phones))
+    pub fn passes_words(&self, words: &[&[Phone]]) -> bool {
+        self.tests.iter().all(|test| test.passes(words))
     }
 
     /// Whether `text`, which sounds like `pronounced`, passes.
@@ -102,7 +91,7 @@ impl Filter {
     pub fn passes(&self, text: &[u8], pronounced: &PronouncedText) -> Result<bool> {
         let sounds_right = match pronounced.word_count() {
             1 if tuning::shortcut() => {
-                pronounced.words().flatten().any(|phones| self.passes_phones(phones))
+                pronounced.words().flatten().any(|phones| self.passes_words(&[phones]))
             }
             _ => one_pronunciation_passes(&self.tests.iter().collect::<Vec<_>>(), pronounced)?,
         };
@@ -117,6 +106,7 @@ impl Filter {
         texts: [&[u8]; 2],
         [first, second]: &[PronouncedText; 2],
         tests_first: bool,
+        inventory: &Inventory,
     ) -> Result<bool> {
         let is_same_word = self.folding.fold(texts[0]) == self.folding.fold(texts[1]);
         if is_same_word
@@ -131,29 +121,29 @@ impl Filter {
         let must_list = tests_first && !self.tests.is_empty();
         if !(can_list && (must_list || tuning::shortcut())) {
             let pattern = match relation {
-                Relation::Rhyme => Pattern::rhymes(first)?,
-                Relation::Homophone => Pattern::sounds_like(first),
+                Relation::Rhyme => Patterns(inventory).rhymes(first)?,
+                Relation::Homophone => Patterns(inventory).sounds_like(first),
             };
-            let like_first = Automaton::new(&pattern, true)?;
+            let like_first = Automaton::new(&pattern, true, inventory)?;
             return one_pronunciation_passes(
                 &self.tests.iter().chain([&like_first]).collect::<Vec<_>>(),
                 second,
             );
         }
         let compared = |phones: &[Phone]| match relation {
-            Relation::Rhyme => phone::all_bare(phone::rhyme(phones)),
-            Relation::Homophone => phone::all_bare(phones),
+            Relation::Rhyme => inventory.rhyme(phones),
+            Relation::Homophone => inventory.all_bare(phones),
         };
         let (mut wanted, mut are_related) = (HashSet::new(), false);
         first.for_each_pronunciation(|pronunciation| {
             wanted.extend(
-                (!tests_first || self.passes_phones(pronunciation.phones))
+                (!tests_first || self.passes_words(pronunciation.words))
                     .then(|| compared(pronunciation.phones)),
             );
             Ok(())
         })?;
         second.for_each_pronunciation(|pronunciation| {
-            are_related |= self.passes_phones(pronunciation.phones)
+            are_related |= self.passes_words(pronunciation.words)
                 && wanted.contains(&compared(pronunciation.phones));
             Ok(())
         })?;

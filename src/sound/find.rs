@@ -1,29 +1,57 @@
 //! Finding the words that a word's sounds lead to.
 
-use super::Filter;
+use super::{Filter, near};
 use crate::{
     error::{Result, bail},
     letters::phrase_words,
     lexicon::{Lexicon, WordId},
     pronunciation::{
-        Hit, PronouncedText, Pronouncer, Pronunciation, SoundIndex,
-        phone::{self, Phone, is_vowel},
+        Inventory, Named, Phone, PronouncedText, Pronouncer, Pronunciation, SoundIndex,
     },
     query::{Finding, Sink},
     stream::Record,
 };
 
-/// For the kinds that look something up for each phone.
+/// For the searches that look something up for each phone.
 const MOST_PHONES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FindKind {
     Homophones,
     Rhymes,
+    NearRhymes,
     Neighbours,
     Reversals,
     Spoonerisms,
     Parts,
+}
+
+/// The value of `--replace`.
+pub struct Replacement {
+    old: Vec<Named>,
+    /// Without stress.
+    new: Vec<Phone>,
+}
+
+impl Replacement {
+    pub fn parse(text: &str, inventory: &Inventory) -> Result<Replacement> {
+        let Some((old, new)) = text.split_once('=').filter(|(old, _)| !old.trim().is_empty())
+        else {
+            bail!("expected OLD=NEW, such as K=P, 'S T=SH' or, to drop a phone, L=");
+        };
+        let phones = |names: &str| {
+            names.split_whitespace().map(|name| inventory.parse(name)).collect::<Result<Vec<_>>>()
+        };
+        let bare = |named: Named| named.phones.first().map(|&phone| inventory.bare(phone));
+        Ok(Replacement {
+            old: phones(old)?.into_iter().flatten().collect(),
+            new: phones(new)?.into_iter().flatten().filter_map(bare).collect(),
+        })
+    }
+
+    pub fn needs_stress(&self) -> bool {
+        self.old.iter().any(|named| named.has_stress)
+    }
 }
 
 /// One word, or two.
@@ -31,15 +59,32 @@ type Found = (WordId, Option<WordId>);
 
 pub struct Finder {
     kind: FindKind,
-    lexicon: Lexicon,
+    /// If there is one, it is what is found the homophones of.
+    replacement: Option<Replacement>,
     index: SoundIndex,
-    first_only: bool,
+}
+
+/// One record's search.
+struct Search<'a> {
+    index: &'a SoundIndex,
+    inventory: &'a Inventory,
+    found: Vec<Found>,
 }
 
 impl Finder {
     pub fn new(kind: FindKind, lexicon: Lexicon, pronouncer: &Pronouncer) -> Finder {
-        let index = SoundIndex::new(&lexicon, pronouncer);
-        Finder { kind, lexicon, index, first_only: pronouncer.is_first_only() }
+        Finder { kind, replacement: None, index: SoundIndex::new(lexicon, pronouncer) }
+    }
+
+    pub fn replacing(
+        replacement: Replacement,
+        lexicon: Lexicon,
+        pronouncer: &Pronouncer,
+    ) -> Finder {
+        Finder {
+            replacement: Some(replacement),
+            ..Finder::new(FindKind::Homophones, lexicon, pronouncer)
+        }
     }
 
     pub fn kind(&self) -> FindKind {
@@ -52,25 +97,38 @@ impl Finder {
         Record { line, word: text }: Record,
         pronounced: &PronouncedText,
         filter: &Filter,
+        inventory: &Inventory,
         sink: &mut dyn Sink,
     ) -> Result {
         if self.kind == FindKind::Spoonerisms && pronounced.word_count() != 2 {
             return Ok(());
         }
-        let mut found = Vec::new();
+        let (mut search, mut rhymes) =
+            (Search { index: &self.index, inventory, found: Vec::new() }, Vec::new());
         pronounced.for_each_pronunciation(|pronunciation| {
-            match filter.passes_phones(pronunciation.phones) {
-                true => self.gather(pronunciation, &mut found),
-                false => Ok(()),
+            match self.kind {
+                _ if !filter.passes_words(pronunciation.words) => {}
+                FindKind::Rhymes | FindKind::NearRhymes => {
+                    rhymes.push(inventory.rhyme(pronunciation.phones))
+                }
+                _ => self.gather(pronunciation, &mut search)?,
             }
+            Ok(())
         })?;
+        rhymes.sort_unstable();
+        rhymes.dedup();
+        match self.kind {
+            FindKind::NearRhymes => search.near_rhymes(&rhymes)?,
+            _ => rhymes.iter().for_each(|rhyme| search.rhymes(rhyme)),
+        }
+        let mut found = search.found;
         found.sort_unstable();
         found.dedup();
         if found.is_empty() {
             return Ok(());
         }
 
-        let (lexicon, folding) = (&self.lexicon, self.lexicon.folding());
+        let (lexicon, folding) = (self.index.lexicon(), self.index.lexicon().folding());
         let own = folding.fold(text);
         let own_words = || phrase_words(text).map(|word| folding.fold(word));
         for (first, second) in found {
@@ -86,68 +144,98 @@ impl Finder {
         Ok(())
     }
 
-    fn gather(&self, pronunciation: Pronunciation, found: &mut Vec<Found>) -> Result {
-        let mut bare = phone::all_bare(pronunciation.phones);
-        if bare.len() > MOST_PHONES && matches!(self.kind, FindKind::Neighbours | FindKind::Parts) {
-            bail!("too long for this --find: the limit is {MOST_PHONES} phones");
+    fn gather(
+        &self,
+        Pronunciation { phones, words }: Pronunciation,
+        search: &mut Search,
+    ) -> Result {
+        let inventory = search.inventory;
+        let mut bare = inventory.all_bare(phones);
+        let tries_each_place = self.replacement.is_some()
+            || matches!(self.kind, FindKind::Neighbours | FindKind::Parts);
+        if tries_each_place && bare.len() > MOST_PHONES {
+            bail!("too long for this search: the limit is {MOST_PHONES} phones");
         }
-        match self.kind {
-            FindKind::Homophones => self.gather_words(&bare, found),
-            FindKind::Rhymes => {
-                let rhyme = &bare[bare.len() - phone::rhyme(pronunciation.phones).len()..];
-                found.extend(self.allowed(self.index.rhyming_with(rhyme)).map(|id| (id, None)));
+        match (&self.replacement, self.kind) {
+            (Some(Replacement { old, new }), _) => {
+                let is_old = |run: &[Phone]| {
+                    run.iter().zip(old).all(|(phone, named)| named.phones.contains(phone))
+                };
+                for (at, _) in phones.windows(old.len()).enumerate().filter(|(_, run)| is_old(run))
+                {
+                    search.words(&[&bare[..at], new, &bare[at + old.len()..]].concat());
+                }
             }
-            FindKind::Reversals => {
+            (_, FindKind::Reversals) => {
                 bare.reverse();
-                self.gather_words(&bare, found);
+                search.words(&bare);
             }
-            FindKind::Neighbours => {
+            (_, FindKind::Neighbours) => {
                 for at in 0..bare.len() {
                     let own = bare[at];
-                    for other in phone::all().filter(|&p| p == phone::bare(p) && p != own) {
+                    for other in inventory.all().filter(|&p| p == inventory.bare(p) && p != own) {
                         bare[at] = other;
-                        self.gather_words(&bare, found);
+                        search.words(&bare);
                     }
                     bare[at] = own;
                 }
             }
-            FindKind::Spoonerisms => {
-                let (first, second) = bare.split_at(pronunciation.words[0].len());
+            (_, FindKind::Spoonerisms) => {
+                let (first, second) = bare.split_at(words[0].len());
                 let [(first_onset, first_rest), (second_onset, second_rest)] =
-                    [first, second].map(split_onset);
+                    [first, second].map(|word| inventory.split_onset(word));
                 if first_onset != second_onset {
-                    self.gather_pairs(
+                    search.pairs(
                         &[second_onset, first_rest].concat(),
                         &[first_onset, second_rest].concat(),
-                        found,
                     );
                 }
             }
-            FindKind::Parts => {
-                (1..bare.len()).for_each(|at| self.gather_pairs(&bare[..at], &bare[at..], found));
+            (_, FindKind::Parts) => {
+                (1..bare.len()).for_each(|at| search.pairs(&bare[..at], &bare[at..]))
+            }
+            _ => search.words(&bare),
+        }
+        Ok(())
+    }
+}
+
+impl Search<'_> {
+    fn words(&mut self, bare: &[Phone]) {
+        self.index.sounding_like(bare, self.inventory, |id| self.found.push((id, None)));
+    }
+
+    fn pairs(&mut self, first: &[Phone], second: &[Phone]) {
+        let Search { index, inventory, found } = self;
+        index.sounding_like(first, inventory, |first| {
+            index.sounding_like(second, inventory, |id| found.push((first, Some(id))))
+        });
+    }
+
+    fn rhymes(&mut self, rhyme: &[Phone]) {
+        let Search { index, inventory, found } = self;
+        let shape = near::exactly(rhyme, inventory);
+        index.rhyming_roughly(rhyme, inventory, |hit| {
+            found.extend(near::fits(&shape, hit.phones, inventory).then_some((hit.id, None)))
+        });
+    }
+
+    fn near_rhymes(&mut self, rhymes: &[Vec<Phone>]) -> Result {
+        let Search { index, inventory, found } = self;
+        for shape in rhymes
+            .iter()
+            .map(|rhyme| near::nearly(rhyme, inventory))
+            .collect::<Result<Vec<_>>>()?
+            .concat()
+        {
+            for sample in near::samples(&shape, inventory) {
+                index.rhyming_roughly(&sample, inventory, |hit| {
+                    let is_near = near::fits(&shape, hit.phones, inventory)
+                        && !rhymes.contains(&inventory.rhyme(hit.phones));
+                    found.extend(is_near.then_some((hit.id, None)));
+                });
             }
         }
         Ok(())
     }
-
-    fn gather_words(&self, bare: &[Phone], found: &mut Vec<Found>) {
-        found.extend(self.allowed(self.index.sounding_like(bare)).map(|id| (id, None)));
-    }
-
-    fn gather_pairs(&self, first: &[Phone], second: &[Phone], found: &mut Vec<Found>) {
-        for first in self.allowed(self.index.sounding_like(first)) {
-            found
-                .extend(self.allowed(self.index.sounding_like(second)).map(|id| (first, Some(id))));
-        }
-    }
-
-    fn allowed(&self, hits: impl Iterator<Item = Hit>) -> impl Iterator<Item = WordId> {
-        let counts = |hit: &Hit| hit.is_first_pronunciation || !self.first_only;
-        hits.filter(counts).map(|hit| hit.id).filter(|&id| self.lexicon.has(id))
-    }
-}
-
-/// The consonants before the first vowel, and the rest.
-fn split_onset(phones: &[Phone]) -> (&[Phone], &[Phone]) {
-    phones.split_at(phones.iter().position(|&phone| is_vowel(phone)).unwrap_or(phones.len()))
 }

@@ -4,11 +4,13 @@ mod automaton;
 mod filter;
 mod find;
 mod label;
+mod lattice;
+mod near;
 mod pattern;
 mod query;
 
 pub use filter::{Filter, Likeness, Relation};
-pub use find::{FindKind, Finder};
+pub use find::{FindKind, Finder, Replacement};
 pub use label::LabelKind;
-pub use pattern::Pattern;
+pub use pattern::{Pattern, Patterns};
 pub use query::{Headwords, Report, SoundQuery, Unknown};

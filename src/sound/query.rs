@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use super::{Filter, FindKind, Finder, LabelKind, Relation};
+use super::{Filter, FindKind, Finder, LabelKind, Relation, label::LabelBuffers};
 use crate::{
     error::Result,
     pronunciation::{Headword, PronouncedText, Pronouncer},
@@ -43,7 +43,7 @@ pub struct SoundQuery {
 pub struct Scratch {
     /// The record's word, and for a relation its second.
     texts: [PronouncedText; 2],
-    label: Vec<u8>,
+    labels: LabelBuffers,
 }
 
 impl Query for SoundQuery {
@@ -87,7 +87,7 @@ impl Query for Headwords {
         let Headwords(query @ SoundQuery { pronouncer, filter, .. }) = self;
         for headword in batch.clone().filter(|_| query.unknown != Unknown::Only) {
             let word = || pronouncer.dictionary().words().get(headword);
-            let passes = pronouncer.sounds(headword).any(|phones| filter.passes_phones(phones))
+            let passes = pronouncer.sounds(headword).any(|phones| filter.passes_words(&[phones]))
                 && !filter.is_model(word());
             if passes != query.invert {
                 scratch.texts[0].clear();
@@ -111,7 +111,15 @@ impl SoundQuery {
                 let is_known =
                     pronouncer.pronounce(words[0], text) && pronouncer.pronounce(words[1], other);
                 is_known
-                    .then(|| filter.relates(*relation, words, texts, fields.named.is_some()))
+                    .then(|| {
+                        filter.relates(
+                            *relation,
+                            words,
+                            texts,
+                            fields.named.is_some(),
+                            pronouncer.inventory(),
+                        )
+                    })
                     .transpose()
             }
             _ if fields.named.is_none() => pronouncer
@@ -141,18 +149,17 @@ impl SoundQuery {
     /// Reports on a chosen record, whose word is the first of the scratch's texts.
     #[inline]
     fn report_on(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let Scratch { texts: [text, _], label } = scratch;
+        let (Scratch { texts: [text, _], labels }, inventory) =
+            (scratch, self.pronouncer.inventory());
         match &self.report {
             Report::Records | Report::Related(_) => sink.put(Finding::record(record.line)),
-            Report::Found(finder) => finder.find(record, text, &self.filter, sink),
-            Report::Labels(kind) => text.for_each_pronunciation(|pronunciation| {
-                if !self.invert && !self.filter.passes_phones(pronunciation.phones) {
-                    return Ok(());
-                }
-                label.clear();
-                kind.append(pronunciation, label);
-                sink.put(Finding::labelled(label, record.line))
-            }),
+            Report::Found(finder) => finder.find(record, text, &self.filter, inventory, sink),
+            Report::Labels(kind) => {
+                let tests = if self.invert { &[] } else { &self.filter.tests[..] };
+                kind.for_each(text, tests, inventory, labels, |label| {
+                    sink.put(Finding::labelled(label, record.line))
+                })
+            }
         }
     }
 }

@@ -17,6 +17,6 @@ pub use fields::{FieldList, Fields, without_score};
 pub use held::Held;
 pub use input::Input;
 pub use output::Output;
-pub use reader::{Block, LONGEST_LINE, Reader, trim};
+pub use reader::{Block, LONGEST_LINE, LONGEST_LIST, Reader, trim};
 pub use source::{ByteStream, Source};
 pub use transcode::{Encoding, encoding_named};

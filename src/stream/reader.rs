@@ -17,6 +17,7 @@ use crate::{
 /// Small enough that a block, its keys and its output stay in the cache together.
 const READ_SIZE: usize = 32 << 10;
 pub const LONGEST_LINE: usize = 1 << 20;
+pub const LONGEST_LIST: usize = 64 << 20;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Default)]
@@ -35,7 +36,8 @@ pub struct Reader {
     /// Bytes that are read and not yet handed out lie in `buffer[..filled]`.
     buffer: Vec<u8>,
     filled: usize,
-    longest_line: usize,
+    /// Whether a line with commas may be a whole list, and so much longer.
+    pub takes_long_lists: bool,
     at_end: bool,
     /// The last line ended in CR, so a line feed now is part of that ending.
     after_return: bool,
@@ -61,7 +63,7 @@ impl Reader {
             name,
             buffer: Vec::new(),
             filled: 0,
-            longest_line: LONGEST_LINE,
+            takes_long_lists: false,
             at_end: false,
             after_return: false,
             lines: Lines::default(),
@@ -73,11 +75,6 @@ impl Reader {
 
     pub fn name(&self) -> &str {
         &self.name
-    }
-
-    /// A whole number of MiB.
-    pub fn limit_lines(&mut self, bytes: usize) {
-        self.longest_line = bytes;
     }
 
     /// Replaces `block` with the lines that are to be had now, and says whether there were any.
@@ -131,8 +128,10 @@ impl Reader {
 
             let fresh = &self.buffer[known..self.filled];
             let first_line = known + memchr::memchr2(b'\n', b'\r', fresh).unwrap_or(count);
-            if first_line > self.longest_line {
-                let too_long = format!("the line is over {} MiB long", self.longest_line >> 20);
+            let is_list =
+                || self.takes_long_lists && self.buffer[..LONGEST_LINE].find_byte(b',').is_some();
+            if first_line > LONGEST_LIST || first_line > LONGEST_LINE && !is_list() {
+                let too_long = format!("the line is over {} MiB long", first_line >> 20);
                 let cause = self.refusal(&self.buffer[..first_line]);
                 return Err(self.place(Error::new(cause.unwrap_or(&too_long))));
             }

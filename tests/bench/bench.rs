@@ -3,7 +3,6 @@
 //! Arguments name the sections to run; the default is all. A wrong output stops the run. A
 //! missed target is marked, and makes the exit status 1.
 
-mod accuracy;
 mod affixes;
 mod best;
 mod data;
@@ -11,8 +10,10 @@ mod job;
 mod patterns;
 mod phrases;
 mod reference;
+mod repair;
 mod report;
 mod scale;
+mod sounds;
 mod speed;
 mod spine;
 
@@ -37,8 +38,9 @@ const SECTIONS: &[(&str, Section)] = &[
     ("scale", scale::streams),
     ("parallel", scale::gnu_parallel),
     ("affixes", affixes::run),
-    ("guess", accuracy::guess),
-    ("fix", accuracy::fix),
+    ("guess", sounds::guess),
+    ("sonnets", sounds::sonnets),
+    ("fix", repair::run),
 ];
 
 fn main() -> ExitCode {

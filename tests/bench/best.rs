@@ -5,7 +5,12 @@ use std::{
     env, fs,
 };
 
-use crate::{data::Data, job::Job, report::Report, speed::one_word};
+use crate::{
+    data::{self, Data},
+    job::Job,
+    report::Report,
+    speed::one_word,
+};
 
 pub fn run(data: &Data, report: &mut Report) {
     apt_anagrams(report);
@@ -50,12 +55,8 @@ fn apt_anagrams(report: &mut Report) {
 
 /// Only a sentence whose words are all in the dictionary can come back.
 fn sentences(data: &Data, report: &mut Report) {
-    let Ok(files) = fs::read_dir("/usr/share/games/fortunes") else {
-        return println!("skipped: fortunes is not installed");
-    };
-    let texts = files.map(|file| file.unwrap().path()).filter(|path| path.extension().is_none());
-    let texts = texts.filter_map(|path| fs::read_to_string(path).ok());
-    let text = texts.collect::<String>().to_lowercase().replace("\n%\n", ".");
+    let Some(fortunes) = data::fortunes() else { return };
+    let text = fortunes.to_lowercase().replace("\n%\n", ".");
     let list = Job::new("wordlist").output();
     let known: HashSet<&str> = list.lines().collect();
     let sentence = |text: &str| {

@@ -33,6 +33,14 @@ pub fn big() -> Option<(String, String)> {
     system_list("american-english-insane", "wamerican-insane")
 }
 
+/// All of Debian's fortunes, with a line of `%` between each two. Says so if they are missing.
+pub fn fortunes() -> Option<String> {
+    let files = fs::read_dir("/usr/share/games/fortunes");
+    let files = files.inspect_err(|_| println!("skipped: fortunes is not installed")).ok()?;
+    let texts = files.map(|file| file.unwrap().path()).filter(|path| path.extension().is_none());
+    Some(texts.filter_map(|path| fs::read_to_string(path).ok()).collect())
+}
+
 pub fn cmudict() -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/data/cmudict.dict.gz");
     io::read_to_string(GzDecoder::new(fs::File::open(path).unwrap())).unwrap()

@@ -146,8 +146,10 @@ pub fn startup(data: &Data, report: &mut Report) {
         ("cat", "wordlist -", "cat", 5.0),
         ("oldwestaction", "anagroup -j -o -d @people", "Clint Eastwood", 10.0),
         ("Al Pacino", "wordfilter -d @people", "Al Pacino", 10.0),
+        ("tom cruse", "phonefilter -o --find homophones -d @people", "Tom Cruise", 10.0),
         ("oldwestaction", "anagroup -j -o -d @all", "Clint Eastwood", 100.0),
         ("Al Pacino", "wordfilter -d @all", "Al Pacino", 100.0),
+        ("tom cruse", "phonefilter -o --find homophones -d @all", "Tom Cruise", 100.0),
     ] {
         one_word(data, report, word, command, expected, limit);
     }

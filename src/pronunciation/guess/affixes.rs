@@ -1,6 +1,9 @@
 //! English endings and prefixes, and what they do to a stem's sounds.
 
-use crate::pronunciation::phone::{self, Phone, is_vowel};
+use crate::pronunciation::{
+    Phone,
+    arpabet::{self, is_vowel},
+};
 
 /// A rule a line: `ENDING STEM-ENDING COST = PHONES-TAKEN-OFF > PHONES-PUT-ON`.
 ///
@@ -49,8 +52,8 @@ pub fn endings() -> Vec<Ending> {
             letters: head[0].trim_matches('-'),
             stem_letters: head[1].trim_matches('-'),
             cost: head[2].parse().expect("a cost"),
-            taken_off: off.split_whitespace().map(|name| phone::parse(name.as_bytes())).collect(),
-            put_on: phone::spelled(
+            taken_off: off.split_whitespace().map(|name| arpabet::parse(name.as_bytes())).collect(),
+            put_on: arpabet::spelled(
                 on.split('+').next().unwrap_or(on).trim_start_matches([' ', '<']),
             ),
             inflection: inflections.iter().find(|(mark, _)| on.contains(mark)).map(|pair| pair.1),
@@ -64,7 +67,7 @@ pub fn prefixes() -> Vec<Prefix> {
     let prefix = |(head, phones): (Vec<&'static str>, &str)| Prefix {
         letters: head[0],
         cost: head[1].parse().expect("a cost"),
-        phones: phone::spelled(phones),
+        phones: arpabet::spelled(phones),
     };
     rules(PREFIXES).map(prefix).collect()
 }
@@ -121,49 +124,49 @@ impl Ending {
             None => is_vowel(own),
             Some(expected) => {
                 expected == own
-                    || expected == phone::bare(own)
-                    || phone::stress(own).is_none() && phone::bare(expected) == own
+                    || expected == arpabet::bare(own)
+                    || arpabet::stress(own).is_none() && arpabet::bare(expected) == own
             }
         };
         if !off.iter().zip(&self.taken_off).all(is_expected) || kept.is_empty() {
             return None;
         }
         let takes_stress =
-            self.moves_stress || self.put_on.iter().any(|&p| phone::stress(p) == Some(1));
+            self.moves_stress || self.put_on.iter().any(|&p| arpabet::stress(p) == Some(1));
         let mut phones = if takes_stress { demoted(kept) } else { kept.to_vec() };
         if self.moves_stress {
             let last = phones.iter_mut().rfind(|phone| is_vowel(**phone))?;
             // A schwa does not tell what the vowel is at full strength.
-            if phone::name(*last) == "AH" && phone::stress(*last) == Some(0) {
+            if arpabet::name(*last) == "AH" && arpabet::stress(*last) == Some(0) {
                 return None;
             }
-            *last = phone::with_stress(*last, 1);
+            *last = arpabet::with_stress(*last, 1);
         }
         // "fully" has one L.
         let is_doubled = phones.last() == self.put_on.first() && self.letters.starts_with("ly");
         phones.extend(&self.put_on[usize::from(is_doubled)..]);
         // "ambling" has a plain L, but in "amble" and "ambled" it is a syllable.
         if let [.., before, last] = phones[..]
-            && phone::name(last) == "L"
+            && arpabet::name(last) == "L"
             && !is_vowel(before)
-            && phone::name(before) != "R"
+            && arpabet::name(before) != "R"
         {
-            phones.splice(phones.len() - 1.., phone::spelled("AH0 L"));
+            phones.splice(phones.len() - 1.., arpabet::spelled("AH0 L"));
         }
         let last = *phones.last()?;
-        phones.extend(phone::spelled(match (self.inflection, phone::name(last)) {
+        phones.extend(arpabet::spelled(match (self.inflection, arpabet::name(last)) {
             (None, _) => "",
             (Some(Inflection::Plural), "S" | "Z" | "SH" | "ZH" | "CH" | "JH") => "IH0 Z",
             (Some(Inflection::Past), "T" | "D") => "IH0 D",
             (Some(Inflection::Plural), _) => {
-                if phone::is_voiced(last) {
+                if arpabet::is_voiced(last) {
                     "Z"
                 } else {
                     "S"
                 }
             }
             (Some(Inflection::Past), _) => {
-                if phone::is_voiced(last) {
+                if arpabet::is_voiced(last) {
                     "D"
                 } else {
                     "T"
@@ -185,7 +188,8 @@ impl Prefix {
 
 /// With secondary stress in place of primary.
 pub fn demoted(phones: &[Phone]) -> Vec<Phone> {
-    let demote =
-        |&own: &Phone| if phone::stress(own) == Some(1) { phone::with_stress(own, 2) } else { own };
+    let demote = |&own: &Phone| {
+        if arpabet::stress(own) == Some(1) { arpabet::with_stress(own, 2) } else { own }
+    };
     phones.iter().map(demote).collect()
 }

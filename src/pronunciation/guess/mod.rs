@@ -4,12 +4,11 @@
 //! and the cheapest derivation wins.
 
 mod affixes;
+pub mod elision;
+pub mod final_e;
 
 use self::affixes::{Ending, Prefix};
-use super::{
-    PronouncingDictionary,
-    phone::{self, Phone},
-};
+use super::{Phone, PronouncingDictionary, arpabet};
 
 const LONGEST_WORD: usize = 48;
 const SHORTEST_STEM: usize = 3;
@@ -20,6 +19,9 @@ const LARGE_DICTIONARY: usize = 5000;
 const COMPOUND_COST: u32 = 5;
 const MOST_PRONUNCIATIONS: usize = 4;
 
+/// The ways to say one word.
+pub type Sounds = Vec<Vec<Phone>>;
+
 pub struct Guesser {
     endings: Vec<Ending>,
     prefixes: Vec<Prefix>,
@@ -27,7 +29,7 @@ pub struct Guesser {
 
 struct Guess {
     cost: u32,
-    sounds: Vec<Vec<Phone>>,
+    sounds: Sounds,
 }
 
 impl Guesser {
@@ -36,24 +38,12 @@ impl Guesser {
     }
 
     /// The likely pronunciations of a folded word that `dictionary` lacks.
-    pub fn guess(
-        &self,
-        word: &[u8],
-        dictionary: &PronouncingDictionary,
-    ) -> Option<Vec<Vec<Phone>>> {
+    pub fn guess(&self, word: &[u8], dictionary: &PronouncingDictionary) -> Option<Sounds> {
         if word.len() > LONGEST_WORD || !word.iter().all(u8::is_ascii_lowercase) {
             return None;
         }
         let mut search = Search { rules: self, dictionary, key: Vec::new() };
-        let mut sounds = search.derive(word, MOST_STEPS, HIGHEST_COST)?.sounds;
-        let mut seen = Vec::new();
-        sounds.retain(|phones| {
-            !seen.contains(phones) && {
-                seen.push(phones.clone());
-                true
-            }
-        });
-        Some(sounds)
+        Some(search.derive(word, MOST_STEPS, HIGHEST_COST)?.sounds)
     }
 }
 
@@ -70,7 +60,7 @@ impl Search<'_> {
         // An entry with more vowels than letters for them is spelled out, like "abc".
         let vowel_letters = word.iter().filter(|letter| b"aeiouy".contains(letter)).count();
         let is_spoken = |phones: &&[Phone]| {
-            let vowels = phones.iter().filter(|&&phone| phone::is_vowel(phone)).count();
+            let vowels = phones.iter().filter(|&&phone| arpabet::is_vowel(phone)).count();
             vowels <= vowel_letters + usize::from(word.ends_with(b"m") && vowel_letters > 0)
         };
         let sounds: Vec<_> = sounds.filter(is_spoken).map(<[Phone]>::to_vec).collect();

@@ -5,22 +5,22 @@ use std::io::Cursor;
 
 use wordpipe::{
     letters::Folding,
-    pronunciation::{PronouncedText, Pronouncer, read_pronunciations},
+    pronunciation::{Guessing, PronouncedText, Pronouncer, read_pronunciations},
     sound::LabelKind,
     stream::Reader,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let reader = Reader::new(String::new(), Box::new(Cursor::new(bytes.to_vec())), None);
-    let Ok(dictionary) = reader.and_then(read_pronunciations) else { return };
-    let words = dictionary.words().clone();
-    let pronouncer = Pronouncer::new(Some(dictionary), Folding::STANDARD, false, true);
+    let Ok(file) = reader.and_then(read_pronunciations) else { return };
+    let words = file.0.words().clone();
+    let pronouncer = Pronouncer::new(Some(file), Folding::STANDARD, false, Guessing::BySpelling);
     let mut pronounced = PronouncedText::default();
     for word in words.iter() {
         assert!(pronouncer.pronounce(word, &mut pronounced));
         let labelled = pronounced.for_each_pronunciation(|pronunciation| {
-            LabelKind::Ipa.append(pronunciation, &mut Vec::new());
-            LabelKind::Rhyme.append(pronunciation, &mut Vec::new());
+            LabelKind::Ipa.append(pronunciation, pronouncer.inventory(), &mut Vec::new());
+            LabelKind::Rhyme.append(pronunciation, pronouncer.inventory(), &mut Vec::new());
             Ok(())
         });
         labelled.unwrap();

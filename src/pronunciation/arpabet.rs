@@ -1,7 +1,8 @@
-//! ARPAbet's 39 phones, a byte each. A pronunciation is then a string, which arenas can hold and
-//! regular expressions can match.
+//! ARPAbet's 39 phones, and what is known of them beyond what an [`Inventory`] says.
+//!
+//! [`Inventory`]: super::Inventory
 
-pub type Phone = u8;
+use super::Phone;
 
 /// A vowel's byte is its number times four, plus its stress, plus this.
 const FIRST_VOWEL: Phone = 32;
@@ -68,6 +69,29 @@ const CONSONANTS: [(&str, &str, Place, Manner, bool); 24] = {
     ]
 };
 
+/// The runs of several consonants that can start an English syllable.
+const CLUSTERS: &str = "B L,B R,B Y,D R,D W,F L,F R,F Y,G L,G R,G W,G Y,HH Y,HH W,K L,K R,K W,K Y,\
+    M Y,P L,P R,P Y,S F,S K,S L,S M,S N,S P,S T,S W,SH R,T R,T W,TH R,TH W,V Y,\
+    S K L,S K R,S K W,S K Y,S P L,S P R,S P Y,S T R";
+
+/// What most Americans make of a vowel before R: here is near, Mary is merry and marry, poor is
+/// tour, and hoarse is horse.
+pub const MERGED_BEFORE_R: [(&str, &str); 5] =
+    [("IY", "IH"), ("EY", "EH"), ("AE", "EH"), ("UW", "UH"), ("OW", "AO")];
+
+const VOWEL_NAMES: [(&str, &str); 10] = [
+    ("short-a", "AE"),
+    ("short-e", "EH"),
+    ("short-i", "IH"),
+    ("short-o", "AA"),
+    ("short-u", "AH"),
+    ("long-a", "EY"),
+    ("long-e", "IY"),
+    ("long-i", "AY"),
+    ("long-o", "OW"),
+    ("long-u", "UW"),
+];
+
 /// Every byte that is a phone.
 pub fn all() -> impl Iterator<Item = Phone> + Clone {
     let vowels = FIRST_VOWEL..FIRST_VOWEL + 4 * VOWELS.len() as u8;
@@ -86,6 +110,11 @@ pub fn parse(text: &[u8]) -> Option<Phone> {
     }
     let consonant = CONSONANTS.iter().position(|consonant| is_named(consonant.0))?;
     digit.is_none().then_some(FIRST_CONSONANT + consonant as u8)
+}
+
+/// The vowel that a name such as `short-a` stands for.
+pub fn vowel_named(name: &str) -> Option<&'static str> {
+    VOWEL_NAMES.iter().find(|(known, _)| name.eq_ignore_ascii_case(known)).map(|&(_, vowel)| vowel)
 }
 
 /// Reads names that are written in our own source.
@@ -140,14 +169,6 @@ pub fn bare(phone: Phone) -> Phone {
     if is_vowel(phone) { phone | NO_DIGIT } else { phone }
 }
 
-pub fn all_bare(phones: &[Phone]) -> Vec<Phone> {
-    phones.iter().map(|&phone| bare(phone)).collect()
-}
-
-pub fn sound_alike(first: &[Phone], second: &[Phone]) -> bool {
-    first.len() == second.len() && first.iter().zip(second).all(|(&a, &b)| bare(a) == bare(b))
-}
-
 pub fn is_voiced(phone: Phone) -> bool {
     is_vowel(phone) || consonant(phone).4
 }
@@ -158,8 +179,26 @@ pub fn are_close(first: Phone, second: Phone) -> bool {
     u8::from(a.2 != b.2) + u8::from(a.3 != b.3) + u8::from(a.4 != b.4) <= 1
 }
 
-/// From the last stressed vowel on; failing that the last vowel, or else everything.
-pub fn rhyme(phones: &[Phone]) -> &[Phone] {
-    let last = |test: fn(Phone) -> bool| phones.iter().rposition(|&phone| test(phone));
-    &phones[last(is_stressed).or_else(|| last(is_vowel)).unwrap_or(0)..]
+/// Whether these consonants can start a syllable.
+pub fn is_onset(consonants: &[Phone]) -> bool {
+    let names = || consonants.iter().map(|&consonant| name(consonant));
+    match consonants {
+        &[only] => name(only) != "NG",
+        _ => CLUSTERS.split(',').any(|cluster| cluster.split(' ').eq(names())),
+    }
+}
+
+/// An L, M or N that ends a syllable after a harder consonant is a syllable itself, as in "prism".
+pub fn add_schwas(phones: &mut Vec<Phone>) {
+    let manner = |phone: Phone| (!is_vowel(phone)).then(|| consonant(phone).3);
+    let is_hard =
+        |phone| matches!(manner(phone), Some(Manner::Stop | Manner::Affricate | Manner::Fricative));
+    let first_vowel = phones.iter().position(|&phone| is_vowel(phone)).unwrap_or(phones.len());
+    for at in (first_vowel + 2..phones.len()).rev() {
+        let ends_syllable = phones.get(at + 1).is_none_or(|&next| is_hard(next));
+        if ends_syllable && is_hard(phones[at - 1]) && ["L", "M", "N"].contains(&name(phones[at])) {
+            let has_stress = stress(phones[first_vowel]).is_some();
+            phones.insert(at, spelled(if has_stress { "AH0" } else { "AH" })[0]);
+        }
+    }
 }

@@ -1,0 +1,205 @@
+//! What a token costs as language: its words by their frequency, and its signs by their places.
+
+use bstr::ByteSlice;
+
+use super::{TENTH, letter_runs::LetterRuns};
+use crate::{
+    english::{Cost, Scale, TENFOLD, Vocabulary},
+    letters::{Folding, is_mark},
+    lexicon::{KEYSTROKES, Lexicon, builtin::PROPER_NAMES},
+};
+
+/// A word that is in no list costs this besides its letters.
+const UNKNOWN: Cost = 20 * TENTH;
+/// A sceptic takes this off a known word that was typed, and adds it to an unknown word, and to each
+/// digit, that a repair would make.
+const DOUBT: Cost = 10 * TENTH;
+/// For a name whose frequency is not known.
+const NAME: Cost = 75 * TENTH;
+/// What was typed may be a command or an abbreviation, and so never costs more than any run of
+/// keys: this, and this for each.
+const ANY_KEYS: Cost = 30 * TENTH;
+const ANY_KEY: Cost = 15 * TENTH;
+/// In a list without counts, a word is so much rarer than an equal share would make it.
+const UNCOUNTED: Cost = 15 * TENTH;
+const ENDING: Cost = 15 * TENTH;
+const LONE_LETTER: Cost = 45 * TENTH;
+const MIXED_CASE: Cost = 30 * TENTH;
+const NUMBER: Cost = 20 * TENTH;
+const DIGIT: Cost = 8 * TENTH;
+/// Signs: a comma or a full stop where it belongs, another where it belongs, one that
+/// repeats the last, and any other.
+const STOP: Cost = 10 * TENTH;
+const PUNCTUATION: Cost = 20 * TENTH;
+const REPEATED: Cost = 5 * TENTH;
+const STRAY: Cost = 35 * TENTH;
+/// A longer run of letters is not looked up.
+const LONGEST_WORD: usize = 128;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stance {
+    /// Only words that are known speak for a repair.
+    Sceptical,
+    Fair,
+}
+
+pub struct Judge {
+    lexicon: Lexicon,
+    measure: Measure,
+    letter_runs: LetterRuns,
+    /// Beside the built-in words.
+    names: Option<Lexicon>,
+}
+
+enum Measure {
+    Scores(Scale),
+    /// With the most that a word of the dictionary costs.
+    English(Box<Vocabulary>, Cost),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Run {
+    Letters,
+    Digits,
+    Sign(char),
+}
+
+impl Judge {
+    pub fn new(lexicon: Lexicon) -> Judge {
+        let (entries, vocabulary) =
+            (lexicon.entries(), || Box::new(Vocabulary::builtin_with(&KEYSTROKES)));
+        let equal_share = (libm::log10(entries.len() as f64) * TENFOLD as f64) as Cost;
+        let measure = match &entries.scores[..] {
+            [] if lexicon.is_builtin() => Measure::English(vocabulary(), Cost::MAX),
+            [] => Measure::English(vocabulary(), equal_share + UNCOUNTED),
+            scores => Measure::Scores(Scale::of(scores)),
+        };
+        let names = lexicon
+            .is_builtin()
+            .then(|| Lexicon::new(PROPER_NAMES.entries(None), Folding::CASE_ONLY));
+        Judge { names, letter_runs: LetterRuns::of(&lexicon), lexicon, measure }
+    }
+
+    /// `key` is a buffer, here and below.
+    pub fn as_typed(&self, token: &[u8], stance: Stance, key: &mut Vec<u8>) -> Cost {
+        let any_keys = if stance == Stance::Sceptical {
+            ANY_KEYS + ANY_KEY * token.chars().count() as Cost
+        } else {
+            Cost::MAX
+        };
+        self.cost(token, if stance == Stance::Sceptical { -DOUBT } else { 0 }, key).min(any_keys)
+    }
+
+    #[inline]
+    pub fn as_repaired(&self, token: &[u8], stance: Stance, key: &mut Vec<u8>) -> Cost {
+        self.cost(token, if stance == Stance::Sceptical { DOUBT } else { 0 }, key)
+    }
+
+    #[inline]
+    fn cost(&self, token: &[u8], doubt: Cost, key: &mut Vec<u8>) -> Cost {
+        let (mut cost, mut rest, mut last, mut has_word) = (0, token, None, false);
+        let trailing =
+            token.len() - token.trim_end_with(|c| !c.is_alphanumeric() && !is_mark(c)).len();
+        while let Some((run, text)) = next_run(&mut rest) {
+            let is_last = rest.len() < trailing;
+            cost += match run {
+                Run::Letters => {
+                    self.word(text, doubt, key) + STRAY * Cost::from(last == Some(Run::Digits))
+                }
+                Run::Digits => {
+                    NUMBER
+                        + (DIGIT + doubt.max(0)) * text.len() as Cost
+                        + STRAY * Cost::from(last == Some(Run::Letters))
+                }
+                Run::Sign(_) if last == Some(run) => REPEATED,
+                Run::Sign('.' | ',') if has_word && is_last => STOP,
+                Run::Sign(sign) if has_word && is_last && ";:!?)]>\"'*_”’»…".contains(sign) => {
+                    PUNCTUATION
+                }
+                Run::Sign(sign) if !has_word && "([<\"'`*_-$“‘„«¿¡".contains(sign) => {
+                    PUNCTUATION
+                }
+                Run::Sign('-' | '.') => PUNCTUATION,
+                Run::Sign(_) => STRAY,
+            };
+            (last, has_word) = (Some(run), has_word || !matches!(run, Run::Sign(_)));
+        }
+        cost
+    }
+
+    #[inline]
+    fn word(&self, word: &[u8], doubt: Cost, key: &mut Vec<u8>) -> Cost {
+        let is_mixed = word
+            .windows(2)
+            .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+        let unlisted = if word.len() == 1 {
+            LONE_LETTER + doubt.min(0)
+        } else {
+            UNKNOWN + doubt.max(0) + self.letter_runs.cost(word)
+        };
+        let known = self.known(word, key).or_else(|| {
+            let (stem, ending) = word.rsplit_once_str("'").or_else(|| word.rsplit_once_str("’"))?;
+            let is_ending = ["s", "d", "ll", "m", "re", "ve", "t"]
+                .iter()
+                .any(|known| ending.eq_ignore_ascii_case(known.as_bytes()));
+            let without_not = stem.strip_suffix(b"n").filter(|_| ending == b"t");
+            Some(
+                ENDING
+                    + without_not
+                        .into_iter()
+                        .chain([stem])
+                        .filter(|_| is_ending)
+                        .find_map(|stem| self.known(stem, key))?,
+            )
+        });
+        let has_stray_apostrophe = known.is_none() && word.contains(&b'\'');
+        known.map_or(unlisted, |known| unlisted.min(known + doubt.min(0)))
+            + MIXED_CASE * Cost::from(is_mixed)
+            + STRAY * Cost::from(has_stray_apostrophe)
+    }
+
+    #[inline]
+    fn known(&self, word: &[u8], key: &mut Vec<u8>) -> Option<Cost> {
+        let lexicon = Some(&self.lexicon).filter(|_| word.len() <= LONGEST_WORD)?;
+        let mut spellings = lexicon.find(lexicon.folding().fold_in(word, key));
+        match &self.measure {
+            Measure::Scores(scale) => {
+                spellings.map(|id| scale.cost(lexicon.entries().score(id))).min()
+            }
+            Measure::English(vocabulary, most) => {
+                let is_listed = spellings.next().is_some();
+                drop(spellings);
+                match (is_listed, Folding::CASE_ONLY.fold_in(word, key)) {
+                    (true, key) => {
+                        Some(vocabulary.cost_of_key(key).map_or(*most, |cost| cost.min(*most)))
+                    }
+                    (false, key) => self.names.as_ref().and_then(|names| {
+                        vocabulary
+                            .cost_of_other(key)
+                            .or_else(|| names.contains(key).then_some(NAME))
+                    }),
+                }
+            }
+        }
+    }
+}
+
+/// Takes letters, with the apostrophes between them; or digits; or one sign.
+#[inline]
+fn next_run<'a>(rest: &mut &'a [u8]) -> Option<(Run, &'a [u8])> {
+    let is_letter = |c: char| c.is_alphabetic() || is_mark(c);
+    let (run, length) = match rest.char_indices().next()? {
+        (.., '0'..='9') => {
+            (Run::Digits, rest.iter().take_while(|byte| byte.is_ascii_digit()).count())
+        }
+        _ if rest.iter().all(u8::is_ascii_alphabetic) => (Run::Letters, rest.len()),
+        (.., first) if is_letter(first) => {
+            let word = rest.char_indices().take_while(|&(.., c)| is_letter(c) || "'’".contains(c));
+            (Run::Letters, word.filter(|&(.., c)| is_letter(c)).last()?.1)
+        }
+        (_, end, sign) => (Run::Sign(sign), end),
+    };
+    let text;
+    (text, *rest) = rest.split_at(length);
+    Some((run, text))
+}

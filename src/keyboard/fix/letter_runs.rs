@@ -1,0 +1,76 @@
+//! How much a word is spelled like the dictionary's, by its runs of three letters.
+
+use bstr::ByteSlice;
+
+use crate::{
+    english::{Cost, TENFOLD},
+    lexicon::Lexicon,
+};
+
+/// So many of the dictionary's words are counted.
+const SAMPLE: usize = 30_000;
+const CLASSES: usize = 64;
+/// The class of what is before and after a word.
+const EDGE: usize = 0;
+/// What follows one letter weighs as much as so many sightings of two.
+const PRIOR: f64 = 20.0;
+/// Costs are kept in steps of this.
+const STEP: Cost = TENFOLD / 32;
+
+/// By two letters, the cost of each that may follow.
+pub struct LetterRuns(Vec<[u8; CLASSES]>);
+
+impl LetterRuns {
+    pub fn of(lexicon: &Lexicon) -> LetterRuns {
+        let (mut after_one, mut after_two) =
+            (vec![[0; CLASSES]; CLASSES], vec![[0; CLASSES]; CLASSES * CLASSES]);
+        let words = lexicon.entries().len();
+        for id in (0..words).step_by(words.div_ceil(SAMPLE).max(1)) {
+            for_each_run(lexicon.word(id), |two, next| {
+                after_one[two % CLASSES][next] += 1;
+                after_two[two][next] += 1;
+            });
+        }
+        let shares = |counts: &[u32; CLASSES], prior: &[f64; CLASSES]| {
+            let total = f64::from(counts.iter().sum::<u32>()) + PRIOR;
+            std::array::from_fn(|next| (f64::from(counts[next]) + PRIOR * prior[next]) / total)
+        };
+        let costs = |shares: [f64; CLASSES]| {
+            shares.map(|share| (-libm::log10(share) * (TENFOLD / STEP) as f64) as u8)
+        };
+        let after_one: Vec<[f64; CLASSES]> = after_one
+            .iter()
+            .map(|counts| shares(counts, &[1.0 / CLASSES as f64; CLASSES]))
+            .collect();
+        let unseen: Vec<[u8; CLASSES]> = after_one.iter().copied().map(costs).collect();
+        let row = |(two, counts): (usize, &[u32; CLASSES])| match *counts == [0; CLASSES] {
+            true => unseen[two % CLASSES],
+            false => costs(shares(counts, &after_one[two % CLASSES])),
+        };
+        LetterRuns(after_two.iter().enumerate().map(row).collect())
+    }
+
+    #[inline]
+    pub fn cost(&self, word: &[u8]) -> Cost {
+        let mut steps = 0;
+        for_each_run(word, |two, next| steps += Cost::from(self.0[two][next]));
+        steps * STEP
+    }
+}
+
+/// Five bits tell the letters of most alphabets apart, and are blind to the case of Latin and Cyrillic.
+#[inline]
+fn for_each_run(word: &[u8], mut visit: impl FnMut(usize, usize)) {
+    let mut two = EDGE * CLASSES + EDGE;
+    let mut next = |class: usize| {
+        visit(two, class);
+        two = two % CLASSES * CLASSES + class;
+    };
+    match word.is_ascii() {
+        true => word.iter().for_each(|&byte| next(usize::from(byte % 32))),
+        false => {
+            word.chars().for_each(|c| next(c as usize % 32 + if c.is_ascii() { 0 } else { 32 }))
+        }
+    }
+    next(EDGE);
+}

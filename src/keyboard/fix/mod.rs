@@ -1,0 +1,178 @@
+//! Repairing lines that were typed with the hands in the wrong place.
+//!
+//! Each token of a line can be read as it stands or with any one offset undone, and each reading
+//! has a cost as language. The cheapest path through those wins, after a price on each change. But
+//! first some path must beat the line as it stands under costs that give that the benefit of the doubt.
+
+mod judge;
+mod letter_runs;
+mod repair;
+
+use bstr::ByteSlice;
+
+use self::{
+    judge::{Judge, Stance},
+    repair::Repair,
+};
+use super::{Layout, Retyping};
+use crate::{
+    english::{Cost, TENFOLD},
+    error::Result,
+    lexicon::Lexicon,
+    query::{Finding, Query, Sink},
+    stream::{Batch, Record},
+};
+
+const TENTH: Cost = TENFOLD / 10;
+/// The prices of starting a line with the hands off, of slipping later, and of coming home.
+const START_OFF: Cost = 28 * TENTH;
+const SLIP: Cost = 45 * TENTH;
+const RETURN: Cost = 70 * TENTH;
+/// What is added to the first two where only one hand is off, which makes words by chance more often.
+const ONE_HAND: Cost = 20 * TENTH;
+/// Far from overflow, however often it is added.
+const IMPOSSIBLE: Cost = Cost::MAX / 4;
+
+pub struct Fixer {
+    judge: Judge,
+    /// Each with what is added to its prices. A path's state 0 is none, and state 1 the first.
+    repairs: Vec<(Repair, Cost)>,
+    changes_within_lines: bool,
+}
+
+#[derive(Default)]
+pub struct Scratch {
+    /// By state: the cost of the cheapest path that ends in it.
+    costs: Vec<Cost>,
+    /// By token and state: the state before, on that path.
+    earlier: Vec<u8>,
+    buffers: Buffers,
+    line: Vec<u8>,
+}
+
+#[derive(Default)]
+struct Buffers {
+    reading: Vec<u8>,
+    best: Vec<u8>,
+    key: Vec<u8>,
+}
+
+impl Query for Fixer {
+    type Batch = Batch;
+    type Scratch = Scratch;
+
+    fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        batch.for_each(|Record { line, .. }| sink.put(Finding::record(self.fix(line, scratch))))
+    }
+}
+
+impl Fixer {
+    /// Undoes whichever of `offsets` a whole line was typed with.
+    pub fn undoing(offsets: &[Retyping], layout: &Layout, lexicon: Lexicon) -> Fixer {
+        let repairs = offsets.iter().map(|offset| (Repair::undoing(offset, layout), 0)).collect();
+        Fixer { judge: Judge::new(lexicon), repairs, changes_within_lines: false }
+    }
+
+    /// Tries these too, and lets any offset start or stop at any word.
+    pub fn widened(mut self, one_handed: &[Retyping], layout: &Layout) -> Fixer {
+        self.repairs
+            .extend(one_handed.iter().map(|offset| (Repair::undoing(offset, layout), ONE_HAND)));
+        Fixer { changes_within_lines: true, ..self }
+    }
+
+    /// Reads lines that were typed under `layout` as if under the one that was meant.
+    pub fn converting(to_meant: &Retyping, layout: &Layout, lexicon: Lexicon) -> Fixer {
+        let repairs = vec![(Repair::new(layout, to_meant.pairs.iter().copied()), 0)];
+        Fixer { judge: Judge::new(lexicon), repairs, changes_within_lines: false }
+    }
+
+    fn fix<'a>(&self, line: &'a [u8], scratch: &'a mut Scratch) -> &'a [u8] {
+        if self.cheapest_path(line, Stance::Sceptical, scratch).iter().all(|&state| state == 0) {
+            return line;
+        }
+        let path = self.cheapest_path(line, Stance::Fair, scratch);
+        let (Scratch { buffers, line: fixed, .. }, mut rest) = (scratch, line);
+        fixed.clear();
+        for (token, state) in line.fields().zip(path) {
+            let start = rest.len() - rest.trim_start().len();
+            fixed.extend_from_slice(&rest[..start]);
+            rest = &rest[start + token.len()..];
+            if let Some(at) = state.checked_sub(1) {
+                let as_typed = self.judge.as_typed(token, Stance::Fair, &mut buffers.key);
+                self.read(token, &self.repairs[at].0, Stance::Fair, as_typed, buffers);
+            }
+            fixed.extend_from_slice(if state == 0 { token } else { &buffers.best });
+        }
+        fixed.extend_from_slice(rest);
+        fixed
+    }
+
+    /// A state for each token.
+    fn cheapest_path(
+        &self,
+        line: &[u8],
+        stance: Stance,
+        Scratch { costs, earlier, buffers, .. }: &mut Scratch,
+    ) -> Vec<usize> {
+        costs.clear();
+        costs
+            .extend([0].into_iter().chain(self.repairs.iter().map(|(_, extra)| START_OFF + extra)));
+        earlier.clear();
+        for token in line.fields() {
+            let (leader, least) = cheapest(costs);
+            let as_typed = self.judge.as_typed(token, stance, &mut buffers.key);
+            for (state, cost) in costs.iter_mut().enumerate() {
+                let repair = state.checked_sub(1).map(|at| &self.repairs[at]);
+                let by_change = least + repair.map_or(RETURN, |(_, extra)| SLIP + extra);
+                let changes = self.changes_within_lines && by_change < *cost;
+                earlier.push(if changes { leader } else { state } as u8);
+                let before = if changes { by_change } else { *cost };
+                *cost = match repair {
+                    _ if before >= IMPOSSIBLE => IMPOSSIBLE,
+                    Some((repair, _)) => {
+                        before + self.read(token, repair, stance, as_typed, buffers)
+                    }
+                    None => before + as_typed,
+                };
+            }
+        }
+        let mut state = cheapest(costs).0;
+        let step_back = |earlier: &[u8]| {
+            let own = state;
+            state = usize::from(earlier[own]);
+            own
+        };
+        let mut path: Vec<usize> = earlier.chunks(costs.len()).rev().map(step_back).collect();
+        path.reverse();
+        path
+    }
+
+    /// The cost of the likeliest reading of `token`, which is left in `best`.
+    fn read(
+        &self,
+        token: &[u8],
+        repair: &Repair,
+        stance: Stance,
+        as_typed: Cost,
+        Buffers { reading, best, key }: &mut Buffers,
+    ) -> Cost {
+        let mut least = IMPOSSIBLE;
+        repair.for_each_reading(token, reading, |reading| {
+            let cost = if reading == token {
+                as_typed
+            } else {
+                self.judge.as_repaired(reading, stance, key)
+            };
+            if cost < least {
+                least = cost;
+                reading.clone_into(best);
+            }
+        });
+        least
+    }
+}
+
+/// The first of equals.
+fn cheapest(costs: &[Cost]) -> (usize, Cost) {
+    costs.iter().copied().enumerate().min_by_key(|&(_, cost)| cost).expect("there is state 0")
+}

@@ -1,0 +1,86 @@
+//! What a typist who sat one way may have meant by what was typed.
+
+use bstr::{ByteSlice, ByteVec};
+use hashbrown::HashMap;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{
+    keyboard::{Layout, Retyping},
+    tuning,
+};
+
+/// With one hand off, two keys can give the same character. So many readings of a token are tried.
+const MOST_READINGS: usize = 256;
+/// A longer token has only its first.
+const LONGEST_TOKEN: usize = 128;
+/// In `Repair::ascii`: look in the map.
+const OTHER: [u8; 2] = [0x80, 0];
+
+pub struct Repair {
+    /// For each character of the board, those that may have been meant, the likelier first.
+    meant: HashMap<char, Vec<char>>,
+    /// The same, where those are up to two of ASCII. Zero is none.
+    ascii: [[u8; 2]; 256],
+}
+
+impl Repair {
+    pub fn undoing(offset: &Retyping, layout: &Layout) -> Repair {
+        Repair::new(layout, offset.pairs.iter().map(|&(meant, typed)| (typed, meant)))
+    }
+
+    pub fn new(layout: &Layout, typed_and_meant: impl Iterator<Item = (char, char)>) -> Repair {
+        let mut all: HashMap<char, Vec<char>> =
+            layout.strokes().iter().map(|stroke| (stroke.0, Vec::new())).collect();
+        typed_and_meant.for_each(|(typed, meant)| all.entry(typed).or_default().push(meant));
+        let mut ascii = [OTHER; 256];
+        for (typed, meant) in &mut all {
+            meant.sort_by_key(|meant| (meant != typed, !meant.is_alphabetic()));
+            if typed.is_ascii() && meant.len() <= 2 && meant.iter().all(char::is_ascii) {
+                ascii[*typed as usize] = [0, 1].map(|at| meant.get(at).map_or(0, |&c| c as u8));
+            }
+        }
+        Repair { meant: all, ascii }
+    }
+
+    /// There is none if `token` has a character that nobody sitting this way can have typed.
+    #[inline]
+    pub fn for_each_reading(
+        &self,
+        token: &[u8],
+        reading: &mut Vec<u8>,
+        mut visit: impl FnMut(&[u8]),
+    ) {
+        let choices = || token.iter().map(|&byte| self.ascii[usize::from(byte)]);
+        let most = |length: usize| if length > LONGEST_TOKEN { 1 } else { MOST_READINGS };
+        if !tuning::shortcut() || choices().any(|meant| meant == OTHER) {
+            let typed: Vec<char> = token.chars().nfc().collect();
+            // A character that is not on the board was not mistyped on it.
+            let choices = || {
+                typed
+                    .iter()
+                    .map(|c| self.meant.get(c).map_or(std::slice::from_ref(c), |meant| meant))
+            };
+            let count = choices().fold(1usize, |count, meant| count.saturating_mul(meant.len()));
+            for mut number in 0..count.min(most(typed.len())) {
+                reading.clear();
+                for meant in choices() {
+                    reading.push_char(meant[number % meant.len()]);
+                    number /= meant.len();
+                }
+                visit(reading);
+            }
+        } else if choices().all(|meant| meant[0] != 0) {
+            let doubtful = choices().filter(|meant| meant[1] != 0).count() as u32;
+            for mut number in 0..2usize.saturating_pow(doubtful).min(most(token.len())) {
+                reading.clear();
+                reading.extend(choices().map(|meant| {
+                    let has_second = usize::from(meant[1] != 0);
+                    let choice = meant[number & has_second];
+                    number >>= has_second;
+                    choice
+                }));
+                visit(reading);
+            }
+        }
+    }
+}

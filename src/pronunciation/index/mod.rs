@@ -1,0 +1,117 @@
+//! A dictionary's words by their sounds and by their rhymes.
+
+mod builtin;
+mod table;
+
+pub use self::builtin::BuiltinSounds;
+use self::table::{Row, SoundTable, SoundTableBuilder};
+use super::{Inventory, Phone, PronouncedText, Pronouncer};
+use crate::{
+    letters::Folding,
+    lexicon::{Lexicon, WordId, builtin::WORDS},
+    table::Lines,
+    tuning,
+};
+
+pub struct SoundIndex {
+    lexicon: Lexicon,
+    parts: Vec<Part>,
+    first_only: bool,
+}
+
+struct Part {
+    tables: Vec<SoundTable>,
+    /// The tables' entries, if those are not the dictionary's own but must be looked for in it.
+    entries: Option<Lines>,
+}
+
+/// A word of the dictionary, in one way to say it.
+pub struct Hit<'a> {
+    pub id: WordId,
+    pub phones: &'a [Phone],
+}
+
+impl SoundIndex {
+    pub fn new(lexicon: Lexicon, pronouncer: &Pronouncer) -> SoundIndex {
+        let is_saved = pronouncer.is_builtin()
+            && lexicon.is_of_builtin_lists()
+            && lexicon.folding() == Folding::STANDARD;
+        let parts = match is_saved && tuning::shortcut() {
+            true => saved_parts(&lexicon, pronouncer),
+            false => vec![Part { tables: vec![table_of(&lexicon, pronouncer)], entries: None }],
+        };
+        SoundIndex { lexicon, parts, first_only: pronouncer.is_first_only() }
+    }
+
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.lexicon
+    }
+
+    /// `bare` has no stress.
+    pub fn sounding_like(
+        &self,
+        bare: &[Phone],
+        inventory: &Inventory,
+        mut visit: impl FnMut(WordId),
+    ) {
+        for (part, table) in self.tables() {
+            table
+                .sounding_like(bare, inventory)
+                .filter_map(|row| self.hit(part, row))
+                .for_each(|hit| visit(hit.id));
+        }
+    }
+
+    /// Visits the words whose rhyme is this but for its later vowels, and perhaps a few others.
+    pub fn rhyming_roughly(
+        &self,
+        rhyme: &[Phone],
+        inventory: &Inventory,
+        mut visit: impl FnMut(Hit),
+    ) {
+        for (part, table) in self.tables() {
+            table
+                .rhyming_roughly(rhyme, inventory)
+                .filter_map(|row| self.hit(part, row))
+                .for_each(&mut visit);
+        }
+    }
+
+    fn tables(&self) -> impl Iterator<Item = (&Part, &SoundTable)> {
+        self.parts.iter().flat_map(|part| part.tables.iter().map(move |table| (part, table)))
+    }
+
+    fn hit<'a>(&self, part: &Part, row: Row<'a>) -> Option<Hit<'a>> {
+        let lexicon = &self.lexicon;
+        let id = match part.entries.as_ref().map(|entries| entries.get(row.entry)) {
+            _ if self.first_only && !row.is_first => return None,
+            None => Some(row.entry).filter(|&id| lexicon.has(id))?,
+            Some(entry) => lexicon
+                .find(&lexicon.folding().fold(entry))
+                .find(|&id| lexicon.word(id) == entry)?,
+        };
+        Some(Hit { id, phones: row.phones })
+    }
+}
+
+fn saved_parts(lexicon: &Lexicon, pronouncer: &Pronouncer) -> Vec<Part> {
+    let BuiltinSounds { of_words, names, of_names } = BuiltinSounds::saved();
+    let [of_words, of_names] = [of_words, of_names].map(|tiers| tiers.up_to(pronouncer.guessing()));
+    match lexicon.is_builtin() {
+        true => vec![Part { tables: of_words, entries: None }],
+        false => vec![
+            Part { tables: of_words, entries: Some(WORDS.entries(None).words) },
+            Part { tables: of_names, entries: Some(names) },
+        ],
+    }
+}
+
+fn table_of(lexicon: &Lexicon, pronouncer: &Pronouncer) -> SoundTable {
+    let (mut builder, mut pronounced) = (SoundTableBuilder::default(), PronouncedText::default());
+    for id in lexicon.ids() {
+        if pronouncer.pronounce(lexicon.word(id), &mut pronounced) {
+            builder.add(id, &pronounced);
+        }
+    }
+    builder.finish(pronouncer.inventory())
+}

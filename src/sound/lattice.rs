@@ -1,0 +1,161 @@
+//! Running tests over all the ways to say a phrase at once. Ways that leave the tests in the same
+//! states are followed as one case, so the time is linear in the length of the phrase.
+
+use hashbrown::HashMap;
+use regex_automata::util::primitives::StateID;
+
+use super::automaton::Automaton;
+use crate::{
+    error::{Result, bail},
+    pronunciation::{Inventory, Phone, PronouncedText},
+};
+
+/// How many cases there may be, midway through a phrase.
+const MOST_CASES: usize = 4096;
+
+/// One way to say a word, and for each case after the word, the case that it makes before it.
+type Step<'a> = (&'a [Phone], Vec<usize>);
+
+/// The tests read from the end, so every case leads to the end of the phrase.
+pub struct Lattice<'a> {
+    /// By word.
+    steps: Vec<Vec<Step<'a>>>,
+    /// For each case before the first word.
+    passes: Vec<bool>,
+}
+
+/// A place in the lattice: the stress digits left of a word, the next word, and the case before that.
+type Place = (Vec<u8>, usize, usize);
+
+/// Whether one and the same way to say `pronounced` passes all `tests`.
+pub fn one_pronunciation_passes(tests: &[&Automaton], pronounced: &PronouncedText) -> Result<bool> {
+    Ok(walk(tests, pronounced, drop)?.contains(&true))
+}
+
+/// Gives `keep` each word's steps, from the last word to the first.
+fn walk<'a>(
+    tests: &[&Automaton],
+    pronounced: &'a PronouncedText,
+    mut keep: impl FnMut(Vec<Step<'a>>),
+) -> Result<Vec<bool>> {
+    let mut cases: Vec<Vec<StateID>> = vec![tests.iter().map(|test| test.start).collect()];
+    for pronunciations in pronounced.words().rev() {
+        let (later, mut numbers) = (std::mem::take(&mut cases), HashMap::new());
+        let mut case_before = |phones: &[Phone], states: &Vec<StateID>| {
+            let states: Vec<StateID> = tests
+                .iter()
+                .zip(states)
+                .map(|(test, &state)| test.advance(state, phones))
+                .collect();
+            *numbers.entry(states).or_insert_with_key(|states| {
+                cases.push(states.clone());
+                cases.len() - 1
+            })
+        };
+        keep(
+            pronunciations
+                .map(|phones| {
+                    (phones, later.iter().map(|states| case_before(phones, states)).collect())
+                })
+                .collect(),
+        );
+        if cases.len() > MOST_CASES {
+            bail!(
+                "the tests split this phrase's pronunciations into over {MOST_CASES} cases, the limit; try --first"
+            );
+        }
+    }
+    Ok(cases
+        .iter()
+        .map(|states| tests.iter().zip(states).all(|(test, &state)| test.passes_at(state)))
+        .collect())
+}
+
+impl<'a> Lattice<'a> {
+    pub fn new(tests: &[&Automaton], pronounced: &'a PronouncedText) -> Result<Lattice<'a>> {
+        let mut steps = Vec::new();
+        let passes = walk(tests, pronounced, |own| steps.push(own))?;
+        steps.reverse();
+        Ok(Lattice { steps, passes })
+    }
+
+    /// The different numbers of syllables of the ways that pass, in the order of those ways.
+    pub fn syllable_counts(&self, inventory: &Inventory) -> Vec<usize> {
+        let mut ends = vec![(0, 0)];
+        for steps in self.steps.iter().rev() {
+            let longer = steps.iter().flat_map(|(phones, cases)| {
+                let own = inventory.vowels(phones).count();
+                ends.iter().map(move |&(case, count)| (cases[case], count + own))
+            });
+            ends = without_repeats(longer);
+        }
+        without_repeats(
+            ends.into_iter().filter(|&(case, _)| self.passes[case]).map(|(_, count)| count),
+        )
+    }
+
+    /// Visits each different run of stress digits of the ways that pass. There may be too many to
+    /// hold, so they are spelled a digit at a time, from all the places that the digits so far reach.
+    pub fn for_each_stress(
+        &self,
+        inventory: &Inventory,
+        mut visit: impl FnMut(&[u8]) -> Result,
+    ) -> Result {
+        let starts = (0..self.passes.len())
+            .filter(|&case| self.passes[case])
+            .map(|case| (Vec::new(), 0, case));
+        let (mut digits, mut to_do) = (Vec::new(), vec![(0, None, Vec::from_iter(starts))]);
+        while let Some((length, digit, places)) = to_do.pop() {
+            digits.truncate(length);
+            digits.extend(digit);
+            let (places, is_whole) = self.at_next_digits(places, inventory);
+            if is_whole {
+                visit(&digits)?;
+            }
+            for digit in without_repeats(places.iter().map(|place| place.0[0])).into_iter().rev() {
+                let reached = places.iter().filter(|place| place.0[0] == digit);
+                to_do.push((
+                    digits.len(),
+                    Some(digit),
+                    reached.map(|(left, word, case)| (left[1..].to_vec(), *word, *case)).collect(),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves each place on until it has a digit left. Says too whether one reached the end instead.
+    fn at_next_digits(&self, mut places: Vec<Place>, inventory: &Inventory) -> (Vec<Place>, bool) {
+        let (mut ready, mut is_whole) = (Vec::new(), false);
+        while !places.is_empty() {
+            for place @ (_, word, case) in
+                without_repeats(std::mem::take(&mut places).into_iter()).iter()
+            {
+                let Some(steps) = self.steps.get(*word).filter(|_| place.0.is_empty()) else {
+                    is_whole |= place.0.is_empty();
+                    ready.extend((!place.0.is_empty()).then(|| place.clone()));
+                    continue;
+                };
+                for (phones, cases) in steps {
+                    let digits = || {
+                        inventory
+                            .vowels(phones)
+                            .map(|vowel| inventory.stress_digit(vowel))
+                            .collect()
+                    };
+                    places.extend(
+                        (0..cases.len())
+                            .filter(|&later| cases[later] == *case)
+                            .map(|later| (digits(), word + 1, later)),
+                    );
+                }
+            }
+        }
+        (ready, is_whole)
+    }
+}
+
+fn without_repeats<T: Clone + Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut seen = hashbrown::HashSet::new();
+    items.filter(|item| seen.insert(item.clone())).collect()
+}
