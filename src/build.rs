@@ -44,6 +44,10 @@ use crate::{
 };
 
 fn main() {
+    // This script itself does without them, which spares compiling their crate twice.
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "x86_64" || arch == "aarch64") {
+        println!("cargo::rustc-cfg=vectors");
+    }
     let words = Lexicon::new(entries("words"), Folding::STANDARD);
     thread::scope(|scope| {
         scope.spawn(|| save_sounds(&words));
@@ -62,7 +66,7 @@ fn save_lists(words: &Lexicon) {
         &Lexicon::new(words.entries().clone(), Folding::CASE_ONLY).keys_to_save(),
     );
     save("by-letters", &words.keys_to_save());
-    save("by-sorted-letters", words.by_sorted_letters());
+    save("anagrams", words.anagrams());
     save("by-letter-sets", words.letter_sets());
 }
 

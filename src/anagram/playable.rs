@@ -5,17 +5,17 @@ use super::{
     rack::{Rack, Slot},
 };
 use crate::{
-    letters::{letters, sort_all},
+    letters::{letter_sum, letters},
     lexicon::{Lexicon, LookupBuffers, Wanted, WordId, letter_set},
-    table::Lines,
     tuning,
 };
 
 #[derive(Default)]
 pub struct Buffers {
     pub lookups: LookupBuffers,
-    hands: Lines,
-    keys: Lines,
+    /// Sums of letters: of each hand, and of each that a blank can be.
+    hands: Vec<u64>,
+    fillings: Vec<u64>,
     slots: Vec<Slot>,
 }
 
@@ -26,13 +26,11 @@ pub fn find_playable<'a>(
     rack: &mut Rack<'a>,
     alone: bool,
     shortest: usize,
-    Buffers { lookups, hands, keys, slots }: &mut Buffers,
+    Buffers { lookups, hands, fillings, slots }: &mut Buffers,
     ids: &mut Vec<WordId>,
 ) {
-    if alone && tuning::shortcut() && list_hands(rack, lexicon, hands).is_some() {
-        keys.clear();
-        sort_all(lexicon.folding(), hands, keys);
-        lexicon.likely_anagrams(keys, lookups, ids);
+    if alone && tuning::shortcut() && list_hands(rack, lexicon, fillings, hands).is_some() {
+        lexicon.anagrams().find_likely(hands, lookups, ids);
     } else {
         lexicon.letter_sets().find(&wanted(rack, alone, shortest), ids);
     }
@@ -57,35 +55,32 @@ fn wanted(rack: &Rack, alone: bool, shortest: usize) -> Wanted {
     }
 }
 
-/// Replaces `hands` with each set of letters that the whole rack can stand for, if those are few:
-/// with at most one blank and one unnamed drop.
-fn list_hands(rack: &Rack, lexicon: &Lexicon, hands: &mut Lines) -> Option<()> {
-    const MOST_LETTERS: usize = 64;
+/// Replaces `hands` with the sum of each set of letters that the whole rack can stand for, if those
+/// are few: with at most one blank and one unnamed drop.
+fn list_hands(
+    rack: &Rack,
+    lexicon: &Lexicon,
+    fillings: &mut Vec<u64>,
+    hands: &mut Vec<u64>,
+) -> Option<()> {
+    const MOST_LETTERS: usize = 128;
     let Rules { add, drop, within: false, reuse: false } = rack.rules else { return None };
-    if rack.blanks > 1 || rack.drops > 1 {
+    if rack.blanks == 1 && fillings.is_empty() {
+        fillings.extend(lexicon.alphabet().iter().map(letter_sum));
+    }
+    let fillings = if rack.blanks == 1 { &fillings[..] } else { &[0] };
+    if rack.blanks > 1 || rack.drops > 1 || rack.size().max(fillings.len()) > MOST_LETTERS {
         return None;
     }
-    let fillings = (rack.blanks == 1).then(|| lexicon.alphabet());
-    if rack.size().max(fillings.map_or(0, Lines::len)) > MOST_LETTERS {
-        return None;
-    }
-    let mut own: Vec<&[u8]> = letters(&rack.word.letters).collect();
-    for letter in letters(&drop.letters) {
-        own.swap_remove(own.iter().position(|&other| other == letter)?);
-    }
+    let own = &rack.word.letters;
+    let whole = letter_sum(own)
+        .wrapping_add(letter_sum(&add.letters))
+        .wrapping_sub(letter_sum(&drop.letters));
     hands.clear();
-    let mut hand = Vec::new();
-    for dropped in if rack.drops == 1 { 0..own.len() } else { own.len()..own.len() + 1 } {
-        hand.clone_from(&add.letters);
-        hand.extend(own.iter().enumerate().filter(|&(at, _)| at != dropped).flat_map(|(_, l)| *l));
-        match fillings {
-            None => hands.push(&hand),
-            Some(alphabet) => alphabet.iter().for_each(|letter| {
-                hands.push_with(|text| {
-                    [&hand, letter].iter().for_each(|part| text.extend_from_slice(part))
-                });
-            }),
-        }
+    let mut fill = |hand: u64| hands.extend(fillings.iter().map(|&sum| hand.wrapping_add(sum)));
+    match rack.drops {
+        0 => fill(whole),
+        _ => letters(own).for_each(|letter| fill(whole.wrapping_sub(letter_sum(letter)))),
     }
     Some(())
 }

@@ -20,6 +20,7 @@ use crate::{
     lexicon::{Lexicon, WordId},
     query::{Finding, Progress, Query, Sink},
     stream::{Batch, Record},
+    table::Lines,
     tuning,
 };
 
@@ -35,6 +36,9 @@ pub struct Scratch {
     tiles: Tiles,
     found: Vec<WordId>,
     buffers: playable::Buffers,
+    /// A batch's words, and their anagrams.
+    folded: Lines,
+    anagrams: Vec<(usize, WordId)>,
 }
 
 impl Query for Solver {
@@ -43,6 +47,14 @@ impl Query for Solver {
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let options @ SearchOptions { rules: Rules { add, within, reuse, .. }, .. } = &self.options;
+        let has_blanks = || batch.words().text().contains(&b'?');
+        if options.rules.are_plain()
+            && !options.wants_phrases()
+            && !has_blanks()
+            && tuning::shortcut()
+        {
+            return self.find_anagrams(batch, scratch, sink);
+        }
         let has_limit = options.wants_phrases() || *within || *reuse;
         batch.for_each(|record| {
             scratch.tiles.set(record.word, self.lexicon.folding());
@@ -52,10 +64,10 @@ impl Query for Solver {
                 );
             }
             match options.wants_phrases() {
-                true => self.find_phrases(record, scratch, sink)?,
+                true => self.find_phrases(record, batch.words().len() == 1, scratch, sink)?,
                 false => self.find_words(record, scratch, sink)?,
             }
-            if options.is_jumble { sink.put(Finding::record(record.line)) } else { Ok(()) }
+            self.close(record, sink)
         })
     }
 }
@@ -73,15 +85,47 @@ impl Solver {
         self.options.wants_phrases() || self.lexicon.has_phrases()
     }
 
+    /// The quick way for a batch in which each answer has just its word's letters.
+    fn find_anagrams(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let (lexicon, Scratch { found, buffers, folded, anagrams, .. }) = (&*self.lexicon, scratch);
+        let folded = lexicon.folding().folded(batch.words(), folded);
+        lexicon.anagrams().find_all(lexicon, folded, &mut buffers.lookups, anagrams);
+        let (mut by_word, mut at) = (anagrams.chunk_by(|a, b| a.0 == b.0).peekable(), 0);
+        batch.for_each(|record| {
+            if let Some(own) = by_word.next_if(|own| own[0].0 == at) {
+                found.clear();
+                found.extend(own.iter().rev().map(|&(_, id)| id));
+                self.put_words(record, folded.get(at), found, sink)?;
+            }
+            at += 1;
+            self.close(record, sink)
+        })
+    }
+
     fn find_words(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let (Solver { lexicon, likelihood, options, shape }, Scratch { tiles, found, buffers }) =
+        let (Solver { lexicon, options, .. }, Scratch { tiles, found, buffers, .. }) =
             (self, scratch);
         found.clear();
-        if options.rules.are_plain() && tiles.blanks == 0 && tuning::shortcut() {
-            lexicon.anagrams(&tiles.letters, &mut buffers.lookups, found);
-        } else if let Some(mut rack) = Rack::new(tiles, &options.rules) {
+        if let Some(mut rack) = Rack::new(tiles, &options.rules) {
             find_playable(lexicon, &mut rack, true, options.shortest, buffers, found);
         }
+        self.put_words(record, &tiles.letters, found, sink)
+    }
+
+    /// Ends a jumble's list of answers.
+    #[inline]
+    fn close(&self, record: Record, sink: &mut dyn Sink) -> Result {
+        if self.options.is_jumble { sink.put(Finding::record(record.line)) } else { Ok(()) }
+    }
+
+    fn put_words(
+        &self,
+        record: Record,
+        folded: &[u8],
+        found: &mut Vec<WordId>,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        let Solver { lexicon, likelihood, options, shape } = self;
         found.sort_unstable();
         found.dedup();
         if let Some(number) = options.word {
@@ -89,7 +133,7 @@ impl Solver {
         }
         found.retain(|&id| {
             let key = lexicon.key(id);
-            (options.is_jumble || key != tiles.letters) && shape.allows(count(key))
+            (options.is_jumble || key != folded) && shape.allows(count(key))
         });
         if let Some(likelihood) = likelihood {
             let mut key = Vec::new();
@@ -118,7 +162,14 @@ impl Solver {
         });
     }
 
-    fn find_phrases(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+    /// It may have threads of its own if the record `is_alone` in its batch.
+    fn find_phrases(
+        &self,
+        record: Record,
+        is_alone: bool,
+        scratch: &mut Scratch,
+        sink: &mut dyn Sink,
+    ) -> Result {
         let (Solver { lexicon, likelihood, options, shape }, Scratch { tiles, buffers, .. }) =
             (self, scratch);
         let Some(mut rack) = Rack::new(tiles, &options.rules) else { return Ok(()) };
@@ -151,7 +202,7 @@ impl Solver {
         };
         let mut words: Vec<&[u8]> = options.required.iter().map(String::as_bytes).collect();
         let mut progress = Progress::default();
-        let outcome = phrase::search(lexicon, rack, candidates, shape, &mut |ids| {
+        let outcome = phrase::search(lexicon, rack, candidates, shape, is_alone, &mut |ids| {
             let Some(ids) = ids else { return Ok(progress.still_searching(record.word, sink)?) };
             words.truncate(options.required.len());
             words.extend(ids.iter().map(|&id| lexicon.word(id)));

@@ -8,6 +8,7 @@ use super::{
     limits::{Budget, hold},
     neighbours::{Neighbour, Neighbours},
     position::Position,
+    scrambles::Scrambles,
     split::split,
     step::Step,
 };
@@ -47,6 +48,8 @@ pub struct Editor {
     /// The letters that `?` stands for. Empty if no edit has a gap.
     alphabet: Lines,
     neighbours: OnceLock<Neighbours>,
+    /// If the edits only move letters about.
+    scrambles: Option<Scrambles>,
     best: Option<BestSplits>,
 }
 
@@ -88,7 +91,8 @@ impl Editor {
         let best = recipe
             .best
             .map(|count| BestSplits { count, likelihood: Likelihood::new(lexicon.clone()) });
-        Editor { recipe, lexicon, alphabet, neighbours: OnceLock::new(), best }
+        let scrambles = Scrambles::of(&recipe);
+        Editor { recipe, lexicon, alphabet, neighbours: OnceLock::new(), scrambles, best }
     }
 
     /// The dictionary's words that the edits make of `word`.
@@ -104,6 +108,10 @@ impl Editor {
             let ids = neighbours.iter().map(|neighbour| neighbour.id);
             Lines::warm(&[&lexicon.entries().words], ids.clone());
             ids.for_each(|id| words.insert(id));
+            return Ok(words.ids());
+        }
+        if self.scrambles.as_ref().is_some_and(|own| own.rule_out(folded, lexicon, *spent, lookups))
+        {
             return Ok(words.ids());
         }
         let may_equal = recipe.same || recipe.steps.is_empty();

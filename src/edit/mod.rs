@@ -10,6 +10,7 @@ mod limits;
 mod neighbours;
 mod position;
 mod rotate;
+mod scrambles;
 mod shuffle;
 mod split;
 mod step;

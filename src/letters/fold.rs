@@ -48,6 +48,7 @@ impl Folding {
     /// Every character stays, in lower case: keystrokes, Shift aside.
     pub const CASE_ONLY: Folding = Folding { rule: Rule::CaseOnly, language: None };
     pub const EXACT: Folding = Folding { rule: Rule::Exact, language: None };
+    pub(super) const COUNT: usize = 2 * (1 + Language::COUNT);
 
     /// With the letters of `language`, as far as it has a say.
     pub fn with(self, language: Option<Language>) -> Folding {
@@ -133,23 +134,6 @@ impl Folding {
         buffer
     }
 
-    /// Overwrites each Latin letter up to U+017F that folds to ASCII with that, and a space if there is
-    /// room. The text then folds as before, unless a mark follows; and a mark is not ASCII.
-    #[cfg(target_arch = "x86_64")]
-    #[inline]
-    pub(super) fn overwrite_accents(self, mut text: &mut [u8]) {
-        while let Some(at) = memchr::memchr3(0xc3, 0xc4, 0xc5, text)
-            && let [lead, trail @ 0x80..0xc0, ..] = text[at..]
-        {
-            match self.folded_alone(two_byte_character(lead, trail) as usize) {
-                Some(&[letter]) => text[at..at + 2].copy_from_slice(&[letter, b' ']),
-                Some(folded @ [0..0x80, 0..0x80]) => text[at..at + 2].copy_from_slice(folded),
-                _ => {}
-            }
-            text = &mut text[at + 2..];
-        }
-    }
-
     /// Whether folding would plainly leave all of `words` as they are.
     pub fn keeps_all(self, words: &Lines) -> bool {
         let stays = |byte: u8| byte.is_ascii_lowercase() | (byte == b'\n');
@@ -198,27 +182,32 @@ impl Folding {
         }
     }
 
+    /// Its place among the [`Folding::COUNT`] that drop punctuation.
     #[inline]
-    fn folded_alone(self, code: usize) -> Option<&'static [u8]> {
+    pub(super) fn number(self) -> usize {
+        let language = self.language.map_or(0, |language| 1 + language.number());
+        2 * language + usize::from(self.rule == Rule::KeepAccents)
+    }
+
+    /// What a character below U+0800 folds to. `None` for a mark.
+    #[inline]
+    pub(super) fn folded_alone(self, code: usize) -> Option<&'static [u8]> {
         /// Filled a page at a time, so that a short query pays only for its own script.
         type Page = OnceLock<Vec<Option<Vec<u8>>>>;
         const PAGE: usize = 64;
-        const FOLDINGS: usize = 2 * (1 + Language::COUNT);
-        static PAGES: [[Page; 0x800 / PAGE]; FOLDINGS] =
-            [const { [const { Page::new() }; 0x800 / PAGE] }; FOLDINGS];
+        static PAGES: [[Page; 0x800 / PAGE]; Folding::COUNT] =
+            [const { [const { Page::new() }; 0x800 / PAGE] }; Folding::COUNT];
 
-        let language = self.language.map_or(0, |language| 1 + language.number());
-        let page = PAGES[2 * language + usize::from(self.rule == Rule::KeepAccents)][code / PAGE]
-            .get_or_init(|| {
-                let first = code / PAGE * PAGE;
-                let fold = |code: usize| {
-                    let character = char::from_u32(code as u32).filter(|&c| !is_mark(c))?;
-                    let mut folded = Vec::new();
-                    self.append_in_full(iter::once(character), &mut folded);
-                    Some(folded)
-                };
-                (first..first + PAGE).map(fold).collect()
-            });
+        let page = PAGES[self.number()][code / PAGE].get_or_init(|| {
+            let first = code / PAGE * PAGE;
+            let fold = |code: usize| {
+                let character = char::from_u32(code as u32).filter(|&c| !is_mark(c))?;
+                let mut folded = Vec::new();
+                self.append_in_full(iter::once(character), &mut folded);
+                Some(folded)
+            };
+            (first..first + PAGE).map(fold).collect()
+        });
         page[code % PAGE].as_deref()
     }
 

@@ -2,15 +2,17 @@
 //!
 //! All text here is UTF-8: the reader sees to that.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
+mod anagram;
 mod fold;
 mod keys;
 mod language;
 mod sort;
 mod split;
 mod sums;
+#[cfg(vectors)]
+mod vector;
 
+pub use anagram::{are_anagrams, letter_sum, letter_sums};
 pub use fold::{Folding, ordinary_form};
 pub use keys::{KeyKind, reverse};
 pub use language::Language;

@@ -8,11 +8,11 @@ use crate::{table::Lines, tuning};
 
 /// Appends the folded and sorted letters of each of `words` to `keys`.
 pub fn sort_all(folding: Folding, words: &Lines, keys: &mut Lines) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = crate::table::Avx2::detect()
+    #[cfg(vectors)]
+    if let Some(cpu) = crate::table::vector::detect()
         .filter(|_| folding.drops_punctuation() && !folding.has_dotless_i())
     {
-        return super::avx2::sort_all(avx2, folding, words, keys);
+        return super::vector::sort_all(cpu, folding, words, keys);
     }
     sort_all_plainly(folding, words, keys);
 }

@@ -27,9 +27,9 @@ impl Sums {
     /// Adds to `kept` each of `words` that may be an anagram of one of the few. That includes all
     /// that are long or not ASCII.
     pub fn sift(&self, words: &Lines, kept: &mut Lines) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = crate::table::Avx2::detect() {
-            return super::avx2::sift(avx2, self, words, kept);
+        #[cfg(vectors)]
+        if let Some(cpu) = crate::table::vector::detect() {
+            return super::vector::sift(cpu, self, words, kept);
         }
         self.sift_plainly(words, kept);
     }
@@ -38,14 +38,13 @@ impl Sums {
         words.iter().filter(|word| self.admits(word)).for_each(|word| kept.push(word));
     }
 
-    pub(super) fn admits(&self, word: &[u8]) -> bool {
+    fn admits(&self, word: &[u8]) -> bool {
         word.len() > LONGEST || !word.is_ascii() || sum(word).is_none_or(|sum| self.is_marked[sum])
     }
 }
 
 /// Case and punctuation never count, so the sum is the same under every folding that makes
-/// `i` of `I`. `None` if it is
-/// more than a short word can have.
+/// `i` of `I`. `None` if it is more than a short word can have.
 fn sum(word: &[u8]) -> Option<usize> {
     let weight = |byte: &u8| {
         let lower = usize::from(byte | 0x20);

@@ -1,5 +1,6 @@
 //! Dictionaries: their entries, the weights of those, and their indexes.
 
+mod anagrams;
 pub mod builtin;
 mod entries;
 mod keys;
@@ -10,6 +11,7 @@ mod sieve;
 mod spec;
 mod words;
 
+pub use anagrams::Anagrams;
 pub use entries::{Entries, WordId};
 pub use letter_sets::{LetterSets, Wanted, letter_set};
 pub use saved::{KEYSTROKES, LETTERS, Saved};

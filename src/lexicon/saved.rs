@@ -14,8 +14,7 @@ pub static LETTERS: Saved = Saved { folding: Folding::STANDARD, image: image!("b
 /// The words by the keys that type them.
 pub static KEYSTROKES: Saved =
     Saved { folding: Folding::CASE_ONLY, image: image!("by-keystrokes") };
-pub static SORTED_LETTERS: Saved =
-    Saved { folding: Folding::STANDARD, image: image!("by-sorted-letters") };
+pub static ANAGRAMS: Saved = Saved { folding: Folding::STANDARD, image: image!("anagrams") };
 pub static LETTER_SETS: Saved =
     Saved { folding: Folding::STANDARD, image: image!("by-letter-sets") };
 

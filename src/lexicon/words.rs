@@ -3,21 +3,21 @@
 use std::sync::OnceLock;
 
 use super::{
-    Entries, LetterSets, WordId,
+    Anagrams, Entries, LetterSets, WordId,
     builtin::{self, Builtin},
     keys::Keys,
     saved::{self, Saved},
 };
 use crate::{
-    letters::{Folding, sort_all, sort_folded},
-    table::{Distinct, Index, Lines, Stored, hash},
+    letters::Folding,
+    table::{Distinct, Lines, Stored, hash},
 };
 
 #[derive(Default)]
 pub struct LookupBuffers {
-    hashes: Vec<u64>,
-    rows: Vec<usize>,
-    keys: [Vec<u8>; 2],
+    pub(super) hashes: Vec<u64>,
+    pub(super) rows: Vec<usize>,
+    pub(super) keys: [Vec<u8>; 2],
 }
 
 pub struct Lexicon {
@@ -34,7 +34,7 @@ pub struct Lexicon {
     /// Whether each of its entries is in some built-in list.
     pub(super) is_of_builtin_lists: bool,
     alphabet: OnceLock<Lines>,
-    by_sorted_letters: OnceLock<Index>,
+    anagrams: OnceLock<Anagrams>,
     letter_sets: OnceLock<LetterSets>,
 }
 
@@ -79,7 +79,7 @@ impl Lexicon {
             has_phrases: false,
             is_of_builtin_lists: false,
             alphabet: OnceLock::new(),
-            by_sorted_letters: OnceLock::new(),
+            anagrams: OnceLock::new(),
             letter_sets: OnceLock::new(),
         }
     }
@@ -184,11 +184,9 @@ impl Lexicon {
         buffers: &mut LookupBuffers,
         mut visit: impl FnMut(usize, WordId),
     ) {
+        self.warm(keys, buffers);
         let (index, words) = (&self.keys.index, &self.entries.words);
         let LookupBuffers { hashes, rows, .. } = buffers;
-        hashes.clear();
-        hashes.extend(keys.hashes());
-        index.warm(hashes, rows, &[self.keys.main_table(words), words]);
         for (at, &hash) in hashes.iter().enumerate() {
             let is_spelling = |&id: &WordId| {
                 let (table, row) = self.keys.locate(words, id);
@@ -200,34 +198,16 @@ impl Lexicon {
         }
     }
 
-    /// Appends the words that have just the letters of `folded`, last first.
-    pub fn anagrams(&self, folded: &[u8], buffers: &mut LookupBuffers, ids: &mut Vec<WordId>) {
-        let [key, other_key] = &mut buffers.keys;
-        folded.clone_into(key);
-        sort_folded(key);
-        let mut is_anagram = |other: &[u8]| {
-            other.clone_into(other_key);
-            sort_folded(other_key);
-            other_key == key
-        };
-        ids.extend(self.by_sorted_letters().candidates(hash(key)).filter(|&id| {
-            let other = self.key(id);
-            self.has(id) && other.len() == key.len() && (other == folded || is_anagram(other))
-        }));
+    /// Brings into the cache what looking up each of `keys` will need.
+    pub fn warm(&self, keys: &Lines, LookupBuffers { hashes, rows, .. }: &mut LookupBuffers) {
+        let words = &self.entries.words;
+        hashes.clear();
+        hashes.extend(keys.hashes());
+        self.keys.index.warm(hashes, rows, &[self.keys.main_table(words), words]);
     }
 
-    /// Appends every entry that has the letters of one of `sorted`, and perhaps a few others.
-    pub fn likely_anagrams(
-        &self,
-        sorted: &Lines,
-        buffers: &mut LookupBuffers,
-        ids: &mut Vec<WordId>,
-    ) {
-        let (index, LookupBuffers { hashes, rows, .. }) = (self.by_sorted_letters(), buffers);
-        hashes.clear();
-        hashes.extend(sorted.hashes());
-        index.warm(hashes, rows, &[self.keys.main_table(&self.entries.words)]);
-        ids.extend(hashes.iter().flat_map(|&hash| index.candidates(hash)));
+    pub(super) fn warm_keys(&self, ids: impl Iterator<Item = WordId> + Clone) {
+        Lines::warm(&[self.keys.main_table(&self.entries.words)], ids);
     }
 
     /// No key has more letters.
@@ -245,13 +225,8 @@ impl Lexicon {
             .get_or_init(|| self.index(&saved::LETTER_SETS, || LetterSets::new(self.keys())))
     }
 
-    pub fn by_sorted_letters(&self) -> &Index {
-        let build = || {
-            let mut keys = Lines::default();
-            sort_all(self.folding, &self.entries.words, &mut keys);
-            Index::of(&keys)
-        };
-        self.by_sorted_letters.get_or_init(|| self.index(&saved::SORTED_LETTERS, build))
+    pub fn anagrams(&self) -> &Anagrams {
+        self.anagrams.get_or_init(|| self.index(&saved::ANAGRAMS, || Anagrams::of(self)))
     }
 
     /// An index of these entries: the `saved` one if that is one, or else what `build` makes.

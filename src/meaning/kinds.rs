@@ -1,23 +1,38 @@
 //! Kinds of thing: the noun senses of a name, with everything below them.
 
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
 use bstr::ByteSlice;
 
 use super::{
     PartOfSpeech, WordNet,
+    spelling::Ending,
     wordnet::{Lemma, Pointer, Synset},
 };
 use crate::{
     error::{Result, bail, quoted},
     letters::Folding,
     suggest::suggestions,
+    table::{IdSet, Index, hash},
+    tuning,
 };
 
-/// The synsets at the top of a kind.
-pub struct Kind(Vec<Synset>);
+/// After so many words, listing a kind's forms repays.
+const MANY_WORDS: usize = 4000;
+
+pub struct Kind {
+    tops: Vec<Synset>,
+    asked: AtomicUsize,
+    /// The hashes of all that its nouns and their plurals fold to.
+    forms: OnceLock<Index>,
+}
 
 impl Kind {
     pub fn sense_count(&self) -> usize {
-        self.0.len()
+        self.tops.len()
     }
 }
 
@@ -38,13 +53,38 @@ impl WordNet {
         for name in names.split(',') {
             tops.extend(self.numbered_senses(name)?.into_iter().map(|(_, synset)| synset));
         }
-        Ok(Kind(tops))
+        Ok(Kind { tops, asked: AtomicUsize::new(0), forms: OnceLock::new() })
     }
 
-    pub fn is_of_kind(&self, word: &[u8], kind: &Kind) -> bool {
-        self.readings(word, &[PartOfSpeech::Noun])
-            .iter()
-            .any(|reading| self.is_under(reading.synset, &kind.0))
+    /// `key` is a buffer.
+    #[inline]
+    pub fn is_of_kind(&self, word: &[u8], kind: &Kind, key: &mut Vec<u8>) -> bool {
+        let repays = kind.forms.get().is_some() || kind.asked.fetch_add(1, Relaxed) >= MANY_WORDS;
+        // A phrase may be inflected in its middle.
+        let is_one_word = word.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'\'');
+        if is_one_word && tuning::shortcut_if(repays) {
+            let forms = kind.forms.get_or_init(|| self.forms_of(kind));
+            if forms.candidates(hash(Folding::STANDARD.fold_in(word, key))).next().is_none() {
+                return false;
+            }
+        }
+        let readings = self.readings(word, &[PartOfSpeech::Noun]);
+        readings.iter().any(|reading| self.is_under(reading.synset, &kind.tops))
+    }
+
+    fn forms_of(&self, kind: &Kind) -> Index {
+        let (mut reached, mut next, mut hashes) = (IdSet::default(), 0, Vec::new());
+        kind.tops.iter().for_each(|&top| reached.insert(top));
+        while let Some(&synset) = reached.ids().get(next) {
+            self.follow(synset, Pointer::Hyponym).for_each(|below| reached.insert(below));
+            for base in self.words(synset).map(|word| Folding::STANDARD.fold(word)) {
+                hashes.push(hash(&base));
+                hashes.extend(Ending::Plural.added_to(&base).iter().map(|form| hash(form)));
+                hashes.extend(self.exceptions.forms(&base, b'n').map(hash));
+            }
+            next += 1;
+        }
+        Index::from_hashes(hashes.into_iter())
     }
 
     /// A part of a part counts, and so does a kind of a part: a thumb is a finger.
@@ -53,7 +93,7 @@ impl WordNet {
         let (mut reached, mut next) =
             (Vec::from_iter(readings.iter().map(|reading| reading.synset)), 0);
         while let Some(&synset) = reached.get(next) {
-            if self.follow(synset, Pointer::Whole).any(|above| whole.0.contains(&above)) {
+            if self.follow(synset, Pointer::Whole).any(|above| whole.tops.contains(&above)) {
                 return true;
             }
             for above in
@@ -76,7 +116,7 @@ impl WordNet {
 
     /// The words, names and phrases of a kind. They may repeat.
     pub fn entries_of(&self, kind: &Kind) -> impl Iterator<Item = &[u8]> {
-        let synsets = (0..self.classes.len()).filter(|&synset| self.is_under(synset, &kind.0));
+        let synsets = (0..self.classes.len()).filter(|&synset| self.is_under(synset, &kind.tops));
         synsets.flat_map(|synset| self.words(synset))
     }
 

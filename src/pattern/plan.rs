@@ -186,14 +186,14 @@ impl Step {
                     .into_iter()
                     .flat_map(|own| bindings.known_letters(own))
                     .for_each(|letter| letters.extend(letter));
-                lexicon.anagrams(letters, lookups, ids);
+                ids.extend(lexicon.anagrams().find(lexicon, letters, lookups));
                 ids.reverse();
             }
             &Access::Within { scramble, is_all } => {
                 let scramble = pattern.scrambles().nth(scramble).expect("the plan numbered it");
                 bindings.unaccounted(scramble, letters);
                 if is_all {
-                    lexicon.anagrams(letters, lookups, ids);
+                    ids.extend(lexicon.anagrams().find(lexicon, letters, lookups));
                     ids.reverse();
                 } else {
                     let lengths = term.lengths.min..=count(letters);

@@ -69,15 +69,26 @@ impl PronouncingDictionary {
     pub fn find_spelling(&self, text: &[u8], key: &mut Vec<u8>) -> Option<Headword> {
         key.clear();
         append_spelling(text, key);
+        self.find_lower_case(key)
+    }
+
+    #[inline]
+    pub fn find_lower_case(&self, key: &[u8]) -> Option<Headword> {
         self.by_spelling.candidates(hash(key)).find(|&word| {
             let word = self.words.get(word);
             word.eq_ignore_ascii_case(key)
                 || !word.is_ascii() && {
                     let mut other = Vec::new();
                     append_spelling(word, &mut other);
-                    other == *key
+                    other == key
                 }
         })
+    }
+
+    /// False if no word has these folded letters.
+    #[inline]
+    pub fn may_have_letters(&self, folded: &[u8]) -> bool {
+        self.by_letters.candidates(hash(folded)).next().is_some()
     }
 
     /// The first word that has these folded letters.

@@ -1,6 +1,6 @@
 //! From text to the ways to say it.
 
-use std::sync::OnceLock;
+use std::{borrow::Cow, sync::OnceLock};
 
 use bstr::ByteSlice;
 
@@ -12,6 +12,7 @@ use super::{
 use crate::{
     letters::{Folding, phrase_words},
     table::Stored,
+    tuning,
 };
 
 /// What is done about a word that has no entry. Each way is tried only on a text that those before
@@ -102,10 +103,12 @@ impl Pronouncer {
         pronounced: &mut PronouncedText,
     ) -> Option<Guessing> {
         pronounced.clear();
-        if self.add_spelling(text, pronounced) {
+        let may_be_known = self.may_be_known(text, &mut pronounced.key);
+        if may_be_known && self.add_spelling(text, pronounced) {
             return Some(Guessing::None);
         }
-        let mut allowed = Guessing::ALL.into_iter().filter(|&guessing| guessing <= self.guessing);
+        let ways = Guessing::ALL.into_iter().skip(usize::from(!may_be_known));
+        let mut allowed = ways.filter(|&guessing| guessing <= self.guessing);
         if text.iter().all(u8::is_ascii_alphabetic) {
             return allowed.find(|&guessing| self.add_word(text, guessing, pronounced));
         }
@@ -113,6 +116,14 @@ impl Pronouncer {
             pronounced.clear();
             self.add_text(text, guessing, pronounced)
         })
+    }
+
+    /// One look rules out most of a large list, whose words would each be tried in several ways.
+    #[inline]
+    fn may_be_known(&self, text: &[u8], key: &mut Vec<u8>) -> bool {
+        let is_simple = text.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'\'');
+        !(is_simple && self.folding == Folding::STANDARD && tuning::shortcut())
+            || self.dictionary.may_have_letters(self.folding.fold_in(text, key))
     }
 
     fn add_text(&self, text: &[u8], guessing: Guessing, pronounced: &mut PronouncedText) -> bool {
@@ -150,7 +161,7 @@ impl Pronouncer {
         let core = token.trim_with(is_punctuation);
         let is_proclitic = self.inventory.is_arpabet()
             && token.len() <= 5
-            && elision::is_proclitic(&token.replace("’", "'"));
+            && elision::is_proclitic(&with_plain_apostrophes(token));
         if core.len() < token.len()
             && !is_proclitic
             && !token.starts_with(b"&")
@@ -206,7 +217,7 @@ impl Pronouncer {
 
     /// For a word whose apostrophes and accents may say more than its letters do.
     fn say_marked(&self, token: &[u8], way: Guessing) -> Option<Sounds> {
-        let token = Folding::CASE_ONLY.fold(&token.replace("’", "'").replace("‘", "'"));
+        let token = Folding::CASE_ONLY.fold(&with_plain_apostrophes(token));
         let (core, is_arpabet) = (token.trim_with(is_punctuation), self.inventory.is_arpabet());
         if let Some((stem, ending)) =
             final_e::split(core).filter(|_| is_arpabet || way == Guessing::None)
@@ -281,4 +292,12 @@ impl Pronouncer {
 
 fn is_punctuation(character: char) -> bool {
     character.is_ascii_punctuation() || "‘’“”«»…".contains(character)
+}
+
+fn with_plain_apostrophes(token: &[u8]) -> Cow<'_, [u8]> {
+    if token.is_ascii() {
+        token.into()
+    } else {
+        token.replace("’", "'").replace("‘", "'").into()
+    }
 }

@@ -6,8 +6,10 @@ use super::Shape;
 use crate::{
     english::Vocabulary,
     error::{Result, bail},
-    lexicon::{Entries, Lexicon},
+    lexicon::{Entries, Lexicon, LookupBuffers},
     meaning::{Kind, PartOfSpeech, WordNet},
+    table::Lines,
+    tuning,
 };
 
 /// A word must pass them all.
@@ -58,7 +60,7 @@ impl WordTests {
             && self.standing.admits(word, buffer)
             && (self.parts_of_speech.is_empty()
                 || self.wordnet.is_part_of_speech(word, &self.parts_of_speech))
-            && self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind))
+            && self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind, buffer))
             && self.wholes.iter().all(|whole| self.wordnet.is_part_of(word, whole))
             && (!self.is_base || self.wordnet.is_base(word, self.parts()))
     }
@@ -70,6 +72,15 @@ impl WordTests {
 }
 
 impl Standing {
+    /// Brings into the cache what the dictionary will need for `words`.
+    pub fn warm(&self, words: &Lines, folded: &mut Lines, buffers: &mut LookupBuffers) {
+        if let Some(Membership { lexicon, .. }) =
+            self.membership.as_ref().filter(|_| tuning::shortcut())
+        {
+            lexicon.warm(lexicon.folding().folded(words, folded), buffers);
+        }
+    }
+
     /// `folded` has the folded word, and is then used as a buffer.
     #[inline]
     pub fn admits(&self, word: &[u8], folded: &mut Vec<u8>) -> bool {

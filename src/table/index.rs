@@ -91,6 +91,28 @@ impl Index {
         Lines::warm(tables, rows);
     }
 
+    /// Visits the candidates of each of `hashes`, after its place. Those that the filter turns away
+    /// cost no branch. `places` is a buffer.
+    #[inline]
+    pub fn for_each_candidate(
+        &self,
+        hashes: &[u64],
+        places: &mut Vec<usize>,
+        mut visit: impl FnMut(usize, usize),
+    ) {
+        places.resize(places.len().max(hashes.len()), 0);
+        let mut count = 0;
+        for (at, &hash) in hashes.iter().enumerate() {
+            places[count] = at;
+            count += usize::from(self.first_link(hash) != 0);
+        }
+        let first_row = |&at: &usize| self.first_link(hashes[at]) as usize - 1;
+        black_box(places[..count].iter().fold(0, |all, at| all | self.earlier.get(first_row(at))));
+        for &at in &places[..count] {
+            self.candidates(hashes[at]).for_each(|row| visit(at, row));
+        }
+    }
+
     #[inline(always)]
     pub fn insert(&mut self, hash: u64, row: usize) {
         let (bucket, filter_bit, row_mask) = self.locate(hash);

@@ -4,8 +4,6 @@
 //! program can use the saved bytes where they lie. Built-in data and users' files share one code
 //! path that way, and the built-in data costs nothing until a page of it is touched.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod deflated;
 mod distinct;
 mod hash;
@@ -19,9 +17,9 @@ mod runs;
 mod scan;
 mod stored;
 mod top;
+#[cfg(vectors)]
+pub mod vector;
 
-#[cfg(target_arch = "x86_64")]
-pub use avx2::Avx2;
 pub use deflated::Deflated;
 pub use distinct::Distinct;
 pub use hash::hash;

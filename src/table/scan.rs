@@ -4,9 +4,9 @@ use super::numbers::Cell;
 
 /// Appends `base` plus the offset that follows each line feed.
 pub(super) fn find_line_starts(text: &[u8], base: u32, starts: &mut Vec<Cell>) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = super::Avx2::detect() {
-        return avx2.find_line_starts(text, base, starts);
+    #[cfg(vectors)]
+    if let Some(cpu) = super::vector::detect() {
+        return super::vector::find_line_starts(cpu, text, base, starts);
     }
     find_line_starts_plainly(text, base, starts);
 }
@@ -20,9 +20,9 @@ pub(super) fn find_line_starts_plainly(text: &[u8], base: u32, starts: &mut Vec<
 /// with punctuation, as comments, quotes and rules do, or hold a control character, a space of any
 /// kind, a byte-order mark, a comma or a semicolon. It may say no when unsure.
 pub fn holds_bare_words(text: &[u8]) -> bool {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = super::Avx2::detect() {
-        return avx2.holds_bare_words(text);
+    #[cfg(vectors)]
+    if let Some(cpu) = super::vector::detect() {
+        return super::vector::holds_bare_words(cpu, text);
     }
     holds_bare_words_plainly(text)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     plan::Plan,
-    words::{Flow, Phrases},
+    words::{Flow, Phrases, Sets},
 };
 use crate::anagram::rack::{Rack, Slot};
 

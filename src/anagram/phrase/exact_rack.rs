@@ -8,9 +8,10 @@ use hashbrown::HashMap;
 
 use super::{
     plan::Plan,
-    words::{Flow, Phrases},
+    relay::{self, Relay},
+    words::{Flow, Phrases, Sets},
 };
-use crate::anagram::rack::Rack;
+use crate::{anagram::rack::Rack, tuning};
 
 #[derive(Clone, Copy, Default)]
 struct Item {
@@ -74,9 +75,39 @@ impl Search {
     }
 
     /// Finds the phrases of exactly `words` words, which must be two or more.
-    pub fn run(&self, words: usize, phrases: &mut Phrases) -> Flow {
+    pub fn run(&self, words: usize, may_spread: bool, phrases: &mut Phrases) -> Flow {
+        /// With so many classes, a search for three words or more repays its threads.
+        const MANY: usize = 500;
+        if may_spread
+            && words > 2
+            && tuning::shortcut_if(self.items.len() >= MANY)
+            && let threads @ 2.. = tuning::threads()
+        {
+            let floor = self.floor(self.whole, words as u32);
+            let branches = self.items.partition_point(|item| item.counts >= floor);
+            let branch = |at: usize, relay: &mut Relay| self.start_with(at, words, relay);
+            if let Some(flow) = relay::run(threads, branches, words, branch, phrases) {
+                return flow;
+            }
+        }
         let mut lists = vec![Vec::new(); words - 2];
         self.extend(self.whole, &self.items, &mut lists, &mut Vec::new(), phrases)
+    }
+
+    /// Finds those whose first class is the item `at`. Any one item fits the whole rack.
+    fn start_with(&self, at: usize, words: usize, sets: &mut impl Sets) -> Flow {
+        let Item { counts, length, class } = self.items[at];
+        let rest =
+            Item { counts: self.whole.counts - counts, length: self.whole.length - length, class };
+        let mut lists = vec![Vec::new(); words - 3];
+        self.extend(rest, &self.items[at..], &mut lists, &mut vec![class as usize], sets)
+    }
+
+    /// The next of `words` classes is the greatest of them. So it holds the rarest letter left, and
+    /// is no less than their average.
+    #[inline]
+    fn floor(&self, rest: Item, words: u32) -> u64 {
+        self.top_unit(rest.counts).max(rest.counts.div_ceil(words.into()))
     }
 
     /// Completes `chosen` from `items` with a word for each of the spare `lists`, and two more.
@@ -86,7 +117,7 @@ impl Search {
         items: &[Item],
         lists: &mut [Vec<Item>],
         chosen: &mut Vec<usize>,
-        phrases: &mut Phrases,
+        sets: &mut impl Sets,
     ) -> Flow {
         let words = lists.len() as u32 + 2;
         let Some(longest) = rest.length.checked_sub((words - 1) * self.shortest) else {
@@ -94,9 +125,7 @@ impl Search {
         };
         let fits =
             |item: &Item| ((rest.counts | self.guards) - item.counts) & self.guards == self.guards;
-        // The next class is the greatest of those to come. So it holds the rarest letter left,
-        // and is no less than their average.
-        let floor = self.top_unit(rest.counts).max(rest.counts.div_ceil(words.into()));
+        let floor = self.floor(rest, words);
         let items = &items[items.partition_point(|item| item.counts > rest.counts)..];
         let leaders = items.iter().take_while(|item| item.counts >= floor);
 
@@ -104,16 +133,16 @@ impl Search {
             for item in leaders.filter(|item| fits(item)) {
                 if let Some(&last) = self.class_by_counts.get(&(rest.counts - item.counts)) {
                     chosen.extend([item.class as usize, last]);
-                    phrases.found(chosen)?;
+                    sets.found(chosen)?;
                     chosen.truncate(chosen.len() - 2);
                 }
             }
-            return phrases.worked(items.len() / 16);
+            return sets.worked(items.len() / 16);
         };
         if !leaders.clone().any(fits) {
-            return phrases.worked(items.len() / 16);
+            return sets.worked(items.len() / 16);
         }
-        phrases.worked(items.len())?;
+        sets.worked(items.len())?;
         // Copy each item and count only those that fit: a branch here would be a coin toss.
         list.resize(list.len().max(items.len()), Item::default());
         let (mut kept, mut longest_kept) = (0, 0);
@@ -127,13 +156,7 @@ impl Search {
             let (counts, length) = (rest.counts - item.counts, rest.length - item.length);
             if length <= (words - 1) * longest_kept {
                 chosen.push(item.class as usize);
-                self.extend(
-                    Item { counts, length, ..rest },
-                    &list[at..kept],
-                    lists,
-                    chosen,
-                    phrases,
-                )?;
+                self.extend(Item { counts, length, ..rest }, &list[at..kept], lists, chosen, sets)?;
                 chosen.pop();
             }
         }

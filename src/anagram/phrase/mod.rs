@@ -8,6 +8,7 @@
 mod any_rack;
 mod exact_rack;
 pub(super) mod plan;
+mod relay;
 mod words;
 
 pub use self::words::Stop;
@@ -26,6 +27,7 @@ pub fn search<'a>(
     mut rack: Rack<'a>,
     candidates: Vec<WordId>,
     shape: &Shape,
+    may_spread: bool,
     visit: Visit,
 ) -> Flow {
     if !rack.is_affordable() {
@@ -47,7 +49,9 @@ pub fn search<'a>(
     let mut phrases = Phrases::new(&plan, visit);
     let mut word_counts = shape.fewest_words.max(2)..=most_words;
     match exact_rack::Search::new(&plan, &rack).filter(|_| tuning::shortcut()) {
-        Some(search) => word_counts.try_for_each(|words| search.run(words, &mut phrases)),
+        Some(search) => {
+            word_counts.try_for_each(|words| search.run(words, may_spread, &mut phrases))
+        }
         None => {
             let mut search = any_rack::Search::new(&plan, rack);
             word_counts.try_for_each(|words| search.run(words, &mut phrases))

@@ -20,6 +20,18 @@ pub type Flow = std::result::Result<(), Stop>;
 /// Takes each phrase, and `None` now and then to show that the search is alive.
 pub type Visit<'v> = &'v mut dyn FnMut(Option<&[WordId]>) -> Flow;
 
+/// Where a search reports.
+pub trait Sets {
+    /// `classes` are in order.
+    fn found(&mut self, classes: &[usize]) -> Flow;
+
+    /// Counts candidates that were tried, and gives a sign of life after enough of them.
+    fn worked(&mut self, candidates: usize) -> Flow;
+}
+
+/// So many candidates take a millisecond or so.
+pub const WORK_BETWEEN_SIGNS: usize = 1 << 18;
+
 /// Turns sets of classes into phrases.
 pub struct Phrases<'p, 'v> {
     plan: &'p Plan<'p>,
@@ -32,22 +44,6 @@ pub struct Phrases<'p, 'v> {
 impl<'p, 'v> Phrases<'p, 'v> {
     pub fn new(plan: &'p Plan<'p>, visit: Visit<'v>) -> Phrases<'p, 'v> {
         Phrases { plan, visit, work: 0, picks: Vec::new(), words: Vec::new() }
-    }
-
-    /// Counts candidates that were tried, and gives a sign of life after enough of them.
-    #[inline]
-    pub fn worked(&mut self, candidates: usize) -> Flow {
-        self.work += candidates + 1;
-        if self.work < 1 << 18 {
-            return Ok(());
-        }
-        self.work = 0;
-        (self.visit)(None)
-    }
-
-    /// Visits each way to take one word from each of `classes`, which are in order.
-    pub fn found(&mut self, classes: &[usize]) -> Flow {
-        self.pick(classes, 0)
     }
 
     fn pick(&mut self, classes: &[usize], first_word: usize) -> Flow {
@@ -72,5 +68,22 @@ impl<'p, 'v> Phrases<'p, 'v> {
         }
         (self.visit)(Some(&self.words))?;
         self.worked(16)
+    }
+}
+
+impl Sets for Phrases<'_, '_> {
+    /// Visits each way to take one word from each class.
+    fn found(&mut self, classes: &[usize]) -> Flow {
+        self.pick(classes, 0)
+    }
+
+    #[inline]
+    fn worked(&mut self, candidates: usize) -> Flow {
+        self.work += candidates + 1;
+        if self.work < WORK_BETWEEN_SIGNS {
+            return Ok(());
+        }
+        self.work = 0;
+        (self.visit)(None)
     }
 }

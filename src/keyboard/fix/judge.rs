@@ -138,6 +138,9 @@ impl Judge {
             UNKNOWN + doubt.max(0) + self.letter_runs.cost(word)
         };
         let known = self.known(word, key).or_else(|| {
+            if word.iter().all(u8::is_ascii_alphabetic) {
+                return None;
+            }
             let (stem, ending) = word.rsplit_once_str("'").or_else(|| word.rsplit_once_str("’"))?;
             let is_ending = ["s", "d", "ll", "m", "re", "ve", "t"]
                 .iter()

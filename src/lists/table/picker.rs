@@ -92,8 +92,9 @@ impl Picker {
     #[inline]
     fn is_total(&self, word: &[u8], score: f64) -> bool {
         // Shares that were rounded do not add up exactly.
-        let slack = self.sum.abs() * if self.sum.fract() == 0.0 { 1e-9 } else { 1e-3 };
-        (score - self.sum).abs() <= slack
+        let is_within = |share: f64| (score - self.sum).abs() <= self.sum.abs() * share;
+        is_within(1e-3)
+            && (is_within(1e-9) || self.sum.fract() != 0.0)
             && (self.scored_rows >= ROWS_PAST_CHANCE
                 || self.scored_rows >= 2 && is_among(word, TOTALS))
     }

@@ -15,15 +15,26 @@ const ENDINGS: &str = include_str!("endings.txt");
 /// A rule a line: `PREFIX COST = PHONES`.
 const PREFIXES: &str = include_str!("prefixes.txt");
 
+#[derive(Clone)]
 pub struct Ending {
-    letters: &'static str,
-    stem_letters: &'static str,
-    cost: u32,
+    pub letters: &'static str,
+    /// What the stem has in their place.
+    respelling: Respelling,
+    pub cost: u32,
     /// `None` is any vowel.
     taken_off: Vec<Option<Phone>>,
     put_on: Vec<Phone>,
     inflection: Option<Inflection>,
     moves_stress: bool,
+}
+
+/// From what an ending leaves to a stem.
+#[derive(Clone, Copy)]
+pub struct Respelling {
+    pub dropped: usize,
+    pub added: &'static str,
+    /// Beyond the ending's own.
+    pub cost: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +43,7 @@ enum Inflection {
     Past,
 }
 
+#[derive(Clone)]
 pub struct Prefix {
     pub letters: &'static str,
     pub cost: u32,
@@ -50,7 +62,7 @@ pub fn endings() -> Vec<Ending> {
         let inflections = [("+S", Inflection::Plural), ("+D", Inflection::Past)];
         Ending {
             letters: head[0].trim_matches('-'),
-            stem_letters: head[1].trim_matches('-'),
+            respelling: Respelling { dropped: 0, added: head[1].trim_matches('-'), cost: 0 },
             cost: head[2].parse().expect("a cost"),
             taken_off: off.split_whitespace().map(|name| arpabet::parse(name.as_bytes())).collect(),
             put_on: arpabet::spelled(
@@ -78,42 +90,46 @@ impl Ending {
         self.taken_off.is_empty() && self.put_on.is_empty() && self.inflection.is_none()
     }
 
-    /// A quick look at the last letter, which rules out most endings.
-    #[inline]
-    pub fn may_end(&self, word: &[u8]) -> bool {
-        self.letters.as_bytes().last().is_none_or(|last| word.last() == Some(last))
+    pub fn has_stems_of(&self, other: &Ending) -> bool {
+        (self.letters, self.respelling.added) == (other.letters, other.respelling.added)
     }
 
-    /// How the stem of `word` may be spelled, and what each reading costs.
-    pub fn stems(&self, word: &[u8]) -> Vec<(Vec<u8>, u32)> {
-        let Some(base) = word.strip_suffix(self.letters.as_bytes()) else { return Vec::new() };
-        if self.letters == "s" && base.ends_with(b"s") {
-            return Vec::new();
+    /// What is left of `word` without its letters.
+    #[inline]
+    pub fn base<'a>(&self, word: &'a [u8]) -> Option<&'a [u8]> {
+        // Few enough to compare in less time than a call would take.
+        let (base, end) = word.split_at(word.len().checked_sub(self.letters.len())?);
+        let fits = self.letters.bytes().zip(end).all(|(own, &letter)| own == letter);
+        (fits && !(self.letters == "s" && base.ends_with(b"s"))).then_some(base)
+    }
+
+    /// How the stem that left `base` may be spelled.
+    #[inline]
+    pub fn respellings(&self, base: &[u8]) -> &[Respelling] {
+        const fn with(added: &'static str, cost: u32) -> Respelling {
+            Respelling { dropped: 0, added, cost }
         }
-        let with = |letters: &[u8], extra: u32| ([base, letters].concat(), self.cost + extra);
-        if self.stem_letters != "~" {
-            return vec![with(self.stem_letters.as_bytes(), 0)];
+        const SINGLE: Respelling = Respelling { dropped: 1, added: "", cost: 0 };
+        if self.respelling.added != "~" {
+            return std::slice::from_ref(&self.respelling);
         }
-        let is_vowel = |letter: &u8| b"aeiouy".contains(letter);
+        let is_vowel = |letter: &u8| matches!(letter, b'a' | b'e' | b'i' | b'o' | b'u' | b'y');
         match base {
-            [.., a, b] if a == b && !is_vowel(b) => {
-                let single = (base[..base.len() - 1].to_vec(), self.cost);
-                let is_own = b"lsfz".contains(b);
-                if is_own {
-                    vec![with(b"", 0), single, with(b"e", 2)]
-                } else {
-                    vec![single, with(b"", 0), with(b"e", 1)]
-                }
+            [.., a, b @ (b'l' | b's' | b'f' | b'z')] if a == b => {
+                const { &[with("", 0), SINGLE, with("e", 2)] }
             }
+            [.., a, b] if a == b && !is_vowel(b) => const { &[SINGLE, with("", 0), with("e", 1)] },
             // "hoping" is from "hope": "hop" would have doubled.
             [.., a, b, c] if !is_vowel(a) && is_vowel(b) && !is_vowel(c) && !b"wx".contains(c) => {
-                let is_one_syllable = base.iter().filter(|letter| is_vowel(letter)).count() == 1;
-                vec![with(b"e", 0), with(b"", if is_one_syllable { 8 } else { 1 })]
+                match base.iter().filter(|letter| is_vowel(letter)).count() {
+                    1 => const { &[with("e", 0), with("", 8)] },
+                    _ => const { &[with("e", 0), with("", 1)] },
+                }
             }
             [.., b'c' | b'g' | b's' | b'u' | b'v' | b'z'] if !base.ends_with(b"ng") => {
-                vec![with(b"e", 0), with(b"", 1)]
+                const { &[with("e", 0), with("", 1)] }
             }
-            _ => vec![with(b"", 0), with(b"e", 1)],
+            _ => const { &[with("", 0), with("e", 1)] },
         }
     }
 
@@ -154,25 +170,16 @@ impl Ending {
             phones.splice(phones.len() - 1.., arpabet::spelled("AH0 L"));
         }
         let last = *phones.last()?;
-        phones.extend(arpabet::spelled(match (self.inflection, arpabet::name(last)) {
-            (None, _) => "",
-            (Some(Inflection::Plural), "S" | "Z" | "SH" | "ZH" | "CH" | "JH") => "IH0 Z",
-            (Some(Inflection::Past), "T" | "D") => "IH0 D",
-            (Some(Inflection::Plural), _) => {
-                if arpabet::is_voiced(last) {
-                    "Z"
-                } else {
-                    "S"
-                }
-            }
-            (Some(Inflection::Past), _) => {
-                if arpabet::is_voiced(last) {
-                    "D"
-                } else {
-                    "T"
-                }
-            }
-        }));
+        let Some(inflection) = self.inflection else { return Some(phones) };
+        let names = match (inflection, arpabet::name(last), arpabet::is_voiced(last)) {
+            (Inflection::Plural, "S" | "Z" | "SH" | "ZH" | "CH" | "JH", _) => "IH0 Z",
+            (Inflection::Plural, _, true) => "Z",
+            (Inflection::Plural, _, false) => "S",
+            (Inflection::Past, "T" | "D", _) => "IH0 D",
+            (Inflection::Past, _, true) => "D",
+            (Inflection::Past, _, false) => "T",
+        };
+        phones.extend(arpabet::spelled(names));
         Some(phones)
     }
 }

@@ -7,8 +7,10 @@ mod affixes;
 pub mod elision;
 pub mod final_e;
 
-use self::affixes::{Ending, Prefix};
-use super::{Phone, PronouncingDictionary, arpabet};
+use std::array;
+
+use self::affixes::{Ending, Prefix, Respelling};
+use super::{Headword, Phone, PronouncingDictionary, arpabet};
 
 const LONGEST_WORD: usize = 48;
 const SHORTEST_STEM: usize = 3;
@@ -23,8 +25,11 @@ const MOST_PRONUNCIATIONS: usize = 4;
 pub type Sounds = Vec<Vec<Phone>>;
 
 pub struct Guesser {
-    endings: Vec<Ending>,
-    prefixes: Vec<Prefix>,
+    /// By a word's last letter: the endings that it may have. Those in one group ask for the same
+    /// stems, and none costs less than the first.
+    endings: [Vec<Vec<Ending>>; 26],
+    /// By its first.
+    prefixes: [Vec<Prefix>; 26],
 }
 
 struct Guess {
@@ -34,7 +39,19 @@ struct Guess {
 
 impl Guesser {
     pub fn new() -> Guesser {
-        Guesser { endings: affixes::endings(), prefixes: affixes::prefixes() }
+        let (endings, prefixes) = (affixes::endings(), affixes::prefixes());
+        let groups = || endings.chunk_by(|a, b| a.has_stems_of(b) && a.cost <= b.cost);
+        Guesser {
+            endings: array::from_fn(|letter| {
+                let fits = |last: u8| last == b'a' + letter as u8;
+                let own = groups().filter(|group| group[0].letters.bytes().last().is_none_or(fits));
+                own.map(<[Ending]>::to_vec).collect()
+            }),
+            prefixes: array::from_fn(|letter| {
+                let fits = |prefix: &&Prefix| prefix.letters.as_bytes()[0] == b'a' + letter as u8;
+                prefixes.iter().filter(fits).cloned().collect()
+            }),
+        }
     }
 
     /// The likely pronunciations of a folded word that `dictionary` lacks.
@@ -42,20 +59,38 @@ impl Guesser {
         if word.len() > LONGEST_WORD || !word.iter().all(u8::is_ascii_lowercase) {
             return None;
         }
-        let mut search = Search { rules: self, dictionary, key: Vec::new() };
-        Some(search.derive(word, MOST_STEPS, HIGHEST_COST)?.sounds)
+        Some(Search { rules: self, dictionary }.derive(word, MOST_STEPS, HIGHEST_COST)?.sounds)
     }
 }
 
 struct Search<'a> {
     rules: &'a Guesser,
     dictionary: &'a PronouncingDictionary,
-    key: Vec<u8>,
+}
+
+/// The cheapest guess so far, and the most that another may cost.
+struct Best {
+    guess: Option<Guess>,
+    budget: u32,
+}
+
+impl Best {
+    fn offer(&mut self, cost: u32, stem: &Guess, say: impl Fn(&[Phone]) -> Option<Vec<Phone>>) {
+        let sounds: Sounds = stem.sounds.iter().filter_map(|phones| say(phones)).collect();
+        if !sounds.is_empty() {
+            self.budget = (cost + stem.cost).saturating_sub(1);
+            self.guess = Some(Guess { cost: cost + stem.cost, sounds });
+        }
+    }
 }
 
 impl Search<'_> {
-    fn known(&mut self, word: &[u8]) -> Option<Guess> {
-        let entry = self.dictionary.find_spelling(word, &mut self.key)?;
+    #[inline]
+    fn known(&self, word: &[u8]) -> Option<Guess> {
+        self.read_entry(word, self.dictionary.find_lower_case(word)?)
+    }
+
+    fn read_entry(&self, word: &[u8], entry: Headword) -> Option<Guess> {
         let sounds = self.dictionary.sounds(entry).take(MOST_PRONUNCIATIONS);
         // An entry with more vowels than letters for them is spelled out, like "abc".
         let vowel_letters = word.iter().filter(|letter| b"aeiouy".contains(letter)).count();
@@ -65,11 +100,11 @@ impl Search<'_> {
         };
         let sounds: Vec<_> = sounds.filter(is_spoken).map(<[Phone]>::to_vec).collect();
         // In a large dictionary a short piece is often found by accident, as a name.
-        let mut has_form = |ending: &&[u8]| {
+        let has_form = |ending: &&[u8]| {
             let form =
                 [word.strip_suffix(b"e").filter(|_| ending.len() > 1).unwrap_or(word), ending]
                     .concat();
-            self.dictionary.find_spelling(&form, &mut self.key).is_some()
+            self.dictionary.find_lower_case(&form).is_some()
         };
         let cost = match word.len() {
             _ if self.dictionary.words().len() < LARGE_DICTIONARY => 0,
@@ -84,55 +119,77 @@ impl Search<'_> {
     }
 
     /// A known word, or else one derived in up to `steps` steps.
-    fn stem(&mut self, word: &[u8], steps: usize, budget: u32) -> Option<Guess> {
+    #[inline]
+    fn stem(&self, word: &[u8], steps: usize, budget: u32) -> Option<Guess> {
         if word.len() < SHORTEST_STEM {
             return None;
         }
         self.known(word).or_else(|| self.derive(word, steps, budget)).filter(|g| g.cost <= budget)
     }
 
-    fn derive(&mut self, word: &[u8], steps: usize, mut budget: u32) -> Option<Guess> {
-        let steps = steps.checked_sub(1)?;
-        let (rules, mut best) = (self.rules, None);
-        let mut offer = |cost: u32,
-                         stem: Option<Guess>,
-                         budget: &mut u32,
-                         say: &dyn Fn(&[Phone]) -> Option<Vec<Phone>>| {
-            let Some(stem) = stem else { return };
-            let sounds: Vec<_> = stem.sounds.iter().filter_map(|phones| say(phones)).collect();
-            if !sounds.is_empty() {
-                *budget = (cost + stem.cost).saturating_sub(1);
-                best = Some(Guess { cost: cost + stem.cost, sounds });
+    fn derive(&self, word: &[u8], steps: usize, budget: u32) -> Option<Guess> {
+        let (steps, mut best) = (steps.checked_sub(1)?, Best { guess: None, budget });
+        let [first, last] = [word.first()?, word.last()?].map(|letter| usize::from(letter - b'a'));
+        // A rule may make a word longer, though by less than this.
+        let mut letters = [0; 2 * LONGEST_WORD];
+        for group in &self.rules.endings[last] {
+            if group[0].cost <= best.budget
+                && let Some(base) = group[0].base(word)
+            {
+                letters[..base.len()].copy_from_slice(base);
+                self.take_off(group, base, &mut letters, steps, &mut best);
             }
-        };
-        for ending in rules.endings.iter().filter(|ending| ending.may_end(word)) {
-            for (stem, cost) in ending.stems(word) {
+        }
+        for prefix in &self.rules.prefixes[first] {
+            if let Some(left) = best.budget.checked_sub(prefix.cost)
+                && let Some(rest) = word.strip_prefix(prefix.letters.as_bytes())
+                && let Some(stem) = self.stem(rest, steps, left)
+            {
+                best.offer(prefix.cost, &stem, |phones| Some(prefix.attach(phones)));
+            }
+        }
+        let splits = SHORTEST_STEM..=word.len().saturating_sub(SHORTEST_STEM);
+        for (head, tail) in splits.rev().map(|at| word.split_at(at)) {
+            let Some(left) = best.budget.checked_sub(COMPOUND_COST) else { break };
+            if let Some(head) = self.known(head)
+                && let Some(left) = left.checked_sub(head.cost)
+                && let Some(tail) = self.stem(tail, steps.min(1), left)
+            {
+                best.offer(COMPOUND_COST + head.cost, &tail, |tail| {
+                    Some([&head.sounds[0][..], &affixes::demoted(tail)].concat())
+                });
+            }
+        }
+        best.guess
+    }
+
+    /// Tries a group of endings. `letters` start with the `base` that they leave.
+    #[inline]
+    fn take_off(
+        &self,
+        group: &[Ending],
+        base: &[u8],
+        letters: &mut [u8],
+        steps: usize,
+        best: &mut Best,
+    ) {
+        for ending in group {
+            let mut has_stem = false;
+            for &Respelling { dropped, added, cost } in ending.respellings(base) {
+                let Some(left) = best.budget.checked_sub(ending.cost + cost) else { continue };
+                letters[base.len()..].iter_mut().zip(added.bytes()).for_each(|(to, own)| *to = own);
+                let stem = &letters[..base.len() - dropped + added.len()];
                 // What follows from a longer word is trusted only if that word is known.
-                let steps =
-                    if stem.len() >= word.len() && !ending.is_respelling() { 0 } else { steps };
-                let stem = budget.checked_sub(cost).and_then(|left| self.stem(&stem, steps, left));
-                offer(cost, stem, &mut budget, &|phones| ending.attach(phones));
+                let is_longer =
+                    stem.len() >= base.len() + ending.letters.len() && !ending.is_respelling();
+                if let Some(stem) = self.stem(stem, if is_longer { 0 } else { steps }, left) {
+                    best.offer(ending.cost + cost, &stem, |phones| ending.attach(phones));
+                    has_stem = true;
+                }
             }
-        }
-        for prefix in rules.prefixes.iter().filter(|p| p.letters.as_bytes().first() == word.first())
-        {
-            let Some(rest) = word.strip_prefix(prefix.letters.as_bytes()) else { continue };
-            let stem =
-                budget.checked_sub(prefix.cost).and_then(|left| self.stem(rest, steps, left));
-            offer(prefix.cost, stem, &mut budget, &|phones| Some(prefix.attach(phones)));
-        }
-        for (head, tail) in (SHORTEST_STEM..word.len()).rev().map(|at| word.split_at(at)) {
-            if budget < COMPOUND_COST {
+            if !has_stem {
                 break;
             }
-            let Some(head) = self.known(head) else { continue };
-            let cost = COMPOUND_COST + head.cost;
-            let tail =
-                budget.checked_sub(cost).and_then(|left| self.stem(tail, steps.min(1), left));
-            offer(cost, tail, &mut budget, &|tail| {
-                Some([&head.sounds[0][..], &affixes::demoted(tail)].concat())
-            });
         }
-        best
     }
 }

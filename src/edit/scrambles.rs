@@ -1,0 +1,59 @@
+//! Swaps and moves make only anagrams, and most words have none.
+
+use std::sync::OnceLock;
+
+use super::{editor::Recipe, step::Step};
+use crate::{
+    lexicon::{Anagrams, Lexicon, LookupBuffers},
+    tuning,
+};
+
+/// No limit is met by a word that has at most so many candidates, of at most so many bytes.
+const MOST_CANDIDATES: usize = 100_000;
+const LONGEST_WORD: usize = 128;
+
+pub struct Scrambles {
+    steps: u32,
+    /// In how many places a result can differ from its word.
+    most_changes: usize,
+    /// It is quick to make, and too large to carry the saved one for.
+    index: OnceLock<Anagrams>,
+}
+
+impl Scrambles {
+    /// `None` unless all of the edits are swaps and moves, of a whole word.
+    pub fn of(recipe: &Recipe) -> Option<Scrambles> {
+        let Recipe { each_word: false, word: None, same: false, steps, .. } = recipe else {
+            return None;
+        };
+        let changes = |step: &Step| match step {
+            Step::Swap(..) => Some(2),
+            Step::Move(..) => Some(LONGEST_WORD),
+            _ => None,
+        };
+        let most_changes =
+            steps.iter().map(changes).sum::<Option<usize>>().filter(|&sum| sum > 0)?;
+        Some(Scrambles { steps: steps.len() as u32, most_changes, index: OnceLock::new() })
+    }
+
+    /// Whether `folded` surely has no result. The index waits until enough has been `spent`.
+    #[inline]
+    pub fn rule_out(
+        &self,
+        folded: &[u8],
+        lexicon: &Lexicon,
+        spent: usize,
+        buffers: &mut LookupBuffers,
+    ) -> bool {
+        let repays = spent >= lexicon.entries().len() / 4 || self.index.get().is_some();
+        let is_within_limits = folded.len() <= LONGEST_WORD
+            && folded.len().saturating_pow(2 * self.steps) <= MOST_CANDIDATES;
+        if !(is_within_limits && tuning::shortcut_if(repays) && folded.is_ascii()) {
+            return false;
+        }
+        let changes = |other: &[u8]| folded.iter().zip(other).filter(|(a, b)| a != b).count();
+        let mut anagrams =
+            self.index.get_or_init(|| Anagrams::of(lexicon)).find(lexicon, folded, buffers);
+        !anagrams.any(|id| (1..=self.most_changes).contains(&changes(lexicon.key(id))))
+    }
+}
