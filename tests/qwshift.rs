@@ -66,6 +66,12 @@ fn the_sieve_for_long_inputs_loses_nothing() {
     }
 }
 
+#[test]
+fn each_layout_is_listed_once() {
+    assert_eq!(Scratch::new().shell("qwshift --layouts | cut -f1 | sort | uniq -d").ok(), "");
+    assert_eq!(run("qwshift --layouts", "").ok().matches("mt(alt-gb)\t").count(), 1);
+}
+
 /// Tries every character that stands on one key only, on every layout.
 #[test]
 fn a_shift_and_its_opposite_cancel() {

@@ -36,7 +36,8 @@ END {
         emit(layout)
         for (n = 1; n <= section_count[layout]; n++) {
             name = layout "(" section_name[layout, n] ")"
-            if (name in registered || !(name in hidden)) emit(name)
+            # A file may define a section twice, as mt does.
+            if ((name in registered || !(name in hidden)) && !emitted[name]++) emit(name)
         }
     }
 }
