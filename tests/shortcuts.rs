@@ -12,6 +12,8 @@ use common::{Outcome, Scratch, finish, programs, run};
 const MODES: &[(&str, &str, i32)] = &[
     ("sortkey", "words odd words", 0),
     ("sortkey -o --keep-accents", "words odd", 0),
+    ("sortkey -o", "russian odd russian", 0),
+    ("anagroup --language ru", "russian odd", 0),
     ("sortkey -o --exact", "words odd", 0),
     ("sortkey --by set", "words odd", 0),
     ("sortkey --by pattern", "words odd", 0),
@@ -40,6 +42,9 @@ const MODES: &[(&str, &str, i32)] = &[
     ("anagroup -j --words any --limit 40 --level 20", "few few", 0),
     ("anagroup -s --lengths 1,2,3 --with a --add a --level 35", "few few", 0),
     ("anagroup -s --words 2 --level 10", "few long few", 2),
+    ("anagroup -s --words 4 --level 35 -e astronomical", "", 0),
+    ("anagroup -s -o --words any --limit 3000 --with a -d many -e astronomicalunit", "", 0),
+    ("anagroup -j --lengths 4,3,5 -d many -e astronomical", "", 0),
     ("anagroup -j -d @people -d @cities", "few", 0),
     ("anagroup -j --word 2 --add ? -d odd", "odd odd", 0),
     ("anagroup -j --best 2 -d scored", "words odd", 0),
@@ -75,6 +80,9 @@ const MODES: &[(&str, &str, i32)] = &[
     ("phonefilter --replace T=D --guess --level 20", "words odd", 0),
     ("phonefilter --guess-all --metre 1?(01)+", "words odd pairs", 0),
     ("wordedit --swap any", "words odd", 0),
+    ("wordedit --move any -d many -d odd", "words odd", 0),
+    ("wordedit --swap any --move any --level 20", "few odd", 0),
+    ("wordedit --swap any --delete 1 --self", "words odd", 0),
     ("wordedit --change any -d many", "words odd", 0),
     ("wordedit --change any --self --keep-accents", "words odd", 0),
     ("wordedit --change any --pairs", "words odd", 0),
@@ -96,6 +104,7 @@ const MODES: &[(&str, &str, i32)] = &[
     ("wordfilter -v -d fenced --exclude few", "words odd", 0),
     ("wordfilter --length 4-6 --has e --match .*s --distinct 4-", "words odd", 0),
     ("wordfilter --kind animal --pos verb -f 1,2 --any", "pairs pairs", 0),
+    ("wordfilter --kind food", "many odd", 0),
     ("wordfilter --relation synonym", "pairs pairs", 0),
     ("wordfilter --find synonyms --level 35", "few odd", 0),
     ("wordfilter --find forms --base", "few odd few", 0),
@@ -129,6 +138,10 @@ const ODD: &str = "Café\r\ncafe\nface\nİstanbul\nстоп\nпост\nzzze8\nzz
     x\tspot\ncat's\nacts\nice cream\nbad seat\nread the lead\n1984\n1948\nquiz?\n--\n|||\n~~~\n\
     pneumonoultramicroscopic\npneumonoultramicroscopis\nसीता\nतासी\nßa\nass\n";
 
+fn in_cyrillic(letter: char) -> char {
+    ('a'..='z').zip('а'..).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
+}
+
 /// Files of several reads each, so that threads have batches to share.
 static FILES: LazyLock<Scratch> = LazyLock::new(|| {
     let (words, many) = (run("wordlist --level 10", "").ok(), run("wordlist --level 35", "").ok());
@@ -142,6 +155,7 @@ static FILES: LazyLock<Scratch> = LazyLock::new(|| {
         .file("odd", ODD)
         .file("pairs", pairs)
         .file("scored", scored)
+        .file("russian", String::from_iter(words.chars().map(in_cyrillic)))
         .file("fenced", format!("```text\n{many}|||\n```\n"))
         .file("long", "ab".repeat(1500))
         .file("binary", "cat\n\0\n")

@@ -7,7 +7,7 @@ use super::{
     best::BestPhrases,
     options::{MOST_TILES, Shape},
     phrase::{
-        self, Stop,
+        self, PhraseWriter, Stop,
         plan::{self, Plan},
     },
     playable::{self, find_playable},
@@ -200,14 +200,12 @@ impl Solver {
                 count => count == own_words.len() && keys.eq(&own_words),
             }
         };
-        let mut words: Vec<&[u8]> = options.required.iter().map(String::as_bytes).collect();
+        let mut writer = PhraseWriter::new(&lexicon.entries().words, &options.required, sink);
         let mut progress = Progress::default();
         let outcome = phrase::search(lexicon, rack, candidates, shape, is_alone, &mut |ids| {
             let Some(ids) = ids else { return Ok(progress.still_searching(record.word, sink)?) };
-            words.truncate(options.required.len());
-            words.extend(ids.iter().map(|&id| lexicon.word(id)));
             if options.is_jumble || !is_itself(ids) {
-                sink.put(Finding::words(record.line, &words))?;
+                writer.put(record.line, ids, sink)?;
                 progress.found += 1;
             }
             if progress.found == options.limit { Err(Stop::Enough) } else { Ok(()) }

@@ -48,16 +48,21 @@ impl Printer {
             (true, [_, ..]) => self.out.put(style.separator.as_bytes()),
             _ => {}
         }
-        self.put_words(finding.words, b' ');
+        self.put_words(finding.words);
         self.is_in_list = !finding.words.is_empty();
         if self.is_in_list { self.out.flush_if_full() } else { self.out.end_line() }
     }
 
     #[inline]
-    fn put_words(&mut self, words: &[&[u8]], separator: u8) {
+    fn separator(&self) -> u8 {
+        if self.only || self.list_style.is_some() { b' ' } else { b'\t' }
+    }
+
+    #[inline]
+    fn put_words(&mut self, words: &[&[u8]]) {
         for (at, word) in words.iter().enumerate() {
             if at > 0 {
-                self.out.put_byte(separator);
+                self.out.put_byte(self.separator());
             }
             self.out.put(word);
         }
@@ -86,7 +91,7 @@ impl Sink for Printer {
                 self.out.put_byte(b'\t');
             }
         }
-        self.put_words(words, if self.only { b' ' } else { b'\t' });
+        self.put_words(words);
         self.out.end_line()
     }
 
@@ -105,6 +110,10 @@ impl Sink for Printer {
                 self.out.end_line()
             }),
         }
+    }
+
+    fn word_separator(&self) -> Option<u8> {
+        tuning::shortcut().then(|| self.separator())
     }
 
     fn pause(&mut self, status: Option<&str>) -> Result {

@@ -22,6 +22,7 @@ use crate::{
         Feed, Output,
         messages::{self, Message},
     },
+    table::Lines,
     tuning,
 };
 
@@ -92,8 +93,11 @@ struct Turn {
     parcels: Receiver<Parcel>,
 }
 
+#[derive(Default)]
 struct Parcel {
     findings: Findings,
+    /// What `Sink::put_each` was given, after those.
+    each: Option<(Option<Lines>, Lines)>,
     status: Option<String>,
     /// The batch's last parcel has its outcome.
     outcome: Option<Result>,
@@ -135,7 +139,8 @@ fn work<F: Feed>(
             Ok(true) => (true, query.answer(&batch, &mut scratch, &mut packer)),
             end => (false, end.map(drop)),
         };
-        packer.send(Some(outcome)).ok().filter(|()| goes_on)?;
+        let last = Parcel { outcome: Some(outcome), ..Parcel::default() };
+        packer.send(last).ok().filter(|()| goes_on)?;
     }
 }
 
@@ -143,8 +148,12 @@ fn collect(line: Receiver<Turn>, sink: &mut dyn Sink) -> Result {
     for Turn { messages, parcels } in line {
         messages.into_iter().for_each(Message::give);
         loop {
-            let Parcel { findings, status, outcome } = parcels.recv().expect("no worker panics");
+            let Parcel { findings, each, status, outcome } =
+                parcels.recv().expect("no worker panics");
             findings.for_each(|finding| sink.put(finding))?;
+            if let Some((labels, records)) = each {
+                sink.put_each(labels.as_ref(), &records)?;
+            }
             let is_last = outcome.transpose()?.is_some();
             sink.pause(status.as_deref())?;
             if is_last {
@@ -162,8 +171,9 @@ struct Packer {
 }
 
 impl Packer {
-    fn send(&mut self, outcome: Option<Result>) -> Result {
-        let parcel = Parcel { findings: mem::take(&mut self.findings), status: None, outcome };
+    /// Sends the findings so far, and the `rest` of a parcel.
+    fn send(&mut self, rest: Parcel) -> Result {
+        let parcel = Parcel { findings: mem::take(&mut self.findings), ..rest };
         self.sender.send(parcel).map_err(|_| abandoned())
     }
 }
@@ -171,13 +181,17 @@ impl Packer {
 impl Sink for Packer {
     fn put(&mut self, finding: Finding) -> Result {
         self.findings.put(finding)?;
-        if self.findings.bytes() < PARCEL_BYTES { Ok(()) } else { self.send(None) }
+        if self.findings.bytes() < PARCEL_BYTES { Ok(()) } else { self.send(Parcel::default()) }
+    }
+
+    fn put_each(&mut self, labels: Option<&Lines>, records: &Lines) -> Result {
+        self.send(Parcel { each: Some((labels.cloned(), records.clone())), ..Parcel::default() })
     }
 
     /// A worker whose turn has not come searches on.
     fn pause(&mut self, status: Option<&str>) -> Result {
         let (findings, status) = (mem::take(&mut self.findings), status.map(str::to_owned));
-        match self.sender.try_send(Parcel { findings, status, outcome: None }) {
+        match self.sender.try_send(Parcel { findings, status, ..Parcel::default() }) {
             Ok(()) => {}
             Err(TrySendError::Full(parcel)) => self.findings = parcel.findings,
             Err(TrySendError::Disconnected(_)) => return Err(abandoned()),

@@ -195,10 +195,10 @@ impl Folding {
         /// Filled a page at a time, so that a short query pays only for its own script.
         type Page = OnceLock<Vec<Option<Vec<u8>>>>;
         const PAGE: usize = 64;
-        static PAGES: [[Page; 0x800 / PAGE]; Folding::COUNT] =
-            [const { [const { Page::new() }; 0x800 / PAGE] }; Folding::COUNT];
+        static PAGES: [OnceLock<Box<[Page; 0x800 / PAGE]>>; Folding::COUNT] =
+            [const { OnceLock::new() }; Folding::COUNT];
 
-        let page = PAGES[self.number()][code / PAGE].get_or_init(|| {
+        let page = PAGES[self.number()].get_or_init(Box::default)[code / PAGE].get_or_init(|| {
             let first = code / PAGE * PAGE;
             let fold = |code: usize| {
                 let character = char::from_u32(code as u32).filter(|&c| !is_mark(c))?;

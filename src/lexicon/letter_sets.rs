@@ -30,6 +30,11 @@ pub struct Wanted {
 }
 
 impl Wanted {
+    #[inline]
+    pub(super) fn fits(&self, key: &[u8]) -> bool {
+        self.allows(letter_set(key), u32::MAX) && self.lengths.contains(&count(key))
+    }
+
     /// Judges a word's letter set by the `known` bits alone.
     #[inline]
     fn allows(&self, set: u32, known: u32) -> bool {
@@ -49,11 +54,10 @@ pub struct LetterSets {
 stored!(LetterSets { sets, ids, lengths });
 
 impl LetterSets {
-    pub(super) fn new<'a>(keys: impl Iterator<Item = &'a [u8]> + Clone) -> LetterSets {
-        let mut rows: Vec<u64> =
-            keys.clone().zip(0..).map(|(key, id)| u64::from(letter_set(key)) << 32 | id).collect();
+    pub(super) fn new<'a>(keys: impl Iterator<Item = &'a [u8]>) -> LetterSets {
+        let row = |(key, id): (_, u64)| (u64::from(letter_set(key)) << 32 | id, clamp(count(key)));
+        let (mut rows, lengths): (Vec<u64>, Vec<u8>) = keys.zip(0..).map(row).unzip();
         rows.sort_unstable();
-        let lengths: Vec<u8> = keys.map(|key| clamp(count(key))).collect();
         let length = |&row: &u64| lengths[row as u32 as WordId];
         LetterSets {
             sets: rows.iter().map(|row| (row >> 32) as u32).collect(),

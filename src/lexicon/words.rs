@@ -1,9 +1,9 @@
 //! A dictionary in memory, with the indexes that queries have needed so far.
 
-use std::sync::OnceLock;
+use std::sync::{Once, OnceLock};
 
 use super::{
-    Anagrams, Entries, LetterSets, WordId,
+    Anagrams, Entries, LetterSets, Wanted, WordId,
     builtin::{self, Builtin},
     keys::Keys,
     saved::{self, Saved},
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     letters::Folding,
     table::{Distinct, Lines, Stored, hash},
+    tuning,
 };
 
 #[derive(Default)]
@@ -36,6 +37,7 @@ pub struct Lexicon {
     alphabet: OnceLock<Lines>,
     anagrams: OnceLock<Anagrams>,
     letter_sets: OnceLock<LetterSets>,
+    first_search: Once,
 }
 
 impl Lexicon {
@@ -81,6 +83,7 @@ impl Lexicon {
             alphabet: OnceLock::new(),
             anagrams: OnceLock::new(),
             letter_sets: OnceLock::new(),
+            first_search: Once::new(),
         }
     }
 
@@ -218,6 +221,17 @@ impl Lexicon {
     /// The letters of the folded words, in order.
     pub fn alphabet(&self) -> &Lines {
         self.alphabet.get_or_init(|| self.keys.alphabet(&self.entries.words))
+    }
+
+    /// [`LetterSets::find`], for those who mostly ask only once: that does not repay an index.
+    pub fn find_wanted(&self, wanted: &Wanted, ids: &mut Vec<WordId>) {
+        let mut is_first = false;
+        self.first_search.call_once(|| is_first = true);
+        if is_first && !self.is_builtin() && tuning::shortcut() {
+            ids.extend(self.keys().zip(0..).filter(|(key, _)| wanted.fits(key)).map(|(_, id)| id));
+        } else {
+            self.letter_sets().find(wanted, ids);
+        }
     }
 
     pub fn letter_sets(&self) -> &LetterSets {

@@ -13,9 +13,14 @@ pub fn content(line: &[u8]) -> Option<&[u8]> {
     (!is_comment && !csv::is_empty_row(line) && !is_rule(line)).then_some(line)
 }
 
+pub fn first_field(line: &[u8]) -> &[u8] {
+    &line[..line.find_byte(b'\t').unwrap_or(line.len())]
+}
+
 pub fn without_comment(line: &[u8]) -> &[u8] {
     let is_unquoted = |&at: &usize| line[..at].find_iter("\"").count().is_multiple_of(2);
-    let starts = [" # ", " // "].into_iter().filter_map(|mark| line.find(mark));
+    let first = |mark: &[u8]| line.find_byte(mark[1]).and_then(|_| line.find(mark));
+    let starts = [&b" # "[..], b" // "].into_iter().filter_map(first);
     &line[..starts.filter(is_unquoted).min().unwrap_or(line.len())]
 }
 

@@ -5,7 +5,7 @@
 
 use bstr::ByteSlice;
 
-use super::line::{Case, content, is_among, is_rule, most, word_count};
+use super::line::{Case, content, first_field, is_among, is_rule, most, word_count};
 use crate::stream::csv;
 
 /// Words that a title has and an entry seldom does.
@@ -149,6 +149,6 @@ fn starts_with_capital(line: &[u8]) -> bool {
 }
 
 fn entry_of(line: &[u8]) -> &[u8] {
-    let entry = line.split_str("\t").next().unwrap_or(line);
+    let entry = first_field(line);
     entry.trim_end_with(|c| c.is_ascii_digit() || " ,;".contains(c))
 }

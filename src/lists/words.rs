@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 
 use super::{
     Format, Listed, Options,
-    line::{content, is_bare_word, tidy},
+    line::{content, first_field, is_bare_word, tidy},
     read_each_line,
 };
 use crate::{
@@ -57,8 +57,7 @@ impl Format for Words {
                 let open = format!("line {number} leaves a quote open, but each line is one entry");
                 self.doubt.get_or_insert(open);
             }
-            let first_field = line.split_str("\t").next().unwrap_or(line);
-            out.push(without_percent_mark(&tidy(first_field, self.keeps_semicolons)), None);
+            out.push(without_percent_mark(&tidy(first_field(line), self.keeps_semicolons)), None);
         }
         Ok(())
     }

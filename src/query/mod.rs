@@ -78,6 +78,12 @@ pub trait Sink {
         Finding::each(labels, records).try_for_each(|finding| self.put(finding))
     }
 
+    /// What it puts between a finding's words, if it does no more than print them. Then they may
+    /// come already joined, which is quicker where there are millions.
+    fn word_separator(&self) -> Option<u8> {
+        None
+    }
+
     /// Nothing more may come for a while, so whoever waits should get what there is. The status
     /// says how a long search stands.
     fn pause(&mut self, _status: Option<&str>) -> Result {

@@ -4,11 +4,14 @@
 //! missed target is marked, and makes the exit status 1.
 
 mod affixes;
+mod alphabets;
 mod best;
 mod data;
 mod job;
+mod modes;
 mod patterns;
 mod phrases;
+mod recipes;
 mod reference;
 mod repair;
 mod report;
@@ -30,13 +33,14 @@ const SECTIONS: &[(&str, Section)] = &[
     ("best", best::run),
     ("patterns", patterns::run),
     ("edits", speed::edits),
-    ("accents", speed::accents),
-    ("others", speed::others),
+    ("alphabets", alphabets::run),
+    ("modes", modes::run),
     ("threads", spine::threads),
     ("shortcuts", spine::shortcuts),
     ("sizes", spine::sizes),
     ("scale", scale::streams),
-    ("parallel", scale::gnu_parallel),
+    ("parallel", recipes::gnu_parallel),
+    ("spark", recipes::spark),
     ("affixes", affixes::run),
     ("guess", sounds::guess),
     ("sonnets", sounds::sonnets),

@@ -50,6 +50,11 @@ pub fn is_lower_case(word: &&str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
+/// A lower-case word with the first 26 letters of Russian for those of English.
+pub fn in_cyrillic(word: &str) -> String {
+    word.bytes().filter_map(|byte| ('а'..='я').nth(usize::from(byte - b'a'))).collect()
+}
+
 /// Numbers that are the same in every run.
 pub struct Random(pub u64);
 

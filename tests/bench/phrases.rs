@@ -25,7 +25,7 @@ pub fn run(data: &Data, report: &mut Report) {
     for (phrase, most_words, results, times_faster) in [
         ("clinteastwood", None, 31_220, 3.0),
         ("astronomicalunit", None, 139_871, 6.0),
-        ("programminglanguages", Some(4), 156_235, 30.0),
+        ("programminglanguages", Some(4), 156_235, 80.0),
     ] {
         let words = most_words.map_or("any".to_owned(), |most| most.to_string());
         let job = Job::new(&format!("anagroup -s -o --words {words} -e {phrase} -d")).arg(&az3);

@@ -34,21 +34,3 @@ pub fn streams(data: &Data, report: &mut Report) {
     let peak = Job::new("anagroup").arg(&big).peak_mib().unwrap();
     report.at_most("anagroup BIG", peak, "MiB", Some(40.0), "");
 }
-
-/// Runs the recipe as docs/scripts.md prints it.
-pub fn gnu_parallel(data: &Data, _: &mut Report) {
-    let Some((big, text)) = data::big().filter(|_| is_installed("parallel")) else { return };
-    let page = include_str!("../../docs/scripts.md");
-    let recipe = page.split("```").find(|block| block.contains("parallel --pipe")).unwrap();
-    let words = data.file("words.txt", text.lines());
-    let script = format!(
-        "set -e; cd \"$(dirname {words})\"{}sort classes.tsv",
-        recipe.trim_start_matches("sh")
-    );
-    let (spread, alone) = (
-        Job::shell(&script).output(),
-        Job::shell(&format!("sortkey {big} | sort | anagroup --sorted | sort")).output(),
-    );
-    assert!(spread == alone, "GNU parallel's classes differ from one process's");
-    println!("the GNU parallel recipe gives one process's {} classes", alone.lines().count());
-}

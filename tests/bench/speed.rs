@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     data::{self, Data, Random, is_lower_case},
-    job::{Job, is_installed, medians},
+    job::{Job, is_installed},
     reference::{PLAIN_CHANGE_FLAG, fold, key},
     report::Report,
 };
@@ -23,7 +23,7 @@ pub fn tr(big: &str) -> Job {
     Job::new("tr a-z b-za").reading(big)
 }
 
-fn checked_sortkey(path: &str, text: &str) -> Job {
+pub fn checked_sortkey(path: &str, text: &str) -> Job {
     let job = Job::new("sortkey -o").arg(path);
     assert!(job.output().lines().eq(text.lines().map(key)), "wrong keys for {path}");
     job
@@ -40,7 +40,7 @@ fn compare(
 ) {
     assert!(job.output() == job.plain().output(), "the twins differ for {name}");
     report.ratio(name, job, yardstick, Some(limit));
-    report.ratio("  without AVX2", &job.plain(), yardstick, None);
+    report.ratio("  without vectors", &job.plain(), yardstick, None);
     if let Some((name, peer)) = peer {
         let name = format!("  {name} ({} lines)", peer.output().lines().count());
         report.ratio(&name, &peer, yardstick, None);
@@ -58,7 +58,7 @@ pub fn lists(data: &Data, report: &mut Report) {
         "sortkey -o BIG / tr",
         &checked_sortkey(&big, &text),
         &tr,
-        2.5,
+        2.0,
         perl(PERL_KEYS),
     );
 
@@ -70,7 +70,7 @@ pub fn lists(data: &Data, report: &mut Report) {
     for line in output.lines() {
         assert_eq!(line, classes[&key(line.split('\t').next().unwrap())].join("\t"));
     }
-    compare(report, "anagroup BIG / tr", &grouping, &tr, 10.0, perl(PERL_CLASSES));
+    compare(report, "anagroup BIG / tr", &grouping, &tr, 6.0, perl(PERL_CLASSES));
 
     let lower: Vec<&str> = text.lines().filter(is_lower_case).collect();
     let mut random = Random(49);
@@ -191,50 +191,4 @@ pub fn edits(_: &Data, report: &mut Report) {
     };
     assert!(pairs(&job) == pairs(&plain), "the edits differ from the plain way's");
     report.ratio("wordedit --change any --self BIG / plain way", &job, &plain, Some(0.2));
-}
-
-pub fn accents(_: &Data, report: &mut Report) {
-    let Some((big, big_text)) = data::big() else { return };
-    for (name, package) in [("french", "wfrench"), ("ngerman", "wngerman")] {
-        let Some((path, text)) = data::system_list(name, package) else { continue };
-        checked_sortkey(&path, &text);
-        for command in ["sortkey -o", "anagroup"] {
-            let [own, ascii] =
-                medians([&Job::new(command).arg(&path), &Job::new(command).arg(&big)]);
-            let own = own * 1e9 / text.lines().count() as f64;
-            let ascii = ascii * 1e9 / big_text.lines().count() as f64;
-            let detail = format!("{own:.0} ns against {ascii:.0} ns a line");
-            report.at_most(
-                &format!("{command} {name} / the same on BIG"),
-                own / ascii,
-                "x",
-                Some(3.0),
-                &detail,
-            );
-        }
-    }
-}
-
-/// Jobs that have no target, the slow ones included.
-pub fn others(_: &Data, report: &mut Report) {
-    let Some((big, _)) = data::big() else { return };
-    for command in [
-        "sortkey",
-        "sortkey -o --by pattern",
-        "wordlist",
-        "wordfilter",
-        "wordfilter --kind animal",
-        "qwshift",
-        "qwshift --fix",
-        "phonefilter --has AE",
-        "phonefilter --guess --has AE",
-        "phonefilter --find homophones",
-        "wordedit --swap any",
-        "anagroup -s",
-        "anagroup -s --add ?",
-    ] {
-        let job = Job::new(command).arg(&big);
-        let name = format!("{command} BIG ({} lines) / tr", job.output().lines().count());
-        report.ratio(&name, &job, &tr(&big), None);
-    }
 }

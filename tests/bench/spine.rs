@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::{
-    data::{self, Data, is_lower_case},
+    data::{self, Data, in_cyrillic, is_lower_case},
     job::{Job, locate},
     report::Report,
 };
@@ -14,6 +14,7 @@ pub fn threads(_: &Data, report: &mut Report) {
         ("wordedit --swap any", Some(1.0 / 1.5)),
         ("phonefilter --has AE", None),
         ("anagroup -s", None),
+        ("anagroup -s --add ?", None),
         ("anagroup", None),
     ] {
         let [one, two] =
@@ -21,6 +22,10 @@ pub fn threads(_: &Data, report: &mut Report) {
         assert!(one.output() == two.output(), "threads change the output of {command}");
         report.ratio(&format!("{command} BIG, two threads / one"), &two, &one, limit);
     }
+    let search = Job::new("anagroup -s -o --words 4 -e florencenightingale");
+    let [one, two] = ["1", "2"].map(|count| search.with("WORDPIPE_THREADS", count));
+    assert!(one.output() == two.output(), "threads change the order of phrases");
+    report.ratio("the phrases of one record, two threads / one", &two, &one, None);
 }
 
 /// Between them these jobs take every shortcut. One that gains nothing here is to be deleted.
@@ -31,11 +36,7 @@ pub fn shortcuts(data: &Data, report: &mut Report) {
     let few = data.file("few", lower.iter().filter(|word| word.len() == 4).step_by(400));
     let pairs = data.file("pairs", lower.chunks(2).step_by(10).map(|pair| pair.join("\t")));
     let sorted = data.file("sorted", Job::shell(&format!("sortkey {big} | sort")).output().lines());
-    let to_cyrillic = |c: char| char::from_u32(c as u32 - 'a' as u32 + 'а' as u32).unwrap();
-    let cyrillic = data.file(
-        "cyrillic",
-        lower.iter().map(|word| String::from_iter(word.chars().map(to_cyrillic))),
-    );
+    let cyrillic = data.file("cyrillic", lower.iter().copied().map(in_cyrillic));
     let spaced = data.file("spaced", lower.chunks(500).map(|words| words.join("\n") + " up\r"));
     for (command, file) in [
         ("sortkey", &big),
@@ -55,6 +56,9 @@ pub fn shortcuts(data: &Data, report: &mut Report) {
         ("phonefilter --relation rhyme", &pairs),
         ("wordedit --change any --self", &some),
         ("wordedit --insert any=?", &some),
+        ("wordedit --swap any", &some),
+        ("wordfilter --kind animal", &big),
+        ("phonefilter --guess --has AE", &some),
         ("wordedit --ladder warm", &few),
         ("wordmatch AB;BA", &big),
         ("wordmatch A;*A", &few),
@@ -70,17 +74,19 @@ pub fn shortcuts(data: &Data, report: &mut Report) {
 pub fn sizes(_: &Data, report: &mut Report) {
     let megabytes =
         |program: &str| fs::metadata(locate(program).unwrap()).unwrap().len() as f64 / 1e6;
-    let programs =
-        ["sortkey", "anagroup", "qwshift", "phonefilter", "wordedit", "wordfilter", "wordlist"];
+    let programs = [
+        "sortkey",
+        "anagroup",
+        "qwshift",
+        "phonefilter",
+        "wordedit",
+        "wordfilter",
+        "wordmatch",
+        "wordlist",
+    ];
     for program in programs {
-        report.at_most(
-            program,
-            megabytes(program),
-            "MB",
-            (program == "sortkey").then_some(1.5),
-            "",
-        );
+        let limit = (program == "sortkey").then_some(1.5);
+        report.at_most(program, megabytes(program), "MB", limit, "");
     }
-    report.at_most("those seven", programs.map(megabytes).iter().sum(), "MB", Some(85.0), "");
-    report.at_most("wordmatch", megabytes("wordmatch"), "MB", None, "");
+    report.at_most("all eight", programs.map(megabytes).iter().sum(), "MB", Some(120.0), "");
 }

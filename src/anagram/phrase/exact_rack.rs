@@ -90,7 +90,7 @@ impl Search {
                 return flow;
             }
         }
-        let mut lists = vec![Vec::new(); words - 2];
+        let mut lists = vec![Vec::new(); words - 1];
         self.extend(self.whole, &self.items, &mut lists, &mut Vec::new(), phrases)
     }
 
@@ -99,7 +99,7 @@ impl Search {
         let Item { counts, length, class } = self.items[at];
         let rest =
             Item { counts: self.whole.counts - counts, length: self.whole.length - length, class };
-        let mut lists = vec![Vec::new(); words - 3];
+        let mut lists = vec![Vec::new(); words - 2];
         self.extend(rest, &self.items[at..], &mut lists, &mut vec![class as usize], sets)
     }
 
@@ -110,7 +110,7 @@ impl Search {
         self.top_unit(rest.counts).max(rest.counts.div_ceil(words.into()))
     }
 
-    /// Completes `chosen` from `items` with a word for each of the spare `lists`, and two more.
+    /// Completes `chosen` from `items` with a word for each of the spare `lists`, and one more.
     fn extend(
         &self,
         rest: Item,
@@ -119,7 +119,7 @@ impl Search {
         chosen: &mut Vec<usize>,
         sets: &mut impl Sets,
     ) -> Flow {
-        let words = lists.len() as u32 + 2;
+        let words = lists.len() as u32 + 1;
         let Some(longest) = rest.length.checked_sub((words - 1) * self.shortest) else {
             return Ok(());
         };
@@ -129,8 +129,9 @@ impl Search {
         let items = &items[items.partition_point(|item| item.counts > rest.counts)..];
         let leaders = items.iter().take_while(|item| item.counts >= floor);
 
-        let Some((list, lists)) = lists.split_first_mut() else {
-            for item in leaders.filter(|item| fits(item)) {
+        let (list, lists) = lists.split_first_mut().expect("a phrase has two words or more");
+        if lists.is_empty() {
+            for item in sift(list, items.len(), leaders, fits) {
                 if let Some(&last) = self.class_by_counts.get(&(rest.counts - item.counts)) {
                     chosen.extend([item.class as usize, last]);
                     sets.found(chosen)?;
@@ -138,25 +139,18 @@ impl Search {
                 }
             }
             return sets.worked(items.len() / 16);
-        };
+        }
         if !leaders.clone().any(fits) {
             return sets.worked(items.len() / 16);
         }
         sets.worked(items.len())?;
-        // Copy each item and count only those that fit: a branch here would be a coin toss.
-        list.resize(list.len().max(items.len()), Item::default());
-        let (mut kept, mut longest_kept) = (0, 0);
-        for item in items {
-            let is_kept = fits(item) & (item.length <= longest);
-            list[kept] = *item;
-            kept += usize::from(is_kept);
-            longest_kept = longest_kept.max(item.length * u32::from(is_kept));
-        }
-        for (at, item) in list[..kept].iter().take_while(|item| item.counts >= floor).enumerate() {
+        let kept = sift(list, items.len(), items, |item| fits(item) & (item.length <= longest));
+        let longest_kept = kept.iter().map(|item| item.length).max().unwrap_or(0);
+        for (at, item) in kept.iter().take_while(|item| item.counts >= floor).enumerate() {
             let (counts, length) = (rest.counts - item.counts, rest.length - item.length);
             if length <= (words - 1) * longest_kept {
                 chosen.push(item.class as usize);
-                self.extend(Item { counts, length, ..rest }, &list[at..kept], lists, chosen, sets)?;
+                self.extend(Item { counts, length, ..rest }, &kept[at..], lists, chosen, sets)?;
                 chosen.pop();
             }
         }
@@ -168,4 +162,21 @@ impl Search {
         let guards_below = self.guards & u64::MAX.unbounded_shr(counts.leading_zeros());
         guards_below.checked_ilog2().map_or(1, |guard| 2 << guard)
     }
+}
+
+/// Those that `is_kept` of at `most` so many `items`. Each is copied to `list`, and only they are
+/// counted: a branch would be a coin toss.
+#[inline]
+fn sift<'a, 'b>(
+    list: &'a mut Vec<Item>,
+    most: usize,
+    items: impl IntoIterator<Item = &'b Item>,
+    is_kept: impl Fn(&Item) -> bool,
+) -> &'a [Item] {
+    list.resize(list.len().max(most), Item::default());
+    let kept = items.into_iter().fold(0, |kept, item| {
+        list[kept] = *item;
+        kept + usize::from(is_kept(item))
+    });
+    &list[..kept]
 }

@@ -10,12 +10,13 @@ mod exact_rack;
 pub(super) mod plan;
 mod relay;
 mod words;
+mod writer;
 
-pub use self::words::Stop;
 use self::{
     plan::Plan,
     words::{Flow, Phrases, Visit},
 };
+pub use self::{words::Stop, writer::PhraseWriter};
 use super::{options::Shape, rack::Rack};
 use crate::{
     lexicon::{Lexicon, WordId},

@@ -11,9 +11,10 @@ use std::{
 
 use super::words::{Flow, Sets, Stop, WORK_BETWEEN_SIGNS};
 
-/// A parcel is sent once it has so many classes, and a thread may be so many parcels ahead.
-const PARCEL: usize = 2048;
-const PARCELS_AHEAD: usize = 32;
+/// A parcel is sent once it has so many classes.
+const PARCEL: usize = 1024;
+/// For all threads together. Most parcels are far from full, and a thread that waits is slow to wake.
+const PARCELS_AHEAD: usize = 512;
 /// A search recurses once for each word.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -43,7 +44,7 @@ pub fn run(
     let branch = &branch;
     thread::scope(|scope| {
         let start = |first: usize| {
-            let (sender, parcels) = sync_channel(PARCELS_AHEAD);
+            let (sender, parcels) = sync_channel(PARCELS_AHEAD / threads);
             let mut relay = Relay { classes: Vec::new(), work: 0, sender };
             let work = move || {
                 let mut own = (first..branches).step_by(threads);

@@ -37,7 +37,8 @@ pub struct Phrases<'p, 'v> {
     plan: &'p Plan<'p>,
     visit: Visit<'v>,
     work: usize,
-    picks: Vec<WordId>,
+    /// For each class of a set: its words, and the place of the one that is taken.
+    picks: Vec<(&'p [WordId], usize)>,
     words: Vec<WordId>,
 }
 
@@ -46,21 +47,10 @@ impl<'p, 'v> Phrases<'p, 'v> {
         Phrases { plan, visit, work: 0, picks: Vec::new(), words: Vec::new() }
     }
 
-    fn pick(&mut self, classes: &[usize], first_word: usize) -> Flow {
-        let Some((&class, later)) = classes.split_first() else { return self.arrange() };
-        let plan = self.plan;
-        for (at, &word) in plan.classes[class].words.iter().enumerate().skip(first_word) {
-            self.picks.push(word);
-            // A class that is taken twice gives "dog god", but not "god dog" as well.
-            self.pick(later, if later.first() == Some(&class) { at } else { 0 })?;
-            self.picks.pop();
-        }
-        Ok(())
-    }
-
     fn arrange(&mut self) -> Flow {
-        self.words.clone_from(&self.picks);
-        self.words.sort_unstable();
+        self.words.clear();
+        self.words.extend(self.picks.iter().map(|&(words, at)| words[at]));
+        sort_words(&mut self.words);
         for (at, &length) in self.plan.shape.lengths.iter().enumerate() {
             let mut later = self.words[at..].iter();
             let next = later.position(|&id| count(self.plan.lexicon.key(id)) == length);
@@ -71,10 +61,37 @@ impl<'p, 'v> Phrases<'p, 'v> {
     }
 }
 
+/// A phrase's few words are in no order that a branch could predict.
+#[inline]
+fn sort_words(ids: &mut [WordId]) {
+    if ids.len() > 8 {
+        return ids.sort_unstable();
+    }
+    for end in 1..ids.len() {
+        let mut carried = ids[end];
+        for id in &mut ids[..end] {
+            (*id, carried) = (carried.min(*id), carried.max(*id));
+        }
+        ids[end] = carried;
+    }
+}
+
 impl Sets for Phrases<'_, '_> {
     /// Visits each way to take one word from each class.
     fn found(&mut self, classes: &[usize]) -> Flow {
-        self.pick(classes, 0)
+        self.picks.clear();
+        self.picks.extend(classes.iter().map(|&class| (&self.plan.classes[class].words[..], 0)));
+        loop {
+            self.arrange()?;
+            let has_more = |&(words, at): &(&[WordId], usize)| at + 1 < words.len();
+            let Some(turning) = self.picks.iter().rposition(has_more) else { return Ok(()) };
+            self.picks[turning].1 += 1;
+            for later in turning + 1..classes.len() {
+                // A class that is taken twice gives "dog god", but not "god dog" as well.
+                let is_repeat = classes[later] == classes[later - 1];
+                self.picks[later].1 = if is_repeat { self.picks[later - 1].1 } else { 0 };
+            }
+        }
     }
 
     #[inline]

@@ -13,7 +13,7 @@ const SCRIPTS: [Range<usize>; 6] =
 
 /// ASCII's letters are their own bytes, and the script's follow in order.
 pub struct Alphabet {
-    /// By character: the bytes of its folded letters, padded with `NO_LETTER`; or `UNFIT`.
+    /// By character: the bytes of its folded letters, padded with `NO_LETTER`; or `UNFIT` twice.
     bytes: [[u8; 2]; 0x800],
     /// By byte: its letter in UTF-8.
     letters: [[u8; 2]; 256],
@@ -49,46 +49,62 @@ impl Alphabet {
             let byte = |letter: char| byte_of.get(letter as usize).copied().unwrap_or(UNFIT);
             alphabet.bytes[code] =
                 match folded(code).map(|own| Vec::from_iter(own.map(byte))).as_deref() {
+                    Some(own) if own.contains(&UNFIT) => continue,
                     Some([]) => [NO_LETTER; 2],
                     Some(&[only]) => [only, NO_LETTER],
-                    Some(&[first, second]) if second != UNFIT => [first, second],
+                    Some(&[first, second]) => [first, second],
                     _ => continue,
                 };
         }
         alphabet
     }
 
-    /// The folded letters of `word` and their number, if it has no others and they fit.
+    /// Fills `out` with the folded letters of `word` and returns their number, if it has no others
+    /// and they fit. Punctuation leaves gaps for the sort to close, so that no store's address
+    /// waits for a load.
     #[inline]
-    pub fn encode<const N: usize>(&self, mut word: &[u8]) -> Option<([u8; N], usize)> {
-        let (mut bytes, mut count) = ([NO_LETTER; N], 0);
+    pub fn encode<const N: usize>(&self, mut word: &[u8], out: &mut [u8; N]) -> Option<usize> {
+        *out = [NO_LETTER; N];
+        let (mut slots, mut count) = (out.iter_mut(), 0);
         loop {
             let code;
             (code, word) = match *word {
-                [] => return Some((bytes, count)),
+                [] => return Some(count),
                 [lead @ 0xc2..0xe0, trail, ref rest @ ..] => {
                     (two_byte_character(lead, trail) as usize, rest)
                 }
                 [byte @ 0..0x80, ref rest @ ..] => (usize::from(byte), rest),
                 _ => return None,
             };
-            for byte in self.bytes[code] {
-                match byte {
-                    NO_LETTER => break,
-                    UNFIT => return None,
-                    _ => *bytes.get_mut(count)? = byte,
-                }
+            let [first, second] = self.bytes[code];
+            *slots.next()? = first;
+            count += usize::from(first != NO_LETTER);
+            if second != NO_LETTER {
+                *slots.next().filter(|_| second != UNFIT)? = second;
                 count += 1;
             }
         }
     }
 
-    /// Writes them as text, for which `out` has room at two bytes each. Returns its length.
+    /// Writes the first `count` of the `sorted` bytes as text, and returns its length. `out` must
+    /// have room for two bytes for each of the `N`.
     #[inline]
-    pub fn decode(&self, bytes: &[u8], out: &mut [u8]) -> usize {
-        bytes.iter().fold(0, |length, &byte| {
-            out[length..length + 2].copy_from_slice(&self.letters[usize::from(byte)]);
-            length + 1 + usize::from(!byte.is_ascii())
-        })
+    pub fn decode<const N: usize>(&self, sorted: &[u8; N], count: usize, out: &mut [u8]) -> usize {
+        // ASCII sorts first, and few words have both kinds. Whole lanes are cheaper to copy than
+        // letters whose number is unknown.
+        if !sorted[0].is_ascii() {
+            for (letter, &byte) in out[..2 * N].as_chunks_mut().0.iter_mut().zip(sorted) {
+                *letter = self.letters[usize::from(byte)];
+            }
+            2 * count
+        } else if sorted[count - 1].is_ascii() {
+            out[..N].copy_from_slice(sorted);
+            count
+        } else {
+            sorted[..count].iter().fold(0, |length, &byte| {
+                out[length..length + 2].copy_from_slice(&self.letters[usize::from(byte)]);
+                length + 1 + usize::from(!byte.is_ascii())
+            })
+        }
     }
 }

@@ -70,9 +70,7 @@ impl Group {
     #[inline(never)]
     fn encode(&mut self, lane: usize, word: &[u8], folding: Folding) {
         self.alphabets[lane] = Alphabet::of(word, folding).and_then(|alphabet| {
-            let length;
-            (self.lanes[lane], length) = alphabet.encode(word)?;
-            self.lengths[lane] = length as u8;
+            self.lengths[lane] = alphabet.encode(word, &mut self.lanes[lane])? as u8;
             Some(alphabet)
         });
     }
@@ -110,7 +108,7 @@ impl Group {
                 buffer[length..length + LANE].copy_from_slice(letters);
                 length += count;
             } else if let Some(alphabet) = self.alphabets[lane] {
-                length += alphabet.decode(&letters[..count], &mut buffer[length..]);
+                length += alphabet.decode(letters, count, &mut buffer[length..]);
             } else {
                 text.extend_from_slice(&buffer[..length]);
                 length = 0;
@@ -128,7 +126,7 @@ impl Group {
 /// A word that no lane could take: across a whole vector if it fits, or else the plain way.
 #[inline(never)]
 fn sort_alone(cpu: Cpu, folding: Folding, word: &[u8], out: &mut Vec<u8>) {
-    let start = out.len();
+    let (start, mut bytes) = (out.len(), [0; 2 * LANE]);
     if word.len() <= 2 * LANE && word.is_ascii() {
         let (sorted, count) = cpu.vectorize(
             #[inline(always)]
@@ -139,14 +137,14 @@ fn sort_alone(cpu: Cpu, folding: Folding, word: &[u8], out: &mut Vec<u8>) {
         );
         out.extend_from_slice(&sorted[..count]);
     } else if let Some(alphabet) = Alphabet::of(word, folding)
-        && let Some((bytes, count)) = alphabet.encode(word)
+        && let Some(count) = alphabet.encode(word, &mut bytes)
     {
         let sorted = cpu.vectorize(
             #[inline(always)]
             || sort_vector(cpu, Vector::load_array(cpu, bytes)),
         );
         let mut text = [0; 4 * LANE];
-        let length = alphabet.decode(&sorted[..count], &mut text);
+        let length = alphabet.decode(&sorted, count, &mut text);
         out.extend_from_slice(&text[..length]);
     } else {
         folding.append(word, out);

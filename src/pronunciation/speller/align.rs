@@ -57,7 +57,8 @@ impl Odds {
         };
         let sounds = bare.len() + 1;
         let first = |cell: usize| {
-            FIRST_ODDS[usize::from(cell / sounds % sounds > 0) + usize::from(cell % sounds > 0)]
+            let phones = [cell / sounds % sounds, cell % sounds];
+            FIRST_ODDS[phones.iter().filter(|&&phone| phone > 0).count()]
         };
         Odds {
             numbers: std::array::from_fn(number),

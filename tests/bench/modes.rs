@@ -1,0 +1,43 @@
+//! The modes that make a lookup or many for each word, against `tr`.
+
+use crate::{
+    data::{self, Data, Random, is_lower_case},
+    job::Job,
+    report::Report,
+    speed::tr,
+};
+
+pub fn run(data: &Data, report: &mut Report) {
+    let Some((big, text)) = data::big() else { return };
+    let mut time = |name: &str, job: Job, limit| {
+        let name = format!("{name} ({} lines) / tr", job.output().lines().count());
+        report.ratio(&name, &job, &tr(&big), limit);
+    };
+    for (command, limit) in [
+        ("sortkey", None),
+        ("sortkey -o --by pattern", None),
+        ("wordlist", None),
+        ("wordfilter", None),
+        ("wordfilter --kind animal", Some(10.0)),
+        ("qwshift", None),
+        ("qwshift --fix", Some(170.0)),
+        ("phonefilter --has AE", Some(8.0)),
+        ("phonefilter --guess --has AE", Some(80.0)),
+        ("phonefilter --find homophones", None),
+        ("wordedit --swap any", Some(40.0)),
+        ("anagroup -s", Some(10.0)),
+        ("anagroup -s --add ?", Some(60.0)),
+    ] {
+        time(&format!("{command} BIG"), Job::new(command).arg(&big), limit);
+    }
+    let guessing = "phonefilter --guess --find rhymes -e nation";
+    time(guessing, Job::new(guessing), Some(5.0));
+
+    let (lower, mut random) = (text.lines().filter(is_lower_case), Random(18));
+    let scored = text.lines().map(|word| format!("{word};{}", 1 + random.below(100)));
+    let selecting = Job::new("wordfilter -d")
+        .arg(&data.file("scored", scored))
+        .arg(&data.file("lower", lower.clone()));
+    assert!(selecting.output().lines().eq(lower), "a word of the list is refused");
+    time("wordfilter -d SCORED LOWER", selecting, Some(14.0));
+}
