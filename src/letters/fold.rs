@@ -7,7 +7,7 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Language,
+    Language, caseless_scripts,
     split::{is_mark, letters, two_byte_character},
 };
 use crate::{table::Lines, tuning};
@@ -94,12 +94,17 @@ impl Folding {
                 self.append_ascii(word, out)
             }
             Rule::Exact => out.extend_from_slice(word),
-            Rule::CaseOnly => word.chars().nfc().for_each(|c| out.push_char(self.lower_case(c))),
+            Rule::CaseOnly => {
+                nfc(&mut word.chars()).for_each(|c| out.push_char(self.lower_case(c)))
+            }
             Rule::Standard | Rule::KeepAccents => {
                 let start = out.len();
                 if !tuning::shortcut() || self.append_by_table(word, out).is_none() {
                     out.truncate(start);
-                    self.append_in_full(word.chars(), out);
+                    match tuning::shortcut() && caseless_scripts::is_folded(word) {
+                        true => out.extend_from_slice(word),
+                        false => self.append_in_full(&mut word.chars(), out),
+                    }
                 }
             }
         }
@@ -203,7 +208,7 @@ impl Folding {
             let fold = |code: usize| {
                 let character = char::from_u32(code as u32).filter(|&c| !is_mark(c))?;
                 let mut folded = Vec::new();
-                self.append_in_full(iter::once(character), &mut folded);
+                self.append_in_full(&mut iter::once(character), &mut folded);
                 Some(folded)
             };
             (first..first + PAGE).map(fold).collect()
@@ -211,9 +216,9 @@ impl Folding {
         page[code % PAGE].as_deref()
     }
 
-    fn append_in_full(self, word: impl Iterator<Item = char>, out: &mut Vec<u8>) {
+    pub(super) fn append_in_full(self, word: Characters, out: &mut Vec<u8>) {
         let mut takes_marks = false;
-        let kept = word.nfd().map(ordinary_form).filter(|&character| {
+        let mut kept = nfd(word).map(ordinary_form).filter(|&character| {
             if is_mark(character) {
                 return takes_marks && !is_variation_selector(character);
             }
@@ -223,20 +228,18 @@ impl Folding {
         });
         // Dropping a joiner can bring marks together out of order, so decompose once more.
         let Some(language) = self.language else {
-            return kept
-                .nfd()
-                .default_case_fold()
-                .nfc()
-                .for_each(|character| out.push_char(character));
+            return nfc(&mut nfd(&mut kept).default_case_fold()).for_each(|c| out.push_char(c));
         };
-        let cased = kept.nfc().map(|c| if matches!(c, 'I' | 'İ') { self.lower_case(c) } else { c });
-        let folded: String = cased.nfd().default_case_fold().nfc().collect();
+        let lower_i = |c| if matches!(c, 'I' | 'İ') { self.lower_case(c) } else { c };
+        let mut cased = nfc(&mut kept).map(lower_i);
+        let folded: String = nfc(&mut nfd(&mut cased).default_case_fold()).collect();
         letters(folded.as_bytes()).for_each(|letter| self.append_letter(language, letter, out));
     }
 
     /// `letter` is in lower case, and has all its marks.
     fn append_letter(self, language: Language, letter: &[u8], out: &mut Vec<u8>) {
-        let (Some(first), Some(base)) = (letter.chars().next(), letter.chars().nfd().next()) else {
+        let (Some(first), Some(base)) = (letter.chars().next(), nfd(&mut letter.chars()).next())
+        else {
             return;
         };
         let is_accented = first != base || letter.chars().nth(1).is_some();
@@ -263,6 +266,17 @@ impl Folding {
     }
 }
 
+/// One type for every stage, since normalising takes 6 KB of code for each type that it reads.
+type Characters<'a> = &'a mut dyn Iterator<Item = char>;
+
+fn nfd(characters: Characters) -> impl Iterator<Item = char> {
+    characters.nfd()
+}
+
+fn nfc(characters: Characters) -> impl Iterator<Item = char> {
+    characters.nfc()
+}
+
 /// The letter that a final form of Hebrew, or a full-width form, is a way to draw.
 pub fn ordinary_form(character: char) -> char {
     let code = u32::from(character);
@@ -274,13 +288,13 @@ pub fn ordinary_form(character: char) -> char {
     .unwrap_or(character)
 }
 
-fn is_latin_or_greek(letter: char) -> bool {
+pub(super) fn is_latin_or_greek(letter: char) -> bool {
     matches!(letter,
         ..'\u{400}' | '\u{1d00}'..'\u{2000}' | '\u{2c60}'..'\u{2c80}' | '\u{a720}'..'\u{a800}'
         | '\u{ab30}'..'\u{ab70}' | '\u{fb00}'..'\u{fb07}')
 }
 
-fn is_variation_selector(mark: char) -> bool {
+pub(super) fn is_variation_selector(mark: char) -> bool {
     matches!(mark, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
 }
 
@@ -301,10 +315,33 @@ mod tests {
             for character in '\u{80}'..'\u{900}' {
                 let word = format!("é{character}-Йi{character}");
                 let mut in_full = Vec::new();
-                folding.append_in_full(word.chars(), &mut in_full);
+                folding.append_in_full(&mut word.chars(), &mut in_full);
                 assert_eq!(folding.fold(word.as_bytes()), in_full, "{word}");
             }
         }
+    }
+
+    #[test]
+    fn a_word_that_is_taken_for_folded_is() {
+        let mut taken = 0;
+        for folding in foldings().step_by(3) {
+            for c in '\u{300}'..'\u{10100}' {
+                let words = [
+                    format!("{c}{c}"),
+                    format!("가{c}\u{301}"),
+                    format!("ᄀ{c}"),
+                    format!("கெ{c}"),
+                ];
+                for word in words.iter().filter(|word| caseless_scripts::is_folded(word.as_bytes()))
+                {
+                    let mut in_full = Vec::new();
+                    folding.append_in_full(&mut word.chars(), &mut in_full);
+                    assert_eq!(in_full, word.as_bytes(), "{folding:?} {word:?}");
+                    taken += 1;
+                }
+            }
+        }
+        assert!(taken > 1_000_000, "{taken}");
     }
 
     #[test]

@@ -3,6 +3,7 @@
 //! All text here is UTF-8: the reader sees to that.
 
 mod anagram;
+mod caseless_scripts;
 mod fold;
 mod keys;
 mod language;

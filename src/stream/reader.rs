@@ -216,6 +216,7 @@ impl Reader {
 pub fn trim(text: &[u8]) -> &[u8] {
     match text {
         [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
-        _ => text.trim(),
+        // `trim` would link a regex engine into every program.
+        _ => text.trim_with(char::is_whitespace),
     }
 }
