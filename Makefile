@@ -12,7 +12,7 @@ SHARE = $(ROOT)/share
 ZSH := zsh/site-functions
 DEB := $(abspath $(CARGO_TARGET_DIR))/deb
 
-.PHONY: all test bench install uninstall deb
+.PHONY: all test bench install uninstall deb maintainer
 .DELETE_ON_ERROR:
 
 all: $(BIN)/.built
@@ -20,6 +20,7 @@ all: $(BIN)/.built
 # A stamp, so that `sudo make install` after `make` needs no Cargo.
 $(BIN)/.built: $(SOURCES)
 	$(CARGO) build --release --locked --target-dir '$(CARGO_TARGET_DIR)'
+	CARGO='$(CARGO)' bash src/package/crate-notices.sh > '$(BIN)/crates.txt'
 	touch $@
 
 test:
@@ -37,7 +38,7 @@ install: all
 	install -m 644 man/*.1 '$(SHARE)/man/man1'
 	install -m 644 man/*.7 '$(SHARE)/man/man7'
 	install -m 644 $(DOCS) '$(SHARE)/doc/wordpipe'
-	install -m 644 src/data/notices/* '$(SHARE)/doc/wordpipe/notices'
+	install -m 644 src/data/notices/* '$(BIN)/crates.txt' '$(SHARE)/doc/wordpipe/notices'
 	set -e; umask 022; for name in $(PROGRAMS); do \
 	    $(BIN)/$$name --completions bash > '$(SHARE)/bash-completion/completions/'$$name; \
 	    $(BIN)/$$name --completions zsh > '$(SHARE)/$(ZSH)/_'$$name; \
@@ -54,18 +55,11 @@ uninstall:
 	rm -rf '$(SHARE)/doc/wordpipe'
 
 # Leaves wordpipe_VERSION_ARCH.deb in the target folder. It needs dpkg-dev.
-deb: all
+deb: maintainer all
 	rm -rf '$(DEB)'
 	$(MAKE) install DESTDIR='$(DEB)/root' PREFIX=/usr ZSH=zsh/vendor-completions
-	gzip -9n '$(DEB)'/root/usr/share/man/man?/*
-	cat LICENSE src/data/notices/* > '$(DEB)/root/usr/share/doc/wordpipe/copyright'
-	install -d '$(DEB)/root/DEBIAN' '$(DEB)/debian'
-	touch '$(DEB)/debian/control'
-	set -e; cd '$(DEB)'; depends=$$(dpkg-shlibdeps -O root/usr/bin/*); printf '%s\n' \
-	    'Package: wordpipe' 'Version: $(VERSION)' "Architecture: $$(dpkg --print-architecture)" \
-	    'Maintainer: The wordpipe authors' 'Section: text' 'Priority: optional' \
-	    "Installed-Size: $$(du -sk root | cut -f1)" "Depends: $${depends#*=}" \
-	    'Description: Unix filters for word puzzles' \
-	    ' Anagrams, sounds, keyboard shifts, letter edits and meanings, with built-in words.' \
-	    > root/DEBIAN/control
-	dpkg-deb --root-owner-group --build '$(DEB)/root' '$(CARGO_TARGET_DIR)'
+	bash src/package/deb.sh '$(DEB)' '$(VERSION)' '$(abspath $(CARGO_TARGET_DIR))'
+
+maintainer:
+	@test -n "$$DEBFULLNAME" && test -n "$$DEBEMAIL" || \
+	    { echo 'set DEBFULLNAME and DEBEMAIL to name the maintainer' >&2; exit 2; }
