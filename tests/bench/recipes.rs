@@ -43,6 +43,7 @@ pub fn spark(data: &Data, _: &mut Report) {
         return println!("skipped: Python's pyspark is not installed");
     }
     let program = data.file("classes.py", recipe("SparkContext").lines());
-    let script = format!("SPARK_LOCAL_IP=127.0.0.1 python3 {program}");
+    let script =
+        format!("SPARK_LOCAL_IP=127.0.0.1 python3 {program} 2> log || {{ tail log >&2; exit 1; }}");
     check(data, "Spark", &script, "classes/part-*");
 }

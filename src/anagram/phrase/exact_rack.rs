@@ -22,7 +22,7 @@ struct Item {
 
 pub struct Search {
     items: Vec<Item>,
-    class_by_counts: HashMap<u64, usize>,
+    classes: ByCounts,
     guards: u64,
     whole: Item,
     shortest: u32,
@@ -66,7 +66,7 @@ impl Search {
         let items: Vec<Item> =
             plan.classes.iter().map(|c| &c.letters).enumerate().map(item).collect();
         Some(Search {
-            class_by_counts: items.iter().map(|item| (item.counts, item.class as usize)).collect(),
+            classes: ByCounts::new(&items),
             shortest: items.iter().map(|item| item.length).min().unwrap_or(1),
             items,
             guards,
@@ -76,11 +76,11 @@ impl Search {
 
     /// Finds the phrases of exactly `words` words, which must be two or more.
     pub fn run(&self, words: usize, may_spread: bool, phrases: &mut Phrases) -> Flow {
-        /// With so many classes, a search for three words or more repays its threads.
-        const MANY: usize = 500;
+        // The work grows about as the number of classes to the power of the words but one.
+        let is_large = self.items.len().saturating_pow(words as u32 - 1) >= 1 << 25;
         if may_spread
             && words > 2
-            && tuning::shortcut_if(self.items.len() >= MANY)
+            && tuning::shortcut_if(is_large)
             && let threads @ 2.. = tuning::threads()
         {
             let floor = self.floor(self.whole, words as u32);
@@ -90,7 +90,7 @@ impl Search {
                 return flow;
             }
         }
-        let mut lists = vec![Vec::new(); words - 1];
+        let mut lists = vec![Vec::new(); words - 2];
         self.extend(self.whole, &self.items, &mut lists, &mut Vec::new(), phrases)
     }
 
@@ -99,7 +99,7 @@ impl Search {
         let Item { counts, length, class } = self.items[at];
         let rest =
             Item { counts: self.whole.counts - counts, length: self.whole.length - length, class };
-        let mut lists = vec![Vec::new(); words - 2];
+        let mut lists = vec![Vec::new(); words - 3];
         self.extend(rest, &self.items[at..], &mut lists, &mut vec![class as usize], sets)
     }
 
@@ -110,7 +110,7 @@ impl Search {
         self.top_unit(rest.counts).max(rest.counts.div_ceil(words.into()))
     }
 
-    /// Completes `chosen` from `items` with a word for each of the spare `lists`, and one more.
+    /// Completes `chosen` from `items` with a word for each of the spare `lists`, and two more.
     fn extend(
         &self,
         rest: Item,
@@ -119,7 +119,7 @@ impl Search {
         chosen: &mut Vec<usize>,
         sets: &mut impl Sets,
     ) -> Flow {
-        let words = lists.len() as u32 + 1;
+        let words = lists.len() as u32 + 2;
         let Some(longest) = rest.length.checked_sub((words - 1) * self.shortest) else {
             return Ok(());
         };
@@ -129,22 +129,28 @@ impl Search {
         let items = &items[items.partition_point(|item| item.counts > rest.counts)..];
         let leaders = items.iter().take_while(|item| item.counts >= floor);
 
-        let (list, lists) = lists.split_first_mut().expect("a phrase has two words or more");
-        if lists.is_empty() {
-            for item in sift(list, items.len(), leaders, fits) {
-                if let Some(&last) = self.class_by_counts.get(&(rest.counts - item.counts)) {
+        let Some((list, lists)) = lists.split_first_mut() else {
+            for item in leaders {
+                // If the item does not fit, the difference has a guard bit, as no class does.
+                if let Some(last) = self.classes.get(rest.counts - item.counts) {
                     chosen.extend([item.class as usize, last]);
                     sets.found(chosen)?;
                     chosen.truncate(chosen.len() - 2);
                 }
             }
             return sets.worked(items.len() / 16);
-        }
+        };
         if !leaders.clone().any(fits) {
             return sets.worked(items.len() / 16);
         }
         sets.worked(items.len())?;
-        let kept = sift(list, items.len(), items, |item| fits(item) & (item.length <= longest));
+        // Copy each item and count only those that fit: a branch here would be a coin toss.
+        list.resize(list.len().max(items.len()), Item::default());
+        let count = items.iter().fold(0, |count, item| {
+            list[count] = *item;
+            count + usize::from(fits(item) & (item.length <= longest))
+        });
+        let kept = &list[..count];
         let longest_kept = kept.iter().map(|item| item.length).max().unwrap_or(0);
         for (at, item) in kept.iter().take_while(|item| item.counts >= floor).enumerate() {
             let (counts, length) = (rest.counts - item.counts, rest.length - item.length);
@@ -164,19 +170,30 @@ impl Search {
     }
 }
 
-/// Those that `is_kept` of at `most` so many `items`. Each is copied to `list`, and only they are
-/// counted: a branch would be a coin toss.
+/// Finds a phrase's last class. There mostly is none, which one bit tells.
+struct ByCounts {
+    classes: HashMap<u64, usize>,
+    bits: Box<[u64; 1 << 12]>,
+}
+
+impl ByCounts {
+    fn new(items: &[Item]) -> ByCounts {
+        let mut bits = Box::new([0; 1 << 12]);
+        items.iter().map(|item| place(item.counts)).for_each(|(at, bit)| bits[at] |= bit);
+        let classes = items.iter().map(|item| (item.counts, item.class as usize)).collect();
+        ByCounts { classes, bits }
+    }
+
+    #[inline]
+    fn get(&self, counts: u64) -> Option<usize> {
+        let (at, bit) = place(counts);
+        if self.bits[at] & bit == 0 { None } else { self.classes.get(&counts).copied() }
+    }
+}
+
+/// By the top 18 bits of a multiplicative hash.
 #[inline]
-fn sift<'a, 'b>(
-    list: &'a mut Vec<Item>,
-    most: usize,
-    items: impl IntoIterator<Item = &'b Item>,
-    is_kept: impl Fn(&Item) -> bool,
-) -> &'a [Item] {
-    list.resize(list.len().max(most), Item::default());
-    let kept = items.into_iter().fold(0, |kept, item| {
-        list[kept] = *item;
-        kept + usize::from(is_kept(item))
-    });
-    &list[..kept]
+fn place(counts: u64) -> (usize, u64) {
+    let hash = counts.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 46;
+    ((hash >> 6) as usize, 1 << (hash & 63))
 }

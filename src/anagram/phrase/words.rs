@@ -64,15 +64,19 @@ impl<'p, 'v> Phrases<'p, 'v> {
 /// A phrase's few words are in no order that a branch could predict.
 #[inline]
 fn sort_words(ids: &mut [WordId]) {
-    if ids.len() > 8 {
-        return ids.sort_unstable();
-    }
-    for end in 1..ids.len() {
-        let mut carried = ids[end];
-        for id in &mut ids[..end] {
-            (*id, carried) = (carried.min(*id), carried.max(*id));
+    let order = |a: WordId, b: WordId| (a.min(b), a.max(b));
+    match ids {
+        [a, b, c] => {
+            let (low, high) = order(*a, *b);
+            let (middle, last) = order(high, *c);
+            ((*a, *b), *c) = (order(low, middle), last);
         }
-        ids[end] = carried;
+        [a, b, c, d] => {
+            let (left, right) = (order(*a, *b), order(*c, *d));
+            let (low, high) = (order(left.0, right.0), order(left.1, right.1));
+            (*a, (*b, *c), *d) = (low.0, order(low.1, high.0), high.1);
+        }
+        _ => ids.sort_unstable(),
     }
 }
 
