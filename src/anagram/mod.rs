@@ -1,17 +1,18 @@
 //! Anagrams: classes of the input, and the words and phrases that a rack of tiles makes.
 
 mod best;
-mod classes;
+mod class;
 mod grouping;
 mod options;
 mod phrase;
 mod playable;
 mod rack;
 mod solver;
+mod sorted;
 mod tiles;
 
-pub use classes::SortedClasses;
-pub use grouping::Classes;
+pub use grouping::{Classes, SortedLetters};
 pub use options::SearchOptions;
 pub use solver::Solver;
+pub use sorted::{KeyedWords, SortedClasses};
 pub use tiles::{Rules, Tiles};

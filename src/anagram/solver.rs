@@ -7,7 +7,7 @@ use super::{
     best::BestPhrases,
     options::{MOST_TILES, Shape},
     phrase::{
-        self, PhraseWriter, Stop,
+        self, Stop,
         plan::{self, Plan},
     },
     playable::{self, find_playable},
@@ -64,7 +64,7 @@ impl Query for Solver {
                 );
             }
             match options.wants_phrases() {
-                true => self.find_phrases(record, batch.words().len() == 1, scratch, sink)?,
+                true => self.find_phrases(record, scratch, sink)?,
                 false => self.find_words(record, scratch, sink)?,
             }
             self.close(record, sink)
@@ -162,14 +162,7 @@ impl Solver {
         });
     }
 
-    /// It may have threads of its own if the record `is_alone` in its batch.
-    fn find_phrases(
-        &self,
-        record: Record,
-        is_alone: bool,
-        scratch: &mut Scratch,
-        sink: &mut dyn Sink,
-    ) -> Result {
+    fn find_phrases(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let (Solver { lexicon, likelihood, options, shape }, Scratch { tiles, buffers, .. }) =
             (self, scratch);
         let Some(mut rack) = Rack::new(tiles, &options.rules) else { return Ok(()) };
@@ -200,12 +193,14 @@ impl Solver {
                 count => count == own_words.len() && keys.eq(&own_words),
             }
         };
-        let mut writer = PhraseWriter::new(&lexicon.entries().words, &options.required, sink);
+        let mut words = Vec::from_iter(options.required.iter().map(String::as_bytes));
         let mut progress = Progress::default();
-        let outcome = phrase::search(lexicon, rack, candidates, shape, is_alone, &mut |ids| {
+        let outcome = phrase::search(lexicon, rack, candidates, shape, &mut |ids| {
             let Some(ids) = ids else { return Ok(progress.still_searching(record.word, sink)?) };
             if options.is_jumble || !is_itself(ids) {
-                writer.put(record.line, ids, sink)?;
+                words.truncate(options.required.len());
+                words.extend(ids.iter().map(|&id| lexicon.word(id)));
+                sink.put(Finding::words(record.line, &words))?;
                 progress.found += 1;
             }
             if progress.found == options.limit { Err(Stop::Enough) } else { Ok(()) }

@@ -4,13 +4,14 @@ use std::process::ExitCode;
 
 use clap::{ArgAction, ArgGroup, Parser};
 use wordpipe::{
-    anagram::{Classes, Rules, SearchOptions, Solver, SortedClasses, Tiles},
+    anagram::{
+        Classes, KeyedWords, Rules, SearchOptions, Solver, SortedClasses, SortedLetters, Tiles,
+    },
     cli::{self, DictionaryArgs, InputArgs, ListStyle, Printer, positive, word_number},
     error::{Error, Result},
     letters::Folding,
     lexicon::{DictionarySpec, Lexicon},
-    query::{Query, Sink},
-    stream::{Batch, Feed, Held, Input, messages},
+    stream::Input,
     tuning,
 };
 
@@ -117,15 +118,14 @@ fn anagroup(args: Args, printer: &mut Printer) -> Result {
         input.word_flags = "-j -e";
     }
     if args.sorted {
-        return group_sorted(input, SortedClasses::new(folding, args.min_size), printer);
+        input.fields.has_key = true;
+        let mut classes = SortedClasses::new(folding, args.min_size, printer);
+        return cli::answer(input, KeyedWords, &mut classes);
     }
     if !args.jumble && !args.solve {
-        let words = Held::read(input)?.words;
-        Classes::of(&words, folding, args.min_size).put(printer)?;
-        if !printer.has_result() && !words.is_empty() {
-            messages::hint("no anagrams among the input; to look words up, use --jumble");
-        }
-        return Ok(());
+        input.is_read_first = true;
+        let mut classes = Classes::new(folding, args.min_size, printer);
+        return cli::answer(input, SortedLetters(folding), &mut classes);
     }
     let mut options = args.search.options(folding, args.jumble)?;
     if printer.quiet {
@@ -137,16 +137,6 @@ fn anagroup(args: Args, printer: &mut Printer) -> Result {
     }
     let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
     solve(input, &spec, &options, printer)
-}
-
-fn group_sorted(mut input: Input, mut classes: SortedClasses, printer: &mut Printer) -> Result {
-    input.fields.has_key = true;
-    let mut batch = Batch::default();
-    while input.fill(&mut batch)? {
-        batch.for_each(|record| classes.add(record, printer))?;
-        printer.pause(None)?;
-    }
-    classes.finish(printer)
 }
 
 fn solve(
@@ -171,8 +161,7 @@ fn solve(
         && let Some(first) = input.next_if(|batch| !batch.words().text().contains(&b'?'))?
     {
         let solver = solver(spec.load_anagrams_of(first.words())?, printer)?;
-        solver.answer(&first, &mut Default::default(), printer)?;
-        printer.pause(None)?;
+        cli::answer(Some(first), solver, printer)?;
         if input.is_at_end()? {
             return Ok(());
         }

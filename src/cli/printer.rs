@@ -29,7 +29,7 @@ pub struct ListStyle {
 }
 
 impl Printer {
-    pub fn has_result(&self) -> bool {
+    pub(super) fn has_result(&self) -> bool {
         self.has_result
     }
 
@@ -54,15 +54,11 @@ impl Printer {
     }
 
     #[inline]
-    fn separator(&self) -> u8 {
-        if self.only || self.list_style.is_some() { b' ' } else { b'\t' }
-    }
-
-    #[inline]
     fn put_words(&mut self, words: &[&[u8]]) {
+        let separator = if self.only || self.list_style.is_some() { b' ' } else { b'\t' };
         for (at, word) in words.iter().enumerate() {
             if at > 0 {
-                self.out.put_byte(self.separator());
+                self.out.put_byte(separator);
             }
             self.out.put(word);
         }
@@ -110,10 +106,6 @@ impl Sink for Printer {
                 self.out.end_line()
             }),
         }
-    }
-
-    fn word_separator(&self) -> Option<u8> {
-        tuning::shortcut().then(|| self.separator())
     }
 
     fn pause(&mut self, status: Option<&str>) -> Result {

@@ -28,6 +28,9 @@ pub fn run<Args: Parser>(program: fn(Args, &mut Printer) -> Result) -> ExitCode 
     messages::clear_progress();
     match outcome.and(flushed) {
         Err(error) if !error.is_closed_pipe() => messages::error(error),
+        Ok(()) if !out.has_result() && !out.quiet && !messages::failed() => {
+            messages::explain_nothing();
+        }
         _ => {}
     }
     if messages::failed() {

@@ -44,7 +44,7 @@ where
 {
     let (feed, query) = (Arc::new(Mutex::new(feed)), query.into());
     let (mut batch, mut scratch) = Default::default();
-    let (mut pace, mut may_spread) = (Pace::default(), true);
+    let (mut pace, mut may_spread) = (Pace::default(), Q::USES_THREADS);
     loop {
         if may_spread && tuning::shortcut_if(pace.repays_threads()) {
             may_spread = false;

@@ -1,7 +1,7 @@
 //! Filling the gaps that `?` and `--change` leave in a word.
 
 use super::step::GAP;
-use crate::{error::Result, table::Lines, tuning};
+use crate::{error::Result, table::Lines};
 
 pub struct Filling<'a> {
     pub alphabet: &'a Lines,
@@ -17,29 +17,14 @@ impl Filling<'_> {
         pattern: &[u8],
         visit: &mut dyn FnMut(&[u8]) -> Result,
     ) -> Result {
-        let start = word.len();
-        word.extend_from_slice(pattern);
-        let Some(gap) = pattern.iter().position(|&byte| byte == GAP) else { return visit(word) };
-        let (at, tail) = (start + gap, &pattern[gap + 1..]);
-        // Letters of one byte can take turns in the last gap, with nothing moved.
-        let mut is_in_place = !tail.contains(&GAP) && tuning::shortcut();
-        for letter in self.alphabet.iter() {
-            match *letter {
-                [byte] if is_in_place => {
-                    word[at] = byte;
-                    if !matches!(*self.except, [except] if except == byte) {
-                        visit(word)?;
-                    }
-                }
-                _ if letter == self.except => {}
-                _ => {
-                    is_in_place = false;
-                    word.truncate(at);
-                    word.extend_from_slice(letter);
-                    self.fill(word, tail, visit)?;
-                }
-            }
-        }
-        Ok(())
+        let gap = pattern.iter().position(|&byte| byte == GAP);
+        word.extend_from_slice(&pattern[..gap.unwrap_or(pattern.len())]);
+        let Some(gap) = gap else { return visit(word) };
+        let before_gap = word.len();
+        self.alphabet.iter().filter(|&letter| letter != self.except).try_for_each(|letter| {
+            word.truncate(before_gap);
+            word.extend_from_slice(letter);
+            self.fill(word, &pattern[gap + 1..], visit)
+        })
     }
 }

@@ -4,7 +4,6 @@ use bstr::{ByteSlice, ByteVec};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{Direction, Hands, Layout, Split, layout::Key};
-use crate::tuning;
 
 /// In `Retyping::ascii`: the character has no result.
 const NONE: u8 = 0;
@@ -75,25 +74,23 @@ impl Retyping {
     /// Replaces `typed` with what `word` becomes. `None` if one of its keys has no result.
     #[inline]
     pub fn apply(&self, word: &[u8], typed: &mut Vec<u8>) -> Option<()> {
-        if word.is_ascii() && tuning::shortcut() {
-            typed.clear();
-            typed.extend(word.iter().map(|&byte| self.byte(byte)));
-            if typed.contains(&NONE) {
-                return None;
-            }
-            if typed.is_ascii() {
-                return Some(());
-            }
-        }
         // A few layouts have marks on keys of their own, so try the text as it is first.
-        self.apply_to(word.chars(), typed).or_else(|| self.apply_to(word.chars().nfc(), typed))
+        self.apply_to(word.chars(), typed)
+            .or_else(|| (!word.is_ascii()).then(|| self.apply_to(word.chars().nfc(), typed))?)
     }
 
+    #[inline]
     fn apply_to(&self, word: impl Iterator<Item = char>, typed: &mut Vec<u8>) -> Option<()> {
         typed.clear();
         for character in word {
-            let at = self.pairs.binary_search_by_key(&character, |&(from, _)| from).ok()?;
-            typed.push_char(self.pairs[at].1);
+            match self.ascii.get(character as usize) {
+                Some(&NONE) => return None,
+                Some(&byte @ ..WIDE) => typed.push(byte),
+                _ => {
+                    let at = self.pairs.binary_search_by_key(&character, |&(from, _)| from).ok()?;
+                    typed.push_char(self.pairs[at].1);
+                }
+            }
         }
         Some(())
     }

@@ -88,12 +88,7 @@ pub struct Spelling<'a> {
 }
 
 impl<'a> Spelling<'a> {
-    /// For text that is known to be ASCII.
     #[inline]
-    pub fn of_ascii(text: &'a [u8]) -> Spelling<'a> {
-        Spelling { text, bounds: Vec::new() }
-    }
-
     pub fn new(text: &'a [u8]) -> Spelling<'a> {
         let mut bounds = Vec::new();
         if !text.is_ascii() {

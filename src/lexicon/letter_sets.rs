@@ -6,7 +6,6 @@ use super::WordId;
 use crate::{
     letters::{count, letters},
     table::{Bytes, Numbers, stored},
-    tuning,
 };
 
 /// The letters of a folded word as one bit each. The English and Russian alphabets get a bit per
@@ -30,11 +29,6 @@ pub struct Wanted {
 }
 
 impl Wanted {
-    #[inline]
-    pub(super) fn fits(&self, key: &[u8]) -> bool {
-        self.allows(letter_set(key), u32::MAX) && self.lengths.contains(&count(key))
-    }
-
     /// Judges a word's letter set by the `known` bits alone.
     #[inline]
     fn allows(&self, set: u32, known: u32) -> bool {
@@ -82,7 +76,7 @@ impl LetterSets {
         if !wanted.allows(first, known) {
             return;
         }
-        if tuning::shortcut_if(rows.len() > FEW) && first != last {
+        if rows.len() > FEW && first != last {
             let bit = 1 << (first ^ last).ilog2();
             let middle = rows.start + sets.partition_point(|set| set.get() & bit == 0);
             self.descend(rows.start..middle, wanted, ids);

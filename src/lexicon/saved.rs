@@ -1,7 +1,7 @@
 //! The indexes that the build script saves, and the one decision between loading and building.
 
 use super::builtin::{self, Builtin};
-use crate::{letters::Folding, table::Stored, tuning};
+use crate::{letters::Folding, table::Stored};
 
 /// An index of the built-in words under one folding.
 pub struct Saved {
@@ -26,9 +26,5 @@ pub(super) fn or_build<T: Stored>(
     build: impl FnOnce() -> T,
 ) -> T {
     let is_of_words = list.is_some_and(|list| list.name == builtin::WORDS.name);
-    if is_of_words && saved.folding == folding && tuning::shortcut() {
-        T::load(saved.image)
-    } else {
-        build()
-    }
+    if is_of_words && saved.folding == folding { T::load(saved.image) } else { build() }
 }

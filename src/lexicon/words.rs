@@ -1,9 +1,9 @@
 //! A dictionary in memory, with the indexes that queries have needed so far.
 
-use std::sync::{Once, OnceLock};
+use std::sync::OnceLock;
 
 use super::{
-    Anagrams, Entries, LetterSets, Wanted, WordId,
+    Anagrams, Entries, LetterSets, WordId,
     builtin::{self, Builtin},
     keys::Keys,
     saved::{self, Saved},
@@ -11,7 +11,6 @@ use super::{
 use crate::{
     letters::Folding,
     table::{Distinct, Lines, Stored, hash},
-    tuning,
 };
 
 #[derive(Default)]
@@ -37,7 +36,6 @@ pub struct Lexicon {
     alphabet: OnceLock<Lines>,
     anagrams: OnceLock<Anagrams>,
     letter_sets: OnceLock<LetterSets>,
-    first_search: Once,
 }
 
 impl Lexicon {
@@ -83,7 +81,6 @@ impl Lexicon {
             alphabet: OnceLock::new(),
             anagrams: OnceLock::new(),
             letter_sets: OnceLock::new(),
-            first_search: Once::new(),
         }
     }
 
@@ -187,9 +184,11 @@ impl Lexicon {
         buffers: &mut LookupBuffers,
         mut visit: impl FnMut(usize, WordId),
     ) {
-        self.warm(keys, buffers);
         let (index, words) = (&self.keys.index, &self.entries.words);
         let LookupBuffers { hashes, rows, .. } = buffers;
+        hashes.clear();
+        hashes.extend(keys.hashes());
+        index.warm(hashes, rows, &[self.keys.main_table(words), words]);
         for (at, &hash) in hashes.iter().enumerate() {
             let is_spelling = |&id: &WordId| {
                 let (table, row) = self.keys.locate(words, id);
@@ -199,14 +198,6 @@ impl Lexicon {
             rows.extend(index.candidates(hash).filter(is_spelling));
             rows.iter().rev().for_each(|&id| visit(at, id));
         }
-    }
-
-    /// Brings into the cache what looking up each of `keys` will need.
-    pub fn warm(&self, keys: &Lines, LookupBuffers { hashes, rows, .. }: &mut LookupBuffers) {
-        let words = &self.entries.words;
-        hashes.clear();
-        hashes.extend(keys.hashes());
-        self.keys.index.warm(hashes, rows, &[self.keys.main_table(words), words]);
     }
 
     pub(super) fn warm_keys(&self, ids: impl Iterator<Item = WordId> + Clone) {
@@ -221,17 +212,6 @@ impl Lexicon {
     /// The letters of the folded words, in order.
     pub fn alphabet(&self) -> &Lines {
         self.alphabet.get_or_init(|| self.keys.alphabet(&self.entries.words))
-    }
-
-    /// [`LetterSets::find`], for those who mostly ask only once: that does not repay an index.
-    pub fn find_wanted(&self, wanted: &Wanted, ids: &mut Vec<WordId>) {
-        let mut is_first = false;
-        self.first_search.call_once(|| is_first = true);
-        if is_first && !self.is_builtin() && tuning::shortcut() {
-            ids.extend(self.keys().zip(0..).filter(|(key, _)| wanted.fits(key)).map(|(_, id)| id));
-        } else {
-            self.letter_sets().find(wanted, ids);
-        }
     }
 
     pub fn letter_sets(&self) -> &LetterSets {

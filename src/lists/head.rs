@@ -14,7 +14,6 @@ use crate::{
     error::{Result, bail},
     stream::{Block, LONGEST_LINE, Reader},
     table::Lines,
-    tuning,
 };
 
 /// A list's format is judged by this many lines: room for the longest licence, and entries.
@@ -67,9 +66,7 @@ impl Head {
             if let Some(at) = self.lines.iter().position(|line| line.len() > LONGEST_LINE) {
                 bail!("line {}: the line is over 1 MiB long", at + 1);
             }
-            let are_bare = || judged.iter().all(|line| line::is_lower_case_word(line));
-            let needs_no_choice = !options.names_columns() && !options.expands_affixes;
-            match self.is_eager || needs_no_choice && tuning::shortcut() && are_bare() {
+            match self.is_eager {
                 true => (0, Box::new(Words::new(options, None))),
                 false => by_lines(&judged, reader.name(), options, affixes)?,
             }

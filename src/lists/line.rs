@@ -42,11 +42,6 @@ pub fn is_bare_word(line: &[u8]) -> bool {
     !line.is_empty() && line.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'\'')
 }
 
-#[inline]
-pub fn is_lower_case_word(line: &[u8]) -> bool {
-    !line.is_empty() && line.iter().all(u8::is_ascii_lowercase)
-}
-
 pub fn word_count(line: &[u8]) -> usize {
     line.fields().count()
 }

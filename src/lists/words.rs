@@ -14,7 +14,6 @@ use crate::{
         csv::{self, Quotes},
         trim,
     },
-    tuning,
 };
 
 /// `--plain`: each line as it stands.
@@ -50,9 +49,7 @@ impl Words {
 
 impl Format for Words {
     fn read_line(&mut self, line: &[u8], number: u64, out: &mut Listed) -> Result {
-        if is_bare_word(line) && tuning::shortcut() {
-            out.words.push(line);
-        } else if let Some(line) = content(line) {
+        if let Some(line) = content(line) {
             if line.starts_with(b"\"") && csv::quotes(line, b'\t') == Quotes::Open {
                 let open = format!("line {number} leaves a quote open, but each line is one entry");
                 self.doubt.get_or_insert(open);

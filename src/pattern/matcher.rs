@@ -9,7 +9,6 @@ use crate::{
     letters::{Folding, Spelling, count, phrase_words},
     lexicon::{Lexicon, WordId},
     table::Lines,
-    tuning,
 };
 
 /// The most steps that the search for one record may take: a few seconds' worth.
@@ -36,14 +35,12 @@ pub type Visit<'v> = &'v mut dyn FnMut(&mut Bindings) -> Flow;
 pub struct Word<'w> {
     pub text: &'w [u8],
     pub key: &'w [u8],
-    /// Whether the key is known to be ASCII.
-    is_ascii: bool,
 }
 
 impl<'w> Word<'w> {
     #[inline]
     pub fn new(text: &'w [u8], key: &'w [u8]) -> Word<'w> {
-        Word { text, key, is_ascii: false }
+        Word { text, key }
     }
 
     #[inline]
@@ -59,8 +56,7 @@ impl<'w> Word<'w> {
         buffer: &'w mut Lines,
     ) -> impl Iterator<Item = Word<'w>> + Clone {
         let keys = folding.folded(texts, buffer);
-        let is_ascii = keys.text().is_ascii() && tuning::shortcut();
-        texts.iter().zip(keys.iter()).map(move |(text, key)| Word { text, key, is_ascii })
+        texts.iter().zip(keys.iter()).map(|(text, key)| Word { text, key })
     }
 }
 
@@ -111,8 +107,7 @@ impl Pattern {
         bindings: &mut Bindings,
         visit: Visit,
     ) -> Flow {
-        let spelling =
-            if word.is_ascii { Spelling::of_ascii(word.key) } else { Spelling::new(word.key) };
+        let spelling = Spelling::new(word.key);
         let mut breaks = Vec::new();
         if !term.lengths.contains(spelling.len()) {
             return Ok(());

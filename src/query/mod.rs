@@ -16,6 +16,7 @@ pub trait Query: Send + Sync + 'static {
     type Batch;
     /// One worker's buffers. What it keeps from batch to batch must not change any finding.
     type Scratch: Default;
+    const USES_THREADS: bool = true;
 
     fn answer(
         &self,
@@ -76,12 +77,6 @@ pub trait Sink {
     /// Puts [`Finding::each`]. The printer does that much faster.
     fn put_each(&mut self, labels: Option<&Lines>, records: &Lines) -> Result {
         Finding::each(labels, records).try_for_each(|finding| self.put(finding))
-    }
-
-    /// What it puts between a finding's words, if it does no more than print them. Then they may
-    /// come already joined, which is quicker where there are millions.
-    fn word_separator(&self) -> Option<u8> {
-        None
     }
 
     /// Nothing more may come for a while, so whoever waits should get what there is. The status

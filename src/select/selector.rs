@@ -3,11 +3,9 @@
 use super::{Figure, Measure, WordTests};
 use crate::{
     error::Result,
-    lexicon::LookupBuffers,
     meaning::Relation,
     query::{Finding, Query, Rank, Sink},
     stream::{Batch, Fields, Record},
-    table::Lines,
 };
 
 pub struct Selector {
@@ -21,20 +19,11 @@ pub struct Selector {
     pub label: Option<Figure>,
 }
 
-#[derive(Default)]
-pub struct Scratch {
-    buffer: Vec<u8>,
-    folded: Lines,
-    lookups: LookupBuffers,
-}
-
 impl Query for Selector {
     type Batch = Batch;
-    type Scratch = Scratch;
+    type Scratch = Vec<u8>;
 
-    fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let Scratch { buffer, folded, lookups } = scratch;
-        self.tests.standing.warm(batch.words(), folded, lookups);
+    fn answer(&self, batch: &Batch, buffer: &mut Vec<u8>, sink: &mut dyn Sink) -> Result {
         batch.for_each(|record| {
             if self.passes(record, buffer)? == self.invert {
                 return Ok(());

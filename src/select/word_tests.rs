@@ -6,10 +6,8 @@ use super::Shape;
 use crate::{
     english::Vocabulary,
     error::{Result, bail},
-    lexicon::{Entries, Lexicon, LookupBuffers},
+    lexicon::{Entries, Lexicon},
     meaning::{Kind, PartOfSpeech, WordNet},
-    table::Lines,
-    tuning,
 };
 
 /// A word must pass them all.
@@ -72,15 +70,6 @@ impl WordTests {
 }
 
 impl Standing {
-    /// Brings into the cache what the dictionary will need for `words`.
-    pub fn warm(&self, words: &Lines, folded: &mut Lines, buffers: &mut LookupBuffers) {
-        if let Some(Membership { lexicon, .. }) =
-            self.membership.as_ref().filter(|_| tuning::shortcut())
-        {
-            lexicon.warm(lexicon.folding().folded(words, folded), buffers);
-        }
-    }
-
     /// `folded` has the folded word, and is then used as a buffer.
     #[inline]
     pub fn admits(&self, word: &[u8], folded: &mut Vec<u8>) -> bool {

@@ -17,6 +17,15 @@ pub trait Feed: Send + 'static {
     fn fill(&mut self, batch: &mut Self::Batch) -> Result<bool>;
 }
 
+/// Just this batch.
+impl Feed for Option<Batch> {
+    type Batch = Batch;
+
+    fn fill(&mut self, batch: &mut Batch) -> Result<bool> {
+        Ok(self.take().map(|only| *batch = only).is_some())
+    }
+}
+
 /// The row numbers of a table, a batch at a time.
 pub struct Rows(pub Range<usize>);
 

@@ -14,6 +14,7 @@ static PROGRAM: OnceLock<String> = OnceLock::new();
 static FAILED: AtomicBool = AtomicBool::new(false);
 static PROGRESS_SHOWN: AtomicBool = AtomicBool::new(false);
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+static CAUSES_OF_NOTHING: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 thread_local! {
     static HELD_BACK: RefCell<Option<Vec<Message>>> = const { RefCell::new(None) };
@@ -77,6 +78,20 @@ impl Message {
 pub fn hint(message: impl Display) {
     if io::stderr().is_terminal() {
         print_line(format_args!("hint: {message}"));
+    }
+}
+
+/// A hint that is given only if the run ends without a result.
+pub fn if_nothing(cause: impl Display) {
+    if let Ok(mut causes) = CAUSES_OF_NOTHING.lock() {
+        causes.push(cause.to_string());
+    }
+}
+
+/// The latest cause comes first, since it is the nearest to the result.
+pub fn explain_nothing() {
+    if let Ok(causes) = CAUSES_OF_NOTHING.lock() {
+        causes.iter().rev().for_each(hint);
     }
 }
 

@@ -153,27 +153,6 @@ impl Lines {
         out.truncate(end);
     }
 
-    /// Writes `rows` into `out` from `at` on, each followed by `separator`, and returns where they
-    /// end. `out` only grows, so that most lines take one copy of a fixed size.
-    #[inline]
-    pub fn join(&self, rows: &[usize], separator: u8, out: &mut Vec<u8>, mut at: usize) -> usize {
-        let (text, starts) = (self.text(), self.starts.cells());
-        for &row in rows {
-            let (from, to) = (starts[row].get() as usize, starts[row + 1].get() as usize);
-            let end = at + (to - from);
-            match (text[from..].first_chunk::<16>(), out[at..].first_chunk_mut()) {
-                (Some(chunk), Some(room)) if to - from <= 16 => *room = *chunk,
-                _ => {
-                    out.resize(out.len().max(end + 16), 0);
-                    out[at..end].copy_from_slice(&text[from..to]);
-                }
-            }
-            out[end - 1] = separator;
-            at = end;
-        }
-        at
-    }
-
     /// Adds the line that `write` appends to the text.
     #[inline(always)]
     pub fn push_with<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {

@@ -2,7 +2,7 @@
 
 use super::{
     plan::Plan,
-    words::{Flow, Phrases, Sets},
+    words::{Flow, Phrases},
 };
 use crate::anagram::rack::{Rack, Slot};
 

@@ -8,10 +8,9 @@ use hashbrown::HashMap;
 
 use super::{
     plan::Plan,
-    relay::{self, Relay},
-    words::{Flow, Phrases, Sets},
+    words::{Flow, Phrases},
 };
-use crate::{anagram::rack::Rack, tuning};
+use crate::anagram::rack::Rack;
 
 #[derive(Clone, Copy, Default)]
 struct Item {
@@ -75,32 +74,9 @@ impl Search {
     }
 
     /// Finds the phrases of exactly `words` words, which must be two or more.
-    pub fn run(&self, words: usize, may_spread: bool, phrases: &mut Phrases) -> Flow {
-        // The work grows about as the number of classes to the power of the words but one.
-        let is_large = self.items.len().saturating_pow(words as u32 - 1) >= 1 << 25;
-        if may_spread
-            && words > 2
-            && tuning::shortcut_if(is_large)
-            && let threads @ 2.. = tuning::threads()
-        {
-            let floor = self.floor(self.whole, words as u32);
-            let branches = self.items.partition_point(|item| item.counts >= floor);
-            let branch = |at: usize, relay: &mut Relay| self.start_with(at, words, relay);
-            if let Some(flow) = relay::run(threads, branches, words, branch, phrases) {
-                return flow;
-            }
-        }
+    pub fn run(&self, words: usize, phrases: &mut Phrases) -> Flow {
         let mut lists = vec![Vec::new(); words - 2];
         self.extend(self.whole, &self.items, &mut lists, &mut Vec::new(), phrases)
-    }
-
-    /// Finds those whose first class is the item `at`. Any one item fits the whole rack.
-    fn start_with(&self, at: usize, words: usize, sets: &mut impl Sets) -> Flow {
-        let Item { counts, length, class } = self.items[at];
-        let rest =
-            Item { counts: self.whole.counts - counts, length: self.whole.length - length, class };
-        let mut lists = vec![Vec::new(); words - 3];
-        self.extend(rest, &self.items[at..], &mut lists, &mut vec![class as usize], sets)
     }
 
     /// The next of `words` classes is the greatest of them. So it holds the rarest letter left, and
@@ -117,7 +93,7 @@ impl Search {
         items: &[Item],
         lists: &mut [Vec<Item>],
         chosen: &mut Vec<usize>,
-        sets: &mut impl Sets,
+        phrases: &mut Phrases,
     ) -> Flow {
         let words = lists.len() as u32 + 2;
         let Some(longest) = rest.length.checked_sub((words - 1) * self.shortest) else {
@@ -134,16 +110,16 @@ impl Search {
                 // If the item does not fit, the difference has a guard bit, as no class does.
                 if let Some(last) = self.classes.get(rest.counts - item.counts) {
                     chosen.extend([item.class as usize, last]);
-                    sets.found(chosen)?;
+                    phrases.found(chosen)?;
                     chosen.truncate(chosen.len() - 2);
                 }
             }
-            return sets.worked(items.len() / 16);
+            return phrases.worked(items.len() / 16);
         };
         if !leaders.clone().any(fits) {
-            return sets.worked(items.len() / 16);
+            return phrases.worked(items.len() / 16);
         }
-        sets.worked(items.len())?;
+        phrases.worked(items.len())?;
         // Copy each item and count only those that fit: a branch here would be a coin toss.
         list.resize(list.len().max(items.len()), Item::default());
         let count = items.iter().fold(0, |count, item| {
@@ -156,7 +132,7 @@ impl Search {
             let (counts, length) = (rest.counts - item.counts, rest.length - item.length);
             if length <= (words - 1) * longest_kept {
                 chosen.push(item.class as usize);
-                self.extend(Item { counts, length, ..rest }, &kept[at..], lists, chosen, sets)?;
+                self.extend(Item { counts, length, ..rest }, &kept[at..], lists, chosen, phrases)?;
                 chosen.pop();
             }
         }

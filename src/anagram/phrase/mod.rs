@@ -8,15 +8,13 @@
 mod any_rack;
 mod exact_rack;
 pub(super) mod plan;
-mod relay;
 mod words;
-mod writer;
 
+pub use self::words::Stop;
 use self::{
     plan::Plan,
     words::{Flow, Phrases, Visit},
 };
-pub use self::{words::Stop, writer::PhraseWriter};
 use super::{options::Shape, rack::Rack};
 use crate::{
     lexicon::{Lexicon, WordId},
@@ -28,7 +26,6 @@ pub fn search<'a>(
     mut rack: Rack<'a>,
     candidates: Vec<WordId>,
     shape: &Shape,
-    may_spread: bool,
     visit: Visit,
 ) -> Flow {
     if !rack.is_affordable() {
@@ -50,9 +47,7 @@ pub fn search<'a>(
     let mut phrases = Phrases::new(&plan, visit);
     let mut word_counts = shape.fewest_words.max(2)..=most_words;
     match exact_rack::Search::new(&plan, &rack).filter(|_| tuning::shortcut()) {
-        Some(search) => {
-            word_counts.try_for_each(|words| search.run(words, may_spread, &mut phrases))
-        }
+        Some(search) => word_counts.try_for_each(|words| search.run(words, &mut phrases)),
         None => {
             let mut search = any_rack::Search::new(&plan, rack);
             word_counts.try_for_each(|words| search.run(words, &mut phrases))

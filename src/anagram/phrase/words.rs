@@ -20,17 +20,8 @@ pub type Flow = std::result::Result<(), Stop>;
 /// Takes each phrase, and `None` now and then to show that the search is alive.
 pub type Visit<'v> = &'v mut dyn FnMut(Option<&[WordId]>) -> Flow;
 
-/// Where a search reports.
-pub trait Sets {
-    /// `classes` are in order.
-    fn found(&mut self, classes: &[usize]) -> Flow;
-
-    /// Counts candidates that were tried, and gives a sign of life after enough of them.
-    fn worked(&mut self, candidates: usize) -> Flow;
-}
-
 /// So many candidates take a millisecond or so.
-pub const WORK_BETWEEN_SIGNS: usize = 1 << 18;
+const WORK_BETWEEN_SIGNS: usize = 1 << 18;
 
 /// Turns sets of classes into phrases.
 pub struct Phrases<'p, 'v> {
@@ -45,6 +36,34 @@ pub struct Phrases<'p, 'v> {
 impl<'p, 'v> Phrases<'p, 'v> {
     pub fn new(plan: &'p Plan<'p>, visit: Visit<'v>) -> Phrases<'p, 'v> {
         Phrases { plan, visit, work: 0, picks: Vec::new(), words: Vec::new() }
+    }
+
+    /// Visits each way to take one word from each of `classes`, which are in order.
+    pub fn found(&mut self, classes: &[usize]) -> Flow {
+        self.picks.clear();
+        self.picks.extend(classes.iter().map(|&class| (&self.plan.classes[class].words[..], 0)));
+        loop {
+            self.arrange()?;
+            let has_more = |&(words, at): &(&[WordId], usize)| at + 1 < words.len();
+            let Some(turning) = self.picks.iter().rposition(has_more) else { return Ok(()) };
+            self.picks[turning].1 += 1;
+            for later in turning + 1..classes.len() {
+                // A class that is taken twice gives "dog god", but not "god dog" as well.
+                let is_repeat = classes[later] == classes[later - 1];
+                self.picks[later].1 = if is_repeat { self.picks[later - 1].1 } else { 0 };
+            }
+        }
+    }
+
+    /// Counts candidates that were tried, and gives a sign of life after enough of them.
+    #[inline]
+    pub fn worked(&mut self, candidates: usize) -> Flow {
+        self.work += candidates + 1;
+        if self.work < WORK_BETWEEN_SIGNS {
+            return Ok(());
+        }
+        self.work = 0;
+        (self.visit)(None)
     }
 
     fn arrange(&mut self) -> Flow {
@@ -77,34 +96,5 @@ fn sort_words(ids: &mut [WordId]) {
             (*a, (*b, *c), *d) = (low.0, order(low.1, high.0), high.1);
         }
         _ => ids.sort_unstable(),
-    }
-}
-
-impl Sets for Phrases<'_, '_> {
-    /// Visits each way to take one word from each class.
-    fn found(&mut self, classes: &[usize]) -> Flow {
-        self.picks.clear();
-        self.picks.extend(classes.iter().map(|&class| (&self.plan.classes[class].words[..], 0)));
-        loop {
-            self.arrange()?;
-            let has_more = |&(words, at): &(&[WordId], usize)| at + 1 < words.len();
-            let Some(turning) = self.picks.iter().rposition(has_more) else { return Ok(()) };
-            self.picks[turning].1 += 1;
-            for later in turning + 1..classes.len() {
-                // A class that is taken twice gives "dog god", but not "god dog" as well.
-                let is_repeat = classes[later] == classes[later - 1];
-                self.picks[later].1 = if is_repeat { self.picks[later - 1].1 } else { 0 };
-            }
-        }
-    }
-
-    #[inline]
-    fn worked(&mut self, candidates: usize) -> Flow {
-        self.work += candidates + 1;
-        if self.work < WORK_BETWEEN_SIGNS {
-            return Ok(());
-        }
-        self.work = 0;
-        (self.visit)(None)
     }
 }

@@ -10,7 +10,6 @@ use crate::{
     letters::Folding,
     lexicon::{Lexicon, WordId, builtin::WORDS},
     table::Lines,
-    tuning,
 };
 
 pub struct SoundIndex {
@@ -36,7 +35,7 @@ impl SoundIndex {
         let is_saved = pronouncer.is_builtin()
             && lexicon.is_of_builtin_lists()
             && lexicon.folding() == Folding::STANDARD;
-        let parts = match is_saved && tuning::shortcut() {
+        let parts = match is_saved {
             true => saved_parts(&lexicon, pronouncer),
             false => vec![Part { tables: vec![table_of(&lexicon, pronouncer)], entries: None }],
         };
