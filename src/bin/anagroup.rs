@@ -133,7 +133,7 @@ fn anagroup(args: Args, printer: &mut Printer) -> Result {
     }
     printer.only = args.only;
     if options.word.is_some() {
-        input.fields.joint = b" ";
+        input.fields.separator = b" ";
     }
     let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
     solve(input, &spec, &options, printer)

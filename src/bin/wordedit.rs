@@ -145,7 +145,7 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
         messages::hint("no edit is given, so words are only looked up; see --help");
     }
     if args.each_word || args.word.is_some() {
-        input.fields.joint = b" ";
+        input.fields.separator = b" ";
     }
     let step = |(flag, kind, value): &(&str, StepKind, String)| {
         parsed(&format!("--{flag}"), value, Step::parse(*kind, value, folding))

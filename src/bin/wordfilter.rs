@@ -4,10 +4,10 @@ use std::{process::ExitCode, sync::Arc};
 
 use clap::{ArgGroup, Parser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, OrderArgs, Printer, TestArgs, one_of},
+    cli::{self, CriteriaArgs, DictionaryArgs, InputArgs, OrderArgs, Printer, one_of},
     error::Result,
     meaning::{Forms, Link, Relation},
-    select::{Figure, FigureKind, Linker, Membership, Selector, Sought},
+    select::{Labeller, Membership, RelatedWords, Relatives, Selector, Statistic},
 };
 
 const RELATIONS: &[(&str, Relation)] = &[
@@ -65,7 +65,7 @@ struct Args {
     #[arg(short, long, requires = "making")]
     only: bool,
     #[command(flatten)]
-    tests: TestArgs,
+    tests: CriteriaArgs,
     #[command(flatten)]
     order: OrderArgs,
     #[command(flatten)]
@@ -95,23 +95,23 @@ fn wordfilter(args: Args, printer: &mut Printer) -> Result {
         || min_score.is_some()
         || !has_other_task;
     let needs_dictionary =
-        asks_dictionary || order.ranks() || order.label == Some(FigureKind::Score);
+        asks_dictionary || order.ranks() || order.label == Some(Statistic::Score);
     let lexicon = needs_dictionary.then(|| spec.load()).transpose()?.map(Arc::new);
     if let Some(lexicon) = lexicon.clone().filter(|_| asks_dictionary) {
-        tests.standing.membership = Some(Membership::new(lexicon, min_score)?);
+        tests.in_lists.membership = Some(Membership::new(lexicon, min_score)?);
     }
     printer.only = args.only;
     if let Some(find) = args.find {
-        let sought = match (find, lexicon) {
-            (Find::Linked(link), _) => Sought::Linked(link),
-            (Find::Forms(forms), Some(lexicon)) => Sought::Forms(forms, lexicon),
-            (Find::Forms(forms), None) => Sought::Forms(forms, Arc::new(spec.load()?)),
+        let relatives = match (find, lexicon) {
+            (Find::Linked(link), _) => Relatives::Linked(link),
+            (Find::Forms(forms), Some(lexicon)) => Relatives::Forms(forms, lexicon),
+            (Find::Forms(forms), None) => Relatives::Forms(forms, Arc::new(spec.load()?)),
         };
-        input.fields.joint = b" ";
-        return cli::answer(input, Linker::new(sought, tests), printer);
+        input.fields.separator = b" ";
+        return cli::answer(input, RelatedWords::new(relatives, tests), printer);
     }
     let measure = lexicon.clone().and_then(|lexicon| order.measure(|| lexicon));
-    let label = order.label.map(|kind| Figure::new(kind, spec.folding, lexicon));
+    let label = order.label.map(|kind| Labeller::new(kind, spec.folding, lexicon));
     let fields = input.fields.clone();
     order.run(input, Selector { tests, relation, fields, any, invert, measure, label }, printer)
 }

@@ -4,7 +4,7 @@ use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use clap::Parser;
 use wordpipe::{
-    cli::{self, DictionaryArgs, LetterArgs, ListValue, OrderArgs, Printer, TestArgs},
+    cli::{self, CriteriaArgs, DictionaryArgs, LetterArgs, ListValue, OrderArgs, Printer},
     data,
     error::Result,
     lexicon::{DictionarySpec, Lexicon, ListName, builtin},
@@ -12,7 +12,7 @@ use wordpipe::{
     meaning::WordNet,
     query::{Finding, Sink},
     select::{
-        self, Additions, EntryBatches, Figure, FigureKind, ListBatches, Lister, Membership,
+        self, Additions, EntryBatches, Labeller, ListBatches, Lister, Membership, Statistic,
         require_scores,
     },
 };
@@ -57,7 +57,7 @@ struct Args {
     #[arg(long, alias = "licences", conflicts_with = "files")]
     licenses: bool,
     #[command(flatten)]
-    tests: TestArgs,
+    tests: CriteriaArgs,
     #[command(flatten)]
     order: OrderArgs,
     #[command(flatten)]
@@ -95,14 +95,14 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
         min_score: args.tests.min_score,
         // These are for the entries that have no weights of their own.
         measure: order.measure(|| Arc::new(Lexicon::builtin(spec.folding))),
-        label: order.label.map(|kind| Figure::new(kind, spec.folding, None)),
+        label: order.label.map(|kind| Labeller::new(kind, spec.folding, None)),
         trusts_entries: true,
     };
     if !files.is_empty() {
         // It cuts a built-in list, but for a file it is a test.
         let level_is_test = dictionary.level.is_some() && files.iter().any(ListName::is_file);
         consult_dictionary(&mut lister, &args, &spec, level_is_test)?;
-        let reads_scores = args.tests.min_score.is_some() || order.label == Some(FigureKind::Score);
+        let reads_scores = args.tests.min_score.is_some() || order.label == Some(Statistic::Score);
         let eager = !order.holds_back() && !reads_scores && !args.affixes;
         let options = lists::Options { eager, expands_affixes: args.affixes, ..spec.reading };
         let (names, level, needs_scores) =
@@ -151,11 +151,12 @@ fn consult_dictionary(
     }
     let (lexicon, min_score) = (Arc::new(spec.load()?), lister.min_score.take_if(|_| has_lists));
     if has_level || !ranks || min_score.is_some() {
-        lister.tests.standing.membership = Some(Membership::new(lexicon.clone(), min_score)?);
+        lister.tests.in_lists.membership = Some(Membership::new(lexicon.clone(), min_score)?);
     }
     if has_lists {
         lister.measure = args.order.measure(|| lexicon.clone());
-        lister.label = args.order.label.map(|kind| Figure::new(kind, spec.folding, Some(lexicon)));
+        lister.label =
+            args.order.label.map(|kind| Labeller::new(kind, spec.folding, Some(lexicon)));
         lister.trusts_entries = false;
     }
     Ok(())

@@ -95,7 +95,7 @@ fn wordmatch(args: Args, printer: &mut Printer) -> Result {
             lists.spec(1).load_sifted(|words, kept| selection.sift(words, &mut scratch, kept))?;
         return printer.put_each(None, &matching.listed().words);
     }
-    (printer.only, input.fields.joint) = (args.only, b" ");
+    (printer.only, input.fields.separator) = (args.only, b" ");
     let search = |lists: &mut Lists| {
         let lexicons = (2..=count).map(|term| lists.load(term)).collect::<Result<Vec<_>>>()?;
         TermSearch::new(pattern, &lexicons, args.limit.unwrap_or(usize::MAX))

@@ -1,6 +1,7 @@
 //! What several programs share: options, the runner and its threads, and the printer.
 
 mod completions;
+mod criteria;
 mod options;
 mod order;
 mod pairs;
@@ -8,14 +9,13 @@ mod printer;
 mod runner;
 mod transformer;
 mod values;
-mod word_tests;
 mod workers;
 
+pub use criteria::CriteriaArgs;
 pub use options::{DictionaryArgs, InputArgs, LetterArgs};
 pub use order::OrderArgs;
 pub use printer::{ListStyle, Printer};
 pub use runner::run;
 pub use transformer::TransformArgs;
 pub use values::{ListValue, one_of, parsed, positive, word_number};
-pub use word_tests::TestArgs;
 pub use workers::answer;

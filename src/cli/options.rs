@@ -74,7 +74,7 @@ impl InputArgs {
             named: self.fields.clone(),
             drops_scores: !self.letters.exact,
             has_key: false,
-            joint: b"",
+            separator: b"",
         };
         Input::new(sources, self.letters.encoding, fields)
     }

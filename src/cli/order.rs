@@ -10,12 +10,12 @@ use crate::{
     error::{Error, Result},
     lexicon::Lexicon,
     query::{Best, Query, Ranked, Sink},
-    select::{FigureKind, Measure, Ranker, Sampled},
+    select::{Order, Ranker, Sampled, Statistic},
     stream::Feed,
 };
 
-const FIGURES: &[(&str, FigureKind)] =
-    &[("zipf", FigureKind::Zipf), ("level", FigureKind::Level), ("score", FigureKind::Score)];
+const STATISTICS: &[(&str, Statistic)] =
+    &[("zipf", Statistic::Zipf), ("level", Statistic::Level), ("score", Statistic::Score)];
 
 const ALL: usize = usize::MAX;
 
@@ -35,8 +35,8 @@ pub struct OrderArgs {
     #[arg(long, value_name = "S", requires = "random")]
     seed: Option<u64>,
     /// Put this figure in front, or ? if there is none
-    #[arg(long, value_name = "KIND", value_parser = one_of(FIGURES))]
-    pub label: Option<FigureKind>,
+    #[arg(long, value_name = "KIND", value_parser = one_of(STATISTICS))]
+    pub label: Option<Statistic>,
 }
 
 fn count_or_all(text: &str) -> Result<usize> {
@@ -55,10 +55,10 @@ impl OrderArgs {
     }
 
     /// The measure by `lexicon`, if results are ranked.
-    pub fn measure(&self, lexicon: impl FnOnce() -> Arc<Lexicon>) -> Option<Measure> {
+    pub fn measure(&self, lexicon: impl FnOnce() -> Arc<Lexicon>) -> Option<Order> {
         self.ranks().then(|| match self.rank {
-            true => Measure::Rarest(Box::new(Ranker::new(lexicon()))),
-            false => Measure::Likeliest(Likelihood::new(lexicon())),
+            true => Order::Rarest(Box::new(Ranker::new(lexicon()))),
+            false => Order::Likeliest(Likelihood::new(lexicon())),
         })
     }
 

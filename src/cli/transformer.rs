@@ -7,7 +7,7 @@ use clap::Args;
 use super::{Printer, answer, pairs::Pairs};
 use crate::{
     error::Result,
-    lexicon::{DictionarySpec, Entries, Lexicon, Saved},
+    lexicon::{DictionarySpec, Entries, Lexicon, SavedIndex},
     query::Query,
     stream::{Batch, Held, Input},
 };
@@ -36,7 +36,7 @@ impl TransformArgs {
         &self,
         input: Input,
         spec: &DictionarySpec,
-        keys: &Saved,
+        keys: &SavedIndex,
         make: impl FnOnce(Arc<Lexicon>) -> Q,
         printer: &mut Printer,
     ) -> Result {

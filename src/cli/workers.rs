@@ -134,13 +134,13 @@ fn work<F: Feed>(
         line.send(Turn { messages, parcels }).ok()?;
         drop(feed);
 
-        let mut packer = Packer { findings: Findings::default(), sender };
+        let mut sink = WorkerSink { findings: Findings::default(), sender };
         let (goes_on, outcome) = match filled {
-            Ok(true) => (true, query.answer(&batch, &mut scratch, &mut packer)),
+            Ok(true) => (true, query.answer(&batch, &mut scratch, &mut sink)),
             end => (false, end.map(drop)),
         };
         let last = Parcel { outcome: Some(outcome), ..Parcel::default() };
-        packer.send(last).ok().filter(|()| goes_on)?;
+        sink.send(last).ok().filter(|()| goes_on)?;
     }
 }
 
@@ -165,12 +165,12 @@ fn collect(line: Receiver<Turn>, sink: &mut dyn Sink) -> Result {
 }
 
 /// A worker's sink.
-struct Packer {
+struct WorkerSink {
     findings: Findings,
     sender: SyncSender<Parcel>,
 }
 
-impl Packer {
+impl WorkerSink {
     /// Sends the findings so far, and the `rest` of a parcel.
     fn send(&mut self, rest: Parcel) -> Result {
         let parcel = Parcel { findings: mem::take(&mut self.findings), ..rest };
@@ -178,7 +178,7 @@ impl Packer {
     }
 }
 
-impl Sink for Packer {
+impl Sink for WorkerSink {
     fn put(&mut self, finding: Finding) -> Result {
         self.findings.put(finding)?;
         if self.findings.bytes() < PARCEL_BYTES { Ok(()) } else { self.send(Parcel::default()) }

@@ -70,7 +70,7 @@ node --input-type=module - usr/share/rubygems-integration/all/gems/faker-*/lib/l
     appliance artist beer book camera dc_comics device friends harry_potter movie music name opera \
     rock_band seinfeld show simpsons star_wars vehicle < "$data/unpack.mjs" > unpacked.json
 mkdir lists
-PYTHONPATH=$data python3 -m things
+PYTHONPATH=$data python3 -m named_lists
 for list in lists/*; do pack "$list" < "./$list"; done
 cp node_modules/compromise/LICENSE "$data/notices/compromise.txt"
 cp node_modules/cuss/license "$data/notices/cuss.txt"

@@ -8,6 +8,7 @@ use super::{
     limits::{Budget, hold},
     neighbours::{Neighbour, Neighbours},
     position::Position,
+    recipe::Recipe,
     scrambles::Scrambles,
     split::split,
     step::Step,
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     english::Likelihood,
     error::Result,
-    letters::{Folding, around_word, count},
+    letters::{around_word, count},
     lexicon::{Lexicon, LookupBuffers, WordId},
     query::{Best, Finding, Findings, Query, Sink},
     range::Range,
@@ -26,21 +27,6 @@ use crate::{
 
 /// So many candidates are looked up together.
 const LOOKUP_BATCH: usize = 128;
-
-pub struct Recipe {
-    pub steps: Vec<Step>,
-    pub folding: Folding,
-    pub each_word: bool,
-    /// Edit only this word of a phrase.
-    pub word: Option<i32>,
-    pub split: Option<Range>,
-    /// Keep only so many of the likeliest splits.
-    pub best: Option<usize>,
-    /// Keep only results that equal the word.
-    pub same: bool,
-    /// Results need be neither words nor new.
-    pub keeps_all: bool,
-}
 
 pub struct Editor {
     recipe: Recipe,

@@ -9,13 +9,15 @@ mod ladder;
 mod limits;
 mod neighbours;
 mod position;
+mod recipe;
 mod rotate;
 mod scrambles;
 mod shuffle;
 mod split;
 mod step;
 
-pub use editor::{Editor, Recipe};
+pub use editor::Editor;
 pub use ladder::Ladder;
+pub use recipe::Recipe;
 pub use shuffle::Shuffler;
 pub use step::{Step, StepKind};

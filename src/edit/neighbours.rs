@@ -16,12 +16,12 @@ const FOREIGN: u8 = u8::MAX;
 pub struct Neighbours {
     alphabet: Vec<Vec<u8>>,
     ascii_ranks: [u8; 128],
-    shelves: [Shelf; 2],
+    by_half: [Buckets; 2],
 }
 
 /// Words in buckets, by the hash of one half.
 #[derive(Default)]
-struct Shelf {
+struct Buckets {
     starts: Vec<u32>,
     words: Vec<Word>,
 }
@@ -51,11 +51,11 @@ impl Neighbours {
     /// The alphabet must [`suit`](Neighbours::suit).
     pub fn new(lexicon: &Lexicon, alphabet: &Lines) -> Neighbours {
         let alphabet = alphabet.iter().map(<[u8]>::to_vec).collect();
-        let mut index = Neighbours { alphabet, ascii_ranks: [0; 128], shelves: Default::default() };
+        let mut index = Neighbours { alphabet, ascii_ranks: [0; 128], by_half: Default::default() };
         index.ascii_ranks = std::array::from_fn(|byte| index.rank(&[byte as u8]));
         let words: Vec<Word> =
             lexicon.ids().map(|id| Word { id: id as u32, ..index.word(lexicon.key(id)) }).collect();
-        index.shelves = [0, 1].map(|half| Shelf::new(&words, half));
+        index.by_half = [0, 1].map(|half| Buckets::new(&words, half));
         index
     }
 
@@ -63,7 +63,7 @@ impl Neighbours {
     pub fn find(&self, key: &[u8], lexicon: &Lexicon, found: &mut Vec<Neighbour>) {
         let own = self.word(key);
         found.clear();
-        for (same, bucket) in [0, 1].map(|half| (half, self.shelves[half].bucket(own.halves[half])))
+        for (same, bucket) in [0, 1].map(|half| (half, self.by_half[half].bucket(own.halves[half])))
         {
             let other = 1 - same;
             for word in bucket {
@@ -115,19 +115,19 @@ impl Neighbours {
     }
 }
 
-impl Shelf {
+impl Buckets {
     /// A counting sort.
-    fn new(words: &[Word], half: usize) -> Shelf {
-        let mut shelf = Shelf { starts: vec![0; words.len() / 2 + 2], words: words.to_vec() };
+    fn new(words: &[Word], half: usize) -> Buckets {
+        let mut table = Buckets { starts: vec![0; words.len() / 2 + 2], words: words.to_vec() };
         let buckets: Vec<usize> =
-            words.iter().map(|word| shelf.bucket_of(word.halves[half])).collect();
-        buckets.iter().for_each(|&bucket| shelf.starts[bucket] += 1);
-        (1..shelf.starts.len()).for_each(|bucket| shelf.starts[bucket] += shelf.starts[bucket - 1]);
+            words.iter().map(|word| table.bucket_of(word.halves[half])).collect();
+        buckets.iter().for_each(|&bucket| table.starts[bucket] += 1);
+        (1..table.starts.len()).for_each(|bucket| table.starts[bucket] += table.starts[bucket - 1]);
         for (&word, bucket) in words.iter().zip(buckets) {
-            shelf.starts[bucket] -= 1;
-            shelf.words[shelf.starts[bucket] as usize] = word;
+            table.starts[bucket] -= 1;
+            table.words[table.starts[bucket] as usize] = word;
         }
-        shelf
+        table
     }
 
     fn bucket(&self, half: u64) -> &[Word] {

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{editor::Recipe, step::Step};
+use super::{recipe::Recipe, step::Step};
 use crate::{
     lexicon::{Anagrams, Lexicon, LookupBuffers},
     tuning,

@@ -17,10 +17,10 @@ const PAST_ALL_LEVELS: u8 = 90;
 
 pub struct Likelihood {
     lexicon: Arc<Lexicon>,
-    measure: Measure,
+    model: Model,
 }
 
-enum Measure {
+enum Model {
     English(Box<(Vocabulary, Pairs)>),
     Scores(Scale),
 }
@@ -39,27 +39,27 @@ pub struct Piece {
 impl Likelihood {
     /// By the dictionary's counts or scores if it has any, or else as English.
     pub fn new(lexicon: Arc<Lexicon>) -> Likelihood {
-        let measure = match &lexicon.entries().scores[..] {
-            [] => Measure::English(Box::new((Vocabulary::builtin(), Pairs::builtin()))),
-            scores => Measure::Scores(Scale::of(scores)),
+        let model = match &lexicon.entries().scores[..] {
+            [] => Model::English(Box::new((Vocabulary::builtin(), Pairs::builtin()))),
+            scores => Model::Scores(Scale::of(scores)),
         };
-        Likelihood { lexicon, measure }
+        Likelihood { lexicon, model }
     }
 
     /// `key` is a buffer, here and below.
     pub fn entry(&self, id: WordId, key: &mut Vec<u8>) -> Piece {
-        match &self.measure {
-            Measure::Scores(scale) => {
+        match &self.model {
+            Model::Scores(scale) => {
                 Piece::plain(scale.cost(self.lexicon.entries().score(id)), true)
             }
-            Measure::English(_) => self.text(self.lexicon.word(id), key),
+            Model::English(_) => self.text(self.lexicon.word(id), key),
         }
     }
 
     /// Any text, which is known if it is an entry or all its words are.
     pub fn text(&self, text: &[u8], key: &mut Vec<u8>) -> Piece {
         let whole = self.listed(text, key);
-        if let (Measure::Scores(_), Some(piece)) = (&self.measure, whole) {
+        if let (Model::Scores(_), Some(piece)) = (&self.model, whole) {
             return piece;
         }
         let words = phrase_words(text).map(|word| self.word(word, key));
@@ -86,7 +86,7 @@ impl Likelihood {
     /// What it adds to put `second` after `first`. `None` is the start or the end of the phrase.
     #[inline]
     pub fn link(&self, first: Option<&Piece>, second: Option<&Piece>) -> Cost {
-        let Measure::English(english) = &self.measure else { return 0 };
+        let Model::English(english) = &self.model else { return 0 };
         english.1.cost(
             first.map_or(Row::START, |piece| piece.ends[1]),
             second.map_or(Row::END, |piece| piece.ends[0]),
@@ -103,9 +103,9 @@ impl Likelihood {
     }
 
     fn word(&self, word: &[u8], key: &mut Vec<u8>) -> Piece {
-        let (vocabulary, pairs) = match &self.measure {
-            Measure::English(english) => &**english,
-            Measure::Scores(scale) => {
+        let (vocabulary, pairs) = match &self.model {
+            Model::English(english) => &**english,
+            Model::Scores(scale) => {
                 return self.listed(word, key).unwrap_or(Piece::plain(scale.cost(None), false));
             }
         };
@@ -129,9 +129,9 @@ impl Likelihood {
         if self.lexicon.is_builtin() {
             return None;
         }
-        let cost = |id| match &self.measure {
-            Measure::Scores(scale) => scale.cost(self.lexicon.entries().score(id)),
-            Measure::English(_) => 0,
+        let cost = |id| match &self.model {
+            Model::Scores(scale) => scale.cost(self.lexicon.entries().score(id)),
+            Model::English(_) => 0,
         };
         let spellings = self.lexicon.find(self.lexicon.folding().fold_in(text, key));
         let nearest = spellings.map(|id| (self.lexicon.word(id) != text, cost(id))).min();

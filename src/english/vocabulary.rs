@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use super::{Cost, TENFOLD};
 use crate::{
     letters::{Folding, phrase_words},
-    lexicon::{LETTERS, Lexicon, Saved},
+    lexicon::{LETTERS, Lexicon, SavedIndex},
     table::{Bytes, Index, Lines, Stored, stored},
 };
 
@@ -48,7 +48,7 @@ impl Vocabulary {
     }
 
     /// It finds words as they are folded for these `keys`.
-    pub fn builtin_with(keys: &Saved) -> Vocabulary {
+    pub fn builtin_with(keys: &SavedIndex) -> Vocabulary {
         let frequencies = Frequencies::load(image!("frequencies"));
         Vocabulary { words: Lexicon::builtin_with(keys, keys.folding), frequencies }
     }

@@ -7,8 +7,7 @@ use bstr::ByteSlice;
 use unicode_normalization::{IsNormalized, is_nfc, is_nfc_quick};
 
 use super::{
-    Folding,
-    fold::{is_latin_or_greek, is_variation_selector},
+    full_rules::{self, is_latin_or_greek, is_variation_selector},
     is_mark,
 };
 
@@ -35,14 +34,14 @@ fn is_settled_letter(character: char) -> bool {
         (PAGES.get_or_init(|| vec![OnceLock::new(); 0x10000 / PAGE]), character as usize);
     pages
         .get(code / PAGE)
-        .is_some_and(|page| page.get_or_init(|| judge(code / PAGE)) >> (code % PAGE) & 1 == 1)
+        .is_some_and(|page| page.get_or_init(|| settled_in(code / PAGE)) >> (code % PAGE) & 1 == 1)
 }
 
 #[cold]
-fn judge(page: usize) -> u32 {
+fn settled_in(page: usize) -> u32 {
     let is_settled = |character: char| {
         let mut folded = Vec::new();
-        Folding::STANDARD.append_in_full(&mut iter::once(character), &mut folded);
+        full_rules::append(&mut iter::once(character), false, None, &mut folded);
         character >= ARMENIAN
             && character.is_alphabetic()
             && !is_latin_or_greek(character)

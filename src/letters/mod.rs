@@ -5,6 +5,7 @@
 mod anagram;
 mod caseless_scripts;
 mod fold;
+mod full_rules;
 mod keys;
 mod language;
 mod sort;
@@ -14,7 +15,8 @@ mod sums;
 mod vector;
 
 pub use anagram::{are_anagrams, letter_sum, letter_sums};
-pub use fold::{Folding, ordinary_form};
+pub use fold::Folding;
+pub use full_rules::ordinary_form;
 pub use keys::{KeyKind, reverse};
 pub use language::Language;
 pub use sort::{sort_all, sort_folded};

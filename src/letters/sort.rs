@@ -9,7 +9,7 @@ use crate::{table::Lines, tuning};
 /// Appends the folded and sorted letters of each of `words` to `keys`.
 pub fn sort_all(folding: Folding, words: &Lines, keys: &mut Lines) {
     #[cfg(vectors)]
-    if let Some(cpu) = crate::table::vector::detect()
+    if let Some(cpu) = crate::table::cpu::detect()
         .filter(|_| folding.drops_punctuation() && !folding.has_dotless_i())
     {
         return super::vector::sort_all(cpu, folding, words, keys);

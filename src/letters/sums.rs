@@ -28,7 +28,7 @@ impl Sums {
     /// that are long or not ASCII.
     pub fn sift(&self, words: &Lines, kept: &mut Lines) {
         #[cfg(vectors)]
-        if let Some(cpu) = crate::table::vector::detect() {
+        if let Some(cpu) = crate::table::cpu::detect() {
             return super::vector::sift(cpu, self, words, kept);
         }
         self.sift_plainly(words, kept);

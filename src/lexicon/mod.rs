@@ -14,6 +14,6 @@ mod words;
 pub use anagrams::Anagrams;
 pub use entries::{Entries, WordId};
 pub use letter_sets::{LetterSets, Wanted, letter_set};
-pub use saved::{KEYSTROKES, LETTERS, Saved};
+pub use saved::{KEYSTROKES, LETTERS, SavedIndex};
 pub use spec::{DictionarySpec, ListName};
 pub use words::{Lexicon, LookupBuffers};

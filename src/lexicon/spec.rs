@@ -3,7 +3,7 @@
 use std::{cell::OnceCell, path::Path};
 
 use super::{
-    Entries, LETTERS, Lexicon, Saved,
+    Entries, LETTERS, Lexicon, SavedIndex,
     builtin::{self, Builtin},
     sieve::Sieve,
 };
@@ -69,7 +69,7 @@ impl DictionarySpec {
     }
 
     /// See [`Lexicon::builtin_with`] for `keys`.
-    pub fn load_with(&self, keys: &Saved) -> Result<Lexicon> {
+    pub fn load_with(&self, keys: &SavedIndex) -> Result<Lexicon> {
         if !self.is_builtin_words() {
             let mut all = Entries::default();
             self.read_lists(|batch| all.append(batch))?;

@@ -6,7 +6,7 @@ use super::{
     Anagrams, Entries, LetterSets, WordId,
     builtin::{self, Builtin},
     keys::Keys,
-    saved::{self, Saved},
+    saved::{self, SavedIndex},
 };
 use crate::{
     letters::Folding,
@@ -61,7 +61,7 @@ impl Lexicon {
     }
 
     /// The caller names the saved `keys` that may serve, so that a program links no others.
-    pub fn builtin_with(keys: &Saved, folding: Folding) -> Lexicon {
+    pub fn builtin_with(keys: &SavedIndex, folding: Folding) -> Lexicon {
         let (list, entries) = (Some(&builtin::WORDS), builtin::WORDS.entries(None));
         let keys =
             saved::or_build(keys, list, folding, || Keys::new(&entries.words, folding, |_, _| {}));
@@ -224,7 +224,7 @@ impl Lexicon {
     }
 
     /// An index of these entries: the `saved` one if that is one, or else what `build` makes.
-    fn index<T: Stored>(&self, saved: &Saved, build: impl FnOnce() -> T) -> T {
+    fn index<T: Stored>(&self, saved: &SavedIndex, build: impl FnOnce() -> T) -> T {
         saved::or_build(saved, self.list, self.folding, build)
     }
 

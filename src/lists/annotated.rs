@@ -29,7 +29,7 @@ pub fn recognise(head: &[&[u8]], start: usize) -> Option<(usize, Box<dyn Format>
 }
 
 /// For lines that may be words with definitions, but are read whole.
-pub fn doubt(head: &[&[u8]]) -> Option<String> {
+pub fn warning(head: &[&[u8]]) -> Option<String> {
     let rows: Vec<&[u8]> = head.iter().filter_map(|line| content(line)).collect();
     let entries: Vec<_> = rows.iter().map(|row| Defined::split(row)).collect::<Option<_>>()?;
     let is_glossed =

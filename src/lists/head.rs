@@ -110,9 +110,9 @@ fn by_lines(
     }
     Ok(match Sheet::recognise(head, start, options) {
         Verdict::Table(sheet) => (sheet.start, sheet.into_reader()),
-        Verdict::Doubtful(doubt) => (start, Box::new(Words::new(options, Some(doubt)))),
+        Verdict::Ambiguous(warning) => (start, Box::new(Words::new(options, Some(warning)))),
         Verdict::NoTable => {
-            (start, Box::new(Words::new(options, annotated::doubt(&head[start..]))))
+            (start, Box::new(Words::new(options, annotated::warning(&head[start..]))))
         }
     })
 }

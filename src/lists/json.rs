@@ -40,12 +40,12 @@ pub struct Json {
     options: Options,
     text: Vec<u8>,
     lines: u64,
-    doubt: Option<String>,
+    warning: Option<String>,
 }
 
 impl Json {
     pub fn new(options: Options) -> Json {
-        Json { options, text: Vec::new(), lines: 0, doubt: None }
+        Json { options, text: Vec::new(), lines: 0, warning: None }
     }
 
     fn parse(&self) -> Result<Value> {
@@ -146,12 +146,12 @@ impl Format for Json {
         })?;
         let mut picker = Picker::new(columns, "entry", true);
         rows.iter().zip(1..).for_each(|(row, number)| picker.pick(&row.cells(&names), number, out));
-        self.doubt = picker.doubt().or_else(|| columns.doubt_about_word(&sample));
+        self.warning = picker.warning().or_else(|| columns.warning_about_word(&sample));
         Ok(false)
     }
 
-    fn doubt(&self) -> Option<String> {
-        self.doubt.clone()
+    fn warning(&self) -> Option<String> {
+        self.warning.clone()
     }
 }
 

@@ -76,7 +76,7 @@ trait Format: Send {
     }
 
     /// Once it has finished: why the list may have been meant otherwise than it was read.
-    fn doubt(&self) -> Option<String> {
+    fn warning(&self) -> Option<String> {
         None
     }
 }
@@ -136,8 +136,8 @@ impl List {
             return format.read_block(&self.block, &mut self.entries);
         }
         self.is_finished = !format.finish(&mut self.entries)?;
-        if let Some(doubt) = format.doubt().filter(|_| self.is_finished) {
-            messages::warn(format_args!("{}: {doubt}", self.reader.name()));
+        if let Some(warning) = format.warning().filter(|_| self.is_finished) {
+            messages::warn(format_args!("{}: {warning}", self.reader.name()));
         }
         Ok(())
     }

@@ -38,12 +38,12 @@ impl Format for Plain {
 /// Each line up to a tab, less its comment.
 pub struct Words {
     keeps_semicolons: bool,
-    doubt: Option<String>,
+    warning: Option<String>,
 }
 
 impl Words {
-    pub fn new(options: &Options, doubt: Option<String>) -> Words {
-        Words { keeps_semicolons: options.keeps_semicolons, doubt }
+    pub fn new(options: &Options, warning: Option<String>) -> Words {
+        Words { keeps_semicolons: options.keeps_semicolons, warning }
     }
 }
 
@@ -52,7 +52,7 @@ impl Format for Words {
         if let Some(line) = content(line) {
             if line.starts_with(b"\"") && csv::quotes(line, b'\t') == Quotes::Open {
                 let open = format!("line {number} leaves a quote open, but each line is one entry");
-                self.doubt.get_or_insert(open);
+                self.warning.get_or_insert(open);
             }
             out.push(without_percent_mark(&tidy(first_field(line), self.keeps_semicolons)), None);
         }
@@ -66,8 +66,8 @@ impl Format for Words {
         }
     }
 
-    fn doubt(&self) -> Option<String> {
-        self.doubt.clone()
+    fn warning(&self) -> Option<String> {
+        self.warning.clone()
     }
 }
 

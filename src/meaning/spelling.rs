@@ -36,7 +36,8 @@ impl Ending {
     /// a long word may or may not double its last letter.
     pub fn added_to(self, base: &[u8]) -> Vec<Vec<u8>> {
         let ending = self.letters();
-        let with = |cut: usize, joint: &[u8]| [&base[..base.len() - cut], joint, ending].concat();
+        let with =
+            |cut: usize, between: &[u8]| [&base[..base.len() - cut], between, ending].concat();
         let is_y =
             matches!(base, [.., before, b'y'] if !is_vowel(*before)) || base.ends_with(b"quy");
         match (self, base) {

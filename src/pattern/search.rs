@@ -51,7 +51,7 @@ pub struct Search<'s> {
 
 /// Sets of bindings of the same variables.
 #[derive(Default)]
-struct Saved {
+struct BindingSets {
     variables: Variables,
     values: Lines,
     /// For each, the entry that gave it, and its first line in `values`.
@@ -76,25 +76,25 @@ impl Search<'_> {
             })?;
             return self.release(bindings);
         }
-        let mut first = Saved::default();
+        let mut first = BindingSets::default();
         pattern.each_match(&pattern.terms[0], word, bindings, &mut |bindings| {
             first.add(0, bindings)
         })?;
         self.go_on(0, in_order, &first, &first.sets, bindings)
     }
 
-    /// Takes step `level` from each of `sets`, which `saved` holds.
+    /// Takes step `level` from each of `sets`, which `bound` holds.
     fn go_on(
         &mut self,
         level: usize,
         in_order: usize,
-        saved: &Saved,
+        bound: &BindingSets,
         sets: &[(u32, u32)],
         bindings: &mut Bindings,
     ) -> Flow {
-        let mut next = Saved::default();
+        let mut next = BindingSets::default();
         for &(_, first_line) in sets {
-            bindings.restore(saved.variables, &saved.values, first_line as usize);
+            bindings.restore(bound.variables, &bound.values, first_line as usize);
             if level == in_order {
                 self.gather(level, bindings)?;
                 continue;
@@ -110,7 +110,7 @@ impl Search<'_> {
                 // With one set to go on from, no later entry can come first.
                 if sets.len() == 1 && !next.sets.is_empty() {
                     search.go_on_by_entry(level, in_order, &mut next, bindings)?;
-                    bindings.restore(saved.variables, &saved.values, first_line as usize);
+                    bindings.restore(bound.variables, &bound.values, first_line as usize);
                 }
                 Ok(())
             })?;
@@ -122,21 +122,21 @@ impl Search<'_> {
         }
     }
 
-    /// Empties `saved`, which step `level` filled.
+    /// Empties `bound`, which step `level` filled.
     fn go_on_by_entry(
         &mut self,
         level: usize,
         in_order: usize,
-        saved: &mut Saved,
+        bound: &mut BindingSets,
         bindings: &mut Bindings,
     ) -> Flow {
-        saved.sets.sort_unstable();
-        for sets in saved.sets.chunk_by(|a, b| a.0 == b.0) {
+        bound.sets.sort_unstable();
+        for sets in bound.sets.chunk_by(|a, b| a.0 == b.0) {
             self.state.chosen[level] = sets[0].0;
-            self.go_on(level + 1, in_order, saved, sets, bindings)?;
+            self.go_on(level + 1, in_order, bound, sets, bindings)?;
         }
-        saved.sets.clear();
-        saved.values.clear();
+        bound.sets.clear();
+        bound.values.clear();
         Ok(())
     }
 
@@ -226,7 +226,7 @@ fn in_order(rows: &[u32], width: usize, most: usize) -> Vec<&[u32]> {
     rows
 }
 
-impl Saved {
+impl BindingSets {
     #[inline]
     fn add(&mut self, id: WordId, bindings: &Bindings) -> Flow {
         if self.sets.len() >= MOST_HELD || self.values.text().len() >= 64 * MOST_HELD {

@@ -1,6 +1,6 @@
 //! `wordlist`'s query: the entries that pass.
 
-use super::{Figure, Measure, WordTests};
+use super::{Criteria, Labeller, Order};
 use crate::{
     error::Result,
     lexicon::Entries,
@@ -9,11 +9,11 @@ use crate::{
 };
 
 pub struct Lister {
-    pub tests: WordTests,
+    pub tests: Criteria,
     /// The least that an entry's own score may be.
     pub min_score: Option<f64>,
-    pub measure: Option<Measure>,
-    pub label: Option<Figure>,
+    pub measure: Option<Order>,
+    pub label: Option<Labeller>,
     /// Whether an entry's own level or score counts, where it has one.
     pub trusts_entries: bool,
 }
@@ -37,8 +37,9 @@ impl Query for Lister {
                     let own = measure.rank_of_entry(entries, id).filter(|_| self.trusts_entries);
                     own.unwrap_or_else(|| measure.rank(&[word], buffer))
                 });
-                let label = (self.label.as_ref())
-                    .map(|figure| figure.write_for_entry(entries, id, self.trusts_entries, buffer));
+                let label = (self.label.as_ref()).map(|labeller| {
+                    labeller.write_for_entry(entries, id, self.trusts_entries, buffer)
+                });
                 sink.put(Finding { label, rank, ..Finding::record(word) })?;
             }
         }

@@ -1,6 +1,6 @@
 //! `wordfilter`'s query: the records that pass.
 
-use super::{Figure, Measure, WordTests};
+use super::{Criteria, Labeller, Order};
 use crate::{
     error::Result,
     meaning::Relation,
@@ -9,14 +9,14 @@ use crate::{
 };
 
 pub struct Selector {
-    pub tests: WordTests,
+    pub tests: Criteria,
     pub relation: Option<Relation>,
     pub fields: Fields,
     /// One passing field is enough.
     pub any: bool,
     pub invert: bool,
-    pub measure: Option<Measure>,
-    pub label: Option<Figure>,
+    pub measure: Option<Order>,
+    pub label: Option<Labeller>,
 }
 
 impl Query for Selector {
@@ -33,10 +33,10 @@ impl Query for Selector {
                 None => Rank::default(),
             };
             let label = match (&self.label, &self.fields.named) {
-                (Some(figure), Some(_)) => {
-                    Some(figure.write(&self.fields.words(record.line)?, buffer))
+                (Some(labeller), Some(_)) => {
+                    Some(labeller.write(&self.fields.words(record.line)?, buffer))
                 }
-                (Some(figure), None) => Some(figure.write(&[record.word], buffer)),
+                (Some(labeller), None) => Some(labeller.write(&[record.word], buffer)),
                 (None, _) => None,
             };
             sink.put(Finding { label, rank, ..Finding::record(record.line) })

@@ -52,7 +52,7 @@ impl Query for SoundQuery {
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let mut dropped = 0;
-        batch.for_each(|record| match (self.judge(record, &mut scratch.texts)?, self.unknown) {
+        batch.for_each(|record| match (self.test(record, &mut scratch.texts)?, self.unknown) {
             (None, Unknown::Drop) => {
                 dropped += 1;
                 Ok(())
@@ -102,7 +102,7 @@ impl Query for Headwords {
 impl SoundQuery {
     /// Whether the record passes; `None` if a word of it has no pronunciation.
     #[inline]
-    fn judge(&self, record: Record, texts: &mut [PronouncedText; 2]) -> Result<Option<bool>> {
+    fn test(&self, record: Record, texts: &mut [PronouncedText; 2]) -> Result<Option<bool>> {
         let SoundQuery { pronouncer, filter, fields, .. } = self;
         let [text, other] = texts;
         match &self.report {

@@ -44,7 +44,7 @@ pub struct Fields {
     /// Whether the first field is a key, and so never the word.
     pub has_key: bool,
     /// What goes between named fields when they are joined into one word.
-    pub joint: &'static [u8],
+    pub separator: &'static [u8],
 }
 
 impl Fields {
@@ -71,11 +71,11 @@ impl Fields {
 
     /// Appends the record's word, or its named fields joined into one.
     pub fn join(&self, record: &[u8], word: &mut Vec<u8>) -> Result {
-        let mut joint: &[u8] = &[];
+        let mut separator: &[u8] = b"";
         self.select(record, |field| {
-            word.extend_from_slice(joint);
+            word.extend_from_slice(separator);
             word.extend_from_slice(field);
-            joint = self.joint;
+            separator = self.separator;
         })
     }
 

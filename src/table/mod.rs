@@ -4,6 +4,8 @@
 //! program can use the saved bytes where they lie. Built-in data and users' files share one code
 //! path that way, and the built-in data costs nothing until a page of it is touched.
 
+#[cfg(vectors)]
+pub mod cpu;
 mod deflated;
 mod distinct;
 mod hash;
@@ -17,8 +19,6 @@ mod runs;
 mod scan;
 mod stored;
 mod top;
-#[cfg(vectors)]
-pub mod vector;
 
 pub use deflated::Deflated;
 pub use distinct::Distinct;

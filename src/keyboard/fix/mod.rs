@@ -4,15 +4,15 @@
 //! has a cost as language. The cheapest path through those wins, after a price on each change. But
 //! first some path must beat the line as it stands under costs that give that the benefit of the doubt.
 
-mod judge;
 mod letter_runs;
 mod repair;
+mod token_costs;
 
 use bstr::ByteSlice;
 
 use self::{
-    judge::{Judge, Stance},
     repair::Repair,
+    token_costs::{Bias, TokenCosts},
 };
 use super::{Layout, Retyping};
 use crate::{
@@ -34,7 +34,7 @@ const ONE_HAND: Cost = 20 * TENTH;
 const IMPOSSIBLE: Cost = Cost::MAX / 4;
 
 pub struct Fixer {
-    judge: Judge,
+    token_costs: TokenCosts,
     /// Each with what is added to its prices. A path's state 0 is none, and state 1 the first.
     repairs: Vec<(Repair, Cost)>,
     changes_within_lines: bool,
@@ -70,7 +70,7 @@ impl Fixer {
     /// Undoes whichever of `offsets` a whole line was typed with.
     pub fn undoing(offsets: &[Retyping], layout: &Layout, lexicon: Lexicon) -> Fixer {
         let repairs = offsets.iter().map(|offset| (Repair::undoing(offset, layout), 0)).collect();
-        Fixer { judge: Judge::new(lexicon), repairs, changes_within_lines: false }
+        Fixer { token_costs: TokenCosts::new(lexicon), repairs, changes_within_lines: false }
     }
 
     /// Tries these too, and lets any offset start or stop at any word.
@@ -83,14 +83,14 @@ impl Fixer {
     /// Reads lines that were typed under `layout` as if under the one that was meant.
     pub fn converting(to_meant: &Retyping, layout: &Layout, lexicon: Lexicon) -> Fixer {
         let repairs = vec![(Repair::new(layout, to_meant.pairs.iter().copied()), 0)];
-        Fixer { judge: Judge::new(lexicon), repairs, changes_within_lines: false }
+        Fixer { token_costs: TokenCosts::new(lexicon), repairs, changes_within_lines: false }
     }
 
     fn fix<'a>(&self, line: &'a [u8], scratch: &'a mut Scratch) -> &'a [u8] {
-        if self.cheapest_path(line, Stance::Sceptical, scratch).iter().all(|&state| state == 0) {
+        if self.cheapest_path(line, Bias::TowardTyped, scratch).iter().all(|&state| state == 0) {
             return line;
         }
-        let path = self.cheapest_path(line, Stance::Fair, scratch);
+        let path = self.cheapest_path(line, Bias::None, scratch);
         let (Scratch { buffers, line: fixed, .. }, mut rest) = (scratch, line);
         fixed.clear();
         for (token, state) in line.fields().zip(path) {
@@ -98,8 +98,8 @@ impl Fixer {
             fixed.extend_from_slice(&rest[..start]);
             rest = &rest[start + token.len()..];
             if let Some(at) = state.checked_sub(1) {
-                let as_typed = self.judge.as_typed(token, Stance::Fair, &mut buffers.key);
-                self.read(token, &self.repairs[at].0, Stance::Fair, as_typed, buffers);
+                let as_typed = self.token_costs.as_typed(token, Bias::None, &mut buffers.key);
+                self.read(token, &self.repairs[at].0, Bias::None, as_typed, buffers);
             }
             fixed.extend_from_slice(if state == 0 { token } else { &buffers.best });
         }
@@ -111,7 +111,7 @@ impl Fixer {
     fn cheapest_path(
         &self,
         line: &[u8],
-        stance: Stance,
+        bias: Bias,
         Scratch { costs, earlier, buffers, .. }: &mut Scratch,
     ) -> Vec<usize> {
         costs.clear();
@@ -120,7 +120,7 @@ impl Fixer {
         earlier.clear();
         for token in line.fields() {
             let (leader, least) = cheapest(costs);
-            let as_typed = self.judge.as_typed(token, stance, &mut buffers.key);
+            let as_typed = self.token_costs.as_typed(token, bias, &mut buffers.key);
             for (state, cost) in costs.iter_mut().enumerate() {
                 let repair = state.checked_sub(1).map(|at| &self.repairs[at]);
                 let by_change = least + repair.map_or(RETURN, |(_, extra)| SLIP + extra);
@@ -129,9 +129,7 @@ impl Fixer {
                 let before = if changes { by_change } else { *cost };
                 *cost = match repair {
                     _ if before >= IMPOSSIBLE => IMPOSSIBLE,
-                    Some((repair, _)) => {
-                        before + self.read(token, repair, stance, as_typed, buffers)
-                    }
+                    Some((repair, _)) => before + self.read(token, repair, bias, as_typed, buffers),
                     None => before + as_typed,
                 };
             }
@@ -152,7 +150,7 @@ impl Fixer {
         &self,
         token: &[u8],
         repair: &Repair,
-        stance: Stance,
+        bias: Bias,
         as_typed: Cost,
         Buffers { reading, best, key }: &mut Buffers,
     ) -> Cost {
@@ -161,7 +159,7 @@ impl Fixer {
             let cost = if reading == token {
                 as_typed
             } else {
-                self.judge.as_repaired(reading, stance, key)
+                self.token_costs.as_repaired(reading, bias, key)
             };
             if cost < least {
                 least = cost;

@@ -70,8 +70,8 @@ impl Repair {
                 visit(reading);
             }
         } else if choices().all(|meant| meant[0] != 0) {
-            let doubtful = choices().filter(|meant| meant[1] != 0).count() as u32;
-            for mut number in 0..2usize.saturating_pow(doubtful).min(most(token.len())) {
+            let ambiguous = choices().filter(|meant| meant[1] != 0).count() as u32;
+            for mut number in 0..2usize.saturating_pow(ambiguous).min(most(token.len())) {
                 reading.clear();
                 reading.extend(choices().map(|meant| {
                     let has_second = usize::from(meant[1] != 0);

@@ -10,7 +10,7 @@ use std::ops::Range;
 use fearless_simd::{i8x32, prelude::*, u8x16, u8x32};
 
 pub(super) use self::{sort::sort_all, sums::sift};
-use crate::table::{Lines, vector::Cpu};
+use crate::table::{Lines, cpu::Cpu};
 
 /// Two lanes.
 type Vector = u8x32<Cpu>;
@@ -70,7 +70,7 @@ mod tests {
     use super::*;
     use crate::{
         letters::{Folding, Language, Sums, sort::sort_all_plainly},
-        table::vector,
+        table::cpu,
     };
 
     proptest! {
@@ -84,7 +84,7 @@ mod tests {
         fn twins_agree_at_every_length_and_offset(
             source in "[\\x01-\\x09\\x0b-\\x7f]{40}|[a-zA-Z0-9]{40}|[a-zéÜß']{40}|[a-zя ]{40}|[а-яЁЇ-]{40}|[α-ωΆΐא-תж]{40}|[aą-žİǄ\u{301}€]{40}"
         ) {
-            let cpu = vector::required();
+            let cpu = cpu::required();
             let prefix = |length| source.chars().take(length).collect::<String>();
             let in_language = |code: &str| Folding::STANDARD.with(code.parse().ok());
             for folding in [Folding::STANDARD, Folding::KEEP_ACCENTS, in_language("de"), in_language("ru")] {
@@ -114,7 +114,7 @@ mod tests {
         for language in [None].into_iter().chain(Language::all().map(Some)) {
             for folding in [Folding::STANDARD, Folding::KEEP_ACCENTS] {
                 let (mut fast, mut plain) = (Lines::default(), Lines::default());
-                sort_all(vector::required(), folding.with(language), &words, &mut fast);
+                sort_all(cpu::required(), folding.with(language), &words, &mut fast);
                 sort_all_plainly(folding.with(language), &words, &mut plain);
                 assert!(fast.iter().eq(plain.iter()), "{folding:?} {language:?}");
             }

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use super::{GROUP, LANE, Vector, alphabet::Alphabet, fold, gather_group, high_bits, padded};
 use crate::{
     letters::{Folding, sort_folded},
-    table::{Cell, Lines, vector::Cpu},
+    table::{Cell, Lines, cpu::Cpu},
 };
 
 /// `folding` must be one that drops punctuation.

@@ -5,7 +5,7 @@ use fearless_simd::{prelude::*, u8x16, u64x4};
 use super::{GROUP, LANE, Vector, fold, gather_group, high_bits};
 use crate::{
     letters::{Sums, sums},
-    table::{Lines, vector::Cpu},
+    table::{Lines, cpu::Cpu},
 };
 
 pub fn sift(cpu: Cpu, sums: &Sums, words: &Lines, kept: &mut Lines) {

@@ -5,7 +5,10 @@ use std::{borrow::Cow, path::Path};
 use bstr::ByteSlice;
 use hashbrown::HashMap;
 
-use super::rule::{Condition, Rule, Side};
+use super::{
+    flags::{Flag, FlagStyle, Flags, Mark},
+    rule::{Condition, Rule, Side},
+};
 use crate::{
     error::{Result, bail, quoted},
     lists::Options,
@@ -13,27 +16,6 @@ use crate::{
 };
 
 const MOST_RULES: usize = 1_000_000;
-
-pub type Flag = u32;
-pub type Flags = Vec<Flag>;
-
-/// The flags that have a meaning of their own.
-#[derive(Clone, Copy)]
-pub enum Mark {
-    Forbidden,
-    NeedsAffix,
-    OnlyInCompounds,
-    /// The prefix and the suffix that have it go only together.
-    Circumfix,
-}
-
-#[derive(Clone, Copy, Default)]
-enum FlagStyle {
-    #[default]
-    Characters,
-    Pairs,
-    Numbers,
-}
 
 #[derive(Default)]
 pub struct Affixes {
@@ -202,29 +184,6 @@ impl Affixes {
             rest = &rest[from.len()..];
         }
         written.into()
-    }
-}
-
-impl FlagStyle {
-    fn parse(self, text: &str) -> Result<Flags> {
-        let codes: Flags = text.chars().map(Flag::from).collect();
-        Ok(match self {
-            FlagStyle::Characters => codes,
-            FlagStyle::Pairs => codes
-                .chunks(2)
-                .map(|pair| pair.iter().fold(0, |all, code| all << 16 ^ code))
-                .collect(),
-            FlagStyle::Numbers => {
-                let numbers = text.split(',').filter(|number| !number.is_empty());
-                // As for hunspell, a number ends at the first character that is no digit.
-                let leading =
-                    |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-                match numbers.map(leading).collect() {
-                    Some(flags) => flags,
-                    None => bail!("{} is no list of numbers, as FLAG num wants", quoted(text)),
-                }
-            }
-        })
     }
 }
 

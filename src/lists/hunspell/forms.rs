@@ -2,7 +2,8 @@
 
 use super::{
     Entry,
-    aff::{Affixes, Flag, Mark},
+    aff::Affixes,
+    flags::{Flag, Mark},
     rule::{Rule, Side},
 };
 use crate::{

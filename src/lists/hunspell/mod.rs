@@ -1,13 +1,14 @@
 //! Hunspell's dictionaries: a `.dic` of stems with flags, and an `.aff` that says what those mean.
 
 mod aff;
+mod flags;
 mod forms;
 mod rule;
 
 use bstr::ByteSlice;
 
 pub use self::aff::Affixes;
-use self::{aff::Flags, forms::Forms};
+use self::{flags::Flags, forms::Forms};
 use super::{
     Format, Listed, Options,
     line::{content, most, tidy},
@@ -68,7 +69,7 @@ impl Format for Stems {
         Ok(())
     }
 
-    fn doubt(&self) -> Option<String> {
+    fn warning(&self) -> Option<String> {
         Some(
             "a hunspell dictionary: only its stems are read; `wordlist --affixes` prints all forms"
                 .into(),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::aff::Flags;
+use super::flags::Flags;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Side {

@@ -161,7 +161,7 @@ impl Columns {
     }
 
     /// The warning for rows whose later cells could as well be the words.
-    pub fn doubt_about_word(self, rows: &[Lines]) -> Option<String> {
+    pub fn warning_about_word(self, rows: &[Lines]) -> Option<String> {
         let has_later_words = |row: &Lines| {
             let mut later =
                 row.iter().skip(self.word + 1).filter(|cell| has_letter(cell)).peekable();

@@ -24,7 +24,7 @@ struct Table {
     picker: Picker,
     cells: Lines,
     /// What the list's head has left in doubt.
-    doubt: Option<String>,
+    warning: Option<String>,
 }
 
 impl Format for Table {
@@ -55,7 +55,7 @@ impl Format for Table {
         Ok(false)
     }
 
-    fn doubt(&self) -> Option<String> {
-        self.picker.doubt().or_else(|| self.doubt.clone())
+    fn warning(&self) -> Option<String> {
+        self.picker.warning().or_else(|| self.warning.clone())
     }
 }

@@ -99,7 +99,7 @@ impl Picker {
                 || self.scored_rows >= 2 && is_among(word, TOTALS))
     }
 
-    pub fn doubt(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<String> {
         let column = self.columns.word + 1;
         let unscored = self
             .without_score

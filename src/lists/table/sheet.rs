@@ -47,7 +47,7 @@ impl Sheet {
             cutter,
             picker: Picker::new(self.columns, "line", self.keeps_semicolons),
             cells: Lines::default(),
-            doubt: self.doubt(),
+            warning: self.warning(),
         })
     }
 

@@ -22,7 +22,7 @@ use crate::{
 pub enum Verdict {
     Table(Box<Sheet>),
     /// It is read as no table, with this warning.
-    Doubtful(String),
+    Ambiguous(String),
     NoTable,
 }
 
@@ -40,8 +40,8 @@ impl Sheet {
             Some(at) => Verdict::Table(Box::new(sheets.swap_remove(at))),
             None => sheets
                 .iter()
-                .find_map(Sheet::doubt_if_passed_over)
-                .map_or(Verdict::NoTable, Verdict::Doubtful),
+                .find_map(Sheet::warning_if_passed_over)
+                .map_or(Verdict::NoTable, Verdict::Ambiguous),
         }
     }
 
@@ -191,7 +191,7 @@ impl Sheet {
     }
 
     /// What is in doubt if it is read as a table.
-    pub(super) fn doubt(&self) -> Option<String> {
+    pub(super) fn warning(&self) -> Option<String> {
         let is_guessed = self.header.is_none() && !self.columns.is_named();
         let is_spaced = matches!(self.separator, Separator::Numbers { before: 0, .. });
         let may_hold_results = self.separator == Separator::TAB
@@ -206,16 +206,16 @@ impl Sheet {
         {
             Some("the numbers that end its lines are read as scores; if they are part of the entries, say --plain".into())
         } else {
-            self.columns.doubt_about_word(&self.rows).filter(|_| is_guessed && may_hold_results)
+            self.columns.warning_about_word(&self.rows).filter(|_| is_guessed && may_hold_results)
         }
     }
 
     /// What is in doubt if it is not.
-    fn doubt_if_passed_over(&self) -> Option<String> {
+    fn warning_if_passed_over(&self) -> Option<String> {
         let has_number = |row: &Lines| row.iter().skip(1).any(|cell| number(cell).is_some());
         let (all, numbered) =
             (self.rows.len(), self.rows.iter().filter(|row| has_number(row)).count());
-        let is_in_doubt = match self.separator {
+        let is_ambiguous = match self.separator {
             Separator::Numbers { before: 1.., .. } if all > 1 => {
                 return Some("the numbers that start its lines are kept; if they are a column, say --column 2".into());
             }
@@ -225,6 +225,6 @@ impl Sheet {
             _ => 2 * numbered >= all && !self.has_phrases() && !self.cuts_thousands(),
         };
         let line = 1 + self.texts[self.rows.iter().position(|row| !has_number(row))?].1;
-        is_in_doubt.then(|| format!("line {line} has no count or score, so no line's number is read as one; say --score-column 2, or --plain"))
+        is_ambiguous.then(|| format!("line {line} has no count or score, so no line's number is read as one; say --score-column 2, or --plain"))
     }
 }

@@ -1,45 +1,14 @@
-//! The run-time choice of AVX2 or NEON, and the vector twins of the routines in `scan`.
-//!
-//! Only what is inlined into `vectorize` is compiled for those instructions, so vector code is
-//! `#[inline(always)]` throughout, and prefers plain loops to closures.
+//! The vector twins of the routines in `plain`.
 
-use std::{env, sync::OnceLock};
+use fearless_simd::{prelude::*, u8x64};
 
-use fearless_simd::{Level, prelude::*, u8x64};
-
-use super::{numbers::Cell, scan};
-use crate::tuning;
-
-/// Proof that this CPU has the instructions.
-#[cfg(target_arch = "x86_64")]
-pub type Cpu = fearless_simd::Avx2;
-#[cfg(target_arch = "aarch64")]
-pub type Cpu = fearless_simd::Neon;
-
-/// `WORDPIPE_NO_SIMD` hides the instructions, so that the plain twins can be run and timed.
-#[inline]
-pub fn detect() -> Option<Cpu> {
-    static FOUND: OnceLock<Option<Cpu>> = OnceLock::new();
-    let find = || {
-        #[cfg(target_arch = "x86_64")]
-        let cpu = Level::new().as_avx2();
-        #[cfg(target_arch = "aarch64")]
-        let cpu = Level::new().as_neon();
-        cpu.filter(|_| env::var_os("WORDPIPE_NO_SIMD").is_none_or(|value| value.is_empty()))
-    };
-    FOUND.get_or_init(find).filter(|_| tuning::shortcut())
-}
-
-/// For the tests that compare twins, which must not pass by testing nothing.
-#[cfg(test)]
-pub fn required() -> Cpu {
-    detect().expect("this test needs AVX2 or NEON; on a CPU without, add `-- --skip vector`")
-}
+use super::plain;
+use crate::table::{Cell, cpu::Cpu};
 
 pub(super) fn holds_bare_words(cpu: Cpu, text: &[u8]) -> bool {
     cpu.vectorize(
         #[inline(always)]
-        || scan::holds_bare_words_plainly(text),
+        || plain::holds_bare_words(text),
     )
 }
 
@@ -49,7 +18,7 @@ pub(super) fn find_line_starts(cpu: Cpu, text: &[u8], base: u32, starts: &mut Ve
         #[inline(always)]
         || find_in_chunks(cpu, chunks, base, starts),
     );
-    scan::find_line_starts_plainly(tail, base + (text.len() - tail.len()) as u32, starts);
+    plain::find_line_starts(tail, base + (text.len() - tail.len()) as u32, starts);
 }
 
 #[inline(always)]
@@ -87,6 +56,7 @@ mod tests {
     use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
     use super::*;
+    use crate::table::cpu;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
@@ -99,13 +69,13 @@ mod tests {
                 "([a-zé]{1,20}\n){0,20}[ ;\n]?".prop_map(String::into_bytes),
             ]
         ) {
-            let cpu = required();
+            let cpu = cpu::required();
             for text in (0..=text.len().min(70)).map(|start| &text[start..]) {
-                let (mut fast, mut plain) = (Vec::new(), Vec::new());
+                let (mut fast, mut slow) = (Vec::new(), Vec::new());
                 find_line_starts(cpu, text, 7, &mut fast);
-                scan::find_line_starts_plainly(text, 7, &mut plain);
-                prop_assert_eq!(fast, plain);
-                prop_assert_eq!(holds_bare_words(cpu, text), scan::holds_bare_words_plainly(text));
+                plain::find_line_starts(text, 7, &mut slow);
+                prop_assert_eq!(fast, slow);
+                prop_assert_eq!(holds_bare_words(cpu, text), plain::holds_bare_words(text));
             }
         }
     }

@@ -11,9 +11,9 @@ use crate::{
 };
 
 /// A word must pass them all.
-pub struct WordTests {
+pub struct Criteria {
     pub shape: Shape,
-    pub standing: Standing,
+    pub in_lists: ListTests,
     /// Any of them will do. Empty for no test.
     pub parts_of_speech: Vec<PartOfSpeech>,
     pub kinds: Vec<Kind>,
@@ -24,7 +24,7 @@ pub struct WordTests {
 
 /// The tests of where a word stands in lists.
 #[derive(Default)]
-pub struct Standing {
+pub struct ListTests {
     pub membership: Option<Membership>,
     /// Words that fail even where no dictionary is asked.
     pub excluded: Option<Lexicon>,
@@ -37,13 +37,13 @@ pub struct Membership {
     min_score: Option<f64>,
 }
 
-impl WordTests {
+impl Criteria {
     /// Whether every word passes.
     pub fn are_none(&self) -> bool {
         self.shape.is_any()
             && matches!(
-                self.standing,
-                Standing { membership: None, excluded: None, min_zipf: None }
+                self.in_lists,
+                ListTests { membership: None, excluded: None, min_zipf: None }
             )
             && self.parts_of_speech.is_empty()
             && self.kinds.is_empty()
@@ -55,7 +55,7 @@ impl WordTests {
     pub fn passes(&self, word: &[u8], buffer: &mut Vec<u8>) -> bool {
         let folded = self.shape.folding.fold_in(word, buffer);
         self.shape.fits(word, folded)
-            && self.standing.admits(word, buffer)
+            && self.in_lists.admits(word, buffer)
             && (self.parts_of_speech.is_empty()
                 || self.wordnet.is_part_of_speech(word, &self.parts_of_speech))
             && self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind, buffer))
@@ -69,7 +69,7 @@ impl WordTests {
     }
 }
 
-impl Standing {
+impl ListTests {
     /// `folded` has the folded word, and is then used as a buffer.
     #[inline]
     pub fn admits(&self, word: &[u8], folded: &mut Vec<u8>) -> bool {

@@ -11,9 +11,9 @@ use crate::{
 
 /// A word that is in no list costs this besides its letters.
 const UNKNOWN: Cost = 20 * TENTH;
-/// A sceptic takes this off a known word that was typed, and adds it to an unknown word, and to each
+/// A bias toward the typed text takes this off a known word that was typed, and adds it to an unknown word, and to each
 /// digit, that a repair would make.
-const DOUBT: Cost = 10 * TENTH;
+const HANDICAP: Cost = 10 * TENTH;
 /// For a name whose frequency is not known.
 const NAME: Cost = 75 * TENTH;
 /// What was typed may be a command or an abbreviation, and so never costs more than any run of
@@ -37,21 +37,21 @@ const STRAY: Cost = 35 * TENTH;
 const LONGEST_WORD: usize = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stance {
+pub enum Bias {
     /// Only words that are known speak for a repair.
-    Sceptical,
-    Fair,
+    TowardTyped,
+    None,
 }
 
-pub struct Judge {
+pub struct TokenCosts {
     lexicon: Lexicon,
-    measure: Measure,
+    word_costs: WordCosts,
     letter_runs: LetterRuns,
     /// Beside the built-in words.
     names: Option<Lexicon>,
 }
 
-enum Measure {
+enum WordCosts {
     Scores(Scale),
     /// With the most that a word of the dictionary costs.
     English(Box<Vocabulary>, Cost),
@@ -64,39 +64,39 @@ enum Run {
     Sign(char),
 }
 
-impl Judge {
-    pub fn new(lexicon: Lexicon) -> Judge {
+impl TokenCosts {
+    pub fn new(lexicon: Lexicon) -> TokenCosts {
         let (entries, vocabulary) =
             (lexicon.entries(), || Box::new(Vocabulary::builtin_with(&KEYSTROKES)));
         let equal_share = (libm::log10(entries.len() as f64) * TENFOLD as f64) as Cost;
-        let measure = match &entries.scores[..] {
-            [] if lexicon.is_builtin() => Measure::English(vocabulary(), Cost::MAX),
-            [] => Measure::English(vocabulary(), equal_share + UNCOUNTED),
-            scores => Measure::Scores(Scale::of(scores)),
+        let word_costs = match &entries.scores[..] {
+            [] if lexicon.is_builtin() => WordCosts::English(vocabulary(), Cost::MAX),
+            [] => WordCosts::English(vocabulary(), equal_share + UNCOUNTED),
+            scores => WordCosts::Scores(Scale::of(scores)),
         };
         let names = lexicon
             .is_builtin()
             .then(|| Lexicon::new(PROPER_NAMES.entries(None), Folding::CASE_ONLY));
-        Judge { names, letter_runs: LetterRuns::of(&lexicon), lexicon, measure }
+        TokenCosts { names, letter_runs: LetterRuns::of(&lexicon), lexicon, word_costs }
     }
 
     /// `key` is a buffer, here and below.
-    pub fn as_typed(&self, token: &[u8], stance: Stance, key: &mut Vec<u8>) -> Cost {
-        let any_keys = if stance == Stance::Sceptical {
+    pub fn as_typed(&self, token: &[u8], bias: Bias, key: &mut Vec<u8>) -> Cost {
+        let any_keys = if bias == Bias::TowardTyped {
             ANY_KEYS + ANY_KEY * token.chars().count() as Cost
         } else {
             Cost::MAX
         };
-        self.cost(token, if stance == Stance::Sceptical { -DOUBT } else { 0 }, key).min(any_keys)
+        self.cost(token, if bias == Bias::TowardTyped { -HANDICAP } else { 0 }, key).min(any_keys)
     }
 
     #[inline]
-    pub fn as_repaired(&self, token: &[u8], stance: Stance, key: &mut Vec<u8>) -> Cost {
-        self.cost(token, if stance == Stance::Sceptical { DOUBT } else { 0 }, key)
+    pub fn as_repaired(&self, token: &[u8], bias: Bias, key: &mut Vec<u8>) -> Cost {
+        self.cost(token, if bias == Bias::TowardTyped { HANDICAP } else { 0 }, key)
     }
 
     #[inline]
-    fn cost(&self, token: &[u8], doubt: Cost, key: &mut Vec<u8>) -> Cost {
+    fn cost(&self, token: &[u8], handicap: Cost, key: &mut Vec<u8>) -> Cost {
         let (mut cost, mut rest, mut last, mut has_word) = (0, token, None, false);
         let trailing =
             token.len() - token.trim_end_with(|c| !c.is_alphanumeric() && !is_mark(c)).len();
@@ -104,11 +104,11 @@ impl Judge {
             let is_last = rest.len() < trailing;
             cost += match run {
                 Run::Letters => {
-                    self.word(text, doubt, key) + STRAY * Cost::from(last == Some(Run::Digits))
+                    self.word(text, handicap, key) + STRAY * Cost::from(last == Some(Run::Digits))
                 }
                 Run::Digits => {
                     NUMBER
-                        + (DIGIT + doubt.max(0)) * text.len() as Cost
+                        + (DIGIT + handicap.max(0)) * text.len() as Cost
                         + STRAY * Cost::from(last == Some(Run::Letters))
                 }
                 Run::Sign(_) if last == Some(run) => REPEATED,
@@ -128,14 +128,14 @@ impl Judge {
     }
 
     #[inline]
-    fn word(&self, word: &[u8], doubt: Cost, key: &mut Vec<u8>) -> Cost {
+    fn word(&self, word: &[u8], handicap: Cost, key: &mut Vec<u8>) -> Cost {
         let is_mixed = word
             .windows(2)
             .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
         let unlisted = if word.len() == 1 {
-            LONE_LETTER + doubt.min(0)
+            LONE_LETTER + handicap.min(0)
         } else {
-            UNKNOWN + doubt.max(0) + self.letter_runs.cost(word)
+            UNKNOWN + handicap.max(0) + self.letter_runs.cost(word)
         };
         let known = self.known(word, key).or_else(|| {
             if word.iter().all(u8::is_ascii_alphabetic) {
@@ -156,7 +156,7 @@ impl Judge {
             )
         });
         let has_stray_apostrophe = known.is_none() && word.contains(&b'\'');
-        known.map_or(unlisted, |known| unlisted.min(known + doubt.min(0)))
+        known.map_or(unlisted, |known| unlisted.min(known + handicap.min(0)))
             + MIXED_CASE * Cost::from(is_mixed)
             + STRAY * Cost::from(has_stray_apostrophe)
     }
@@ -165,11 +165,11 @@ impl Judge {
     fn known(&self, word: &[u8], key: &mut Vec<u8>) -> Option<Cost> {
         let lexicon = Some(&self.lexicon).filter(|_| word.len() <= LONGEST_WORD)?;
         let mut spellings = lexicon.find(lexicon.folding().fold_in(word, key));
-        match &self.measure {
-            Measure::Scores(scale) => {
+        match &self.word_costs {
+            WordCosts::Scores(scale) => {
                 spellings.map(|id| scale.cost(lexicon.entries().score(id))).min()
             }
-            Measure::English(vocabulary, most) => {
+            WordCosts::English(vocabulary, most) => {
                 let is_listed = spellings.next().is_some();
                 drop(spellings);
                 match (is_listed, Folding::CASE_ONLY.fold_in(word, key)) {

@@ -17,19 +17,19 @@ fn rank(has_unknown_word: bool, rarest: f64) -> Rank {
 }
 
 /// What puts records in order.
-pub enum Measure {
+pub enum Order {
     /// `--rank`.
     Rarest(Box<Ranker>),
     /// `--best`.
     Likeliest(Likelihood),
 }
 
-impl Measure {
+impl Order {
     /// The rank of a record with these fields. `key` is a buffer.
     pub fn rank(&self, fields: &[&[u8]], key: &mut Vec<u8>) -> Rank {
         match self {
-            Measure::Rarest(ranker) => ranker.rank(fields),
-            Measure::Likeliest(likelihood) => {
+            Order::Rarest(ranker) => ranker.rank(fields),
+            Order::Likeliest(likelihood) => {
                 likelihood.rank(fields.iter().map(|field| likelihood.text(field, key)))
             }
         }
@@ -37,7 +37,7 @@ impl Measure {
 
     /// By an entry's own weight, if it has one that this measure goes by.
     pub fn rank_of_entry(&self, entries: &Entries, id: WordId) -> Option<Rank> {
-        let counts = matches!(self, Measure::Rarest(_)) || entries.score(id).is_some();
+        let counts = matches!(self, Order::Rarest(_)) || entries.score(id).is_some();
         weight(entries, id).filter(|_| counts).map(|weight| rank(false, weight))
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     lexicon::{DictionarySpec, Entries, Lexicon, builtin},
     meaning::{PartOfSpeech, WordNet},
     range::Range,
-    select::{Shape, Standing, WordRegex, WordTests},
+    select::{Criteria, ListTests, Shape, WordRegex},
     stream::messages,
 };
 
@@ -24,7 +24,7 @@ const PARTS_OF_SPEECH: &[(&str, PartOfSpeech)] = &[
 
 #[derive(Args)]
 #[command(next_help_heading = "Tests")]
-pub struct TestArgs {
+pub struct CriteriaArgs {
     /// So many letters: 5, 4-6 or 8-
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     length: Option<Range>,
@@ -83,9 +83,9 @@ fn hint_at_kind(name: &str, wordnet: &WordNet) {
     }
 }
 
-impl TestArgs {
+impl CriteriaArgs {
     /// The tests that need no dictionary. The words of `--exclude` fail them.
-    pub fn tests(&self, spec: &DictionarySpec) -> Result<WordTests> {
+    pub fn tests(&self, spec: &DictionarySpec) -> Result<Criteria> {
         let wordnet = WordNet::builtin();
         let kinds = self.kind.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
         let wholes = self.part_of.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
@@ -95,9 +95,9 @@ impl TestArgs {
             .for_each(|name| hint_at_kind(name, &wordnet));
         let shape = self.shape(spec.folding)?;
         let excluded = Entries::of(spec.excluded_words()?.clone());
-        Ok(WordTests {
+        Ok(Criteria {
             shape,
-            standing: Standing {
+            in_lists: ListTests {
                 membership: None,
                 excluded: (!excluded.is_empty()).then(|| Lexicon::new(excluded, spec.folding)),
                 min_zipf: self.min_zipf.map(|least| (least, Vocabulary::builtin())),

@@ -1,35 +1,15 @@
-//! Passes over a whole block of text, which spare each line a search of its own.
+//! The passes as any CPU can run them.
 
-use super::numbers::Cell;
+use crate::table::Cell;
 
-/// Appends `base` plus the offset that follows each line feed.
 pub(super) fn find_line_starts(text: &[u8], base: u32, starts: &mut Vec<Cell>) {
-    #[cfg(vectors)]
-    if let Some(cpu) = super::vector::detect() {
-        return super::vector::find_line_starts(cpu, text, base, starts);
-    }
-    find_line_starts_plainly(text, base, starts);
-}
-
-pub(super) fn find_line_starts_plainly(text: &[u8], base: u32, starts: &mut Vec<Cell>) {
     let ends = memchr::memchr_iter(b'\n', text);
     starts.extend(ends.map(|end| Cell::new(base + end as u32 + 1)));
 }
 
-/// Whether each line is a word as it stands, as a record and in a list. None may be blank, start
-/// with punctuation, as comments, quotes and rules do, or hold a control character, a space of any
-/// kind, a byte-order mark, a comma or a semicolon. It may say no when unsure.
-pub fn holds_bare_words(text: &[u8]) -> bool {
-    #[cfg(vectors)]
-    if let Some(cpu) = super::vector::detect() {
-        return super::vector::holds_bare_words(cpu, text);
-    }
-    holds_bare_words_plainly(text)
-}
-
 /// Written without early exits, so that the compiler vectorises it.
 #[inline(always)]
-pub(super) fn holds_bare_words_plainly(text: &[u8]) -> bool {
+pub(super) fn holds_bare_words(text: &[u8]) -> bool {
     let Some((&first, rest)) = text.split_first() else { return true };
     let needs_care = |before: u8, byte: u8| {
         let is_letter = (byte | 0x20).wrapping_sub(b'a') < 26;

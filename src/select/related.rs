@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc};
 
-use super::{Standing, WordTests};
+use super::{Criteria, ListTests};
 use crate::{
     error::Result,
     lexicon::Lexicon,
@@ -12,18 +12,18 @@ use crate::{
     table::Distinct,
 };
 
-pub enum Sought {
+pub enum Relatives {
     Linked(Link),
     /// Those that this dictionary has, as it spells them.
     Forms(Forms, Arc<Lexicon>),
 }
 
-pub struct Linker {
-    sought: Sought,
+pub struct RelatedWords {
+    relatives: Relatives,
     /// These are for the word.
-    tests: WordTests,
+    tests: Criteria,
     /// These are for its results.
-    standing: Standing,
+    in_lists: ListTests,
 }
 
 #[derive(Default)]
@@ -32,16 +32,16 @@ pub struct Scratch {
     results: Distinct,
 }
 
-impl Linker {
-    pub fn new(sought: Sought, mut tests: WordTests) -> Linker {
-        Linker { sought, standing: mem::take(&mut tests.standing), tests }
+impl RelatedWords {
+    pub fn new(relatives: Relatives, mut tests: Criteria) -> RelatedWords {
+        RelatedWords { relatives, in_lists: mem::take(&mut tests.in_lists), tests }
     }
 
     fn candidates(&self, word: &[u8]) -> Vec<&[u8]> {
         let (wordnet, parts, mut ids) = (&self.tests.wordnet, self.tests.parts(), Vec::new());
-        match &self.sought {
-            Sought::Linked(link) => wordnet.linked(*link, word, parts),
-            Sought::Forms(forms, lexicon) => {
+        match &self.relatives {
+            Relatives::Linked(link) => wordnet.linked(*link, word, parts),
+            Relatives::Forms(forms, lexicon) => {
                 wordnet
                     .forms(*forms, word, parts)
                     .iter()
@@ -52,7 +52,7 @@ impl Linker {
     }
 }
 
-impl Query for Linker {
+impl Query for RelatedWords {
     type Batch = Batch;
     type Scratch = Scratch;
 
@@ -65,7 +65,7 @@ impl Query for Linker {
             results.clear();
             for word in self.candidates(record.word) {
                 self.tests.shape.folding.fold_in(word, folded);
-                if self.standing.admits(word, folded) && results.insert(word) {
+                if self.in_lists.admits(word, folded) && results.insert(word) {
                     sink.put(Finding::words(record.line, &[word]))?;
                 }
             }

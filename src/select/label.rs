@@ -10,13 +10,13 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FigureKind {
+pub enum Statistic {
     Zipf,
     Level,
     Score,
 }
 
-pub enum Figure {
+pub enum Labeller {
     Zipf(Box<Vocabulary>),
     /// Of the built-in list.
     Level(Box<Ranker>),
@@ -24,13 +24,13 @@ pub enum Figure {
     Score(Option<Box<Ranker>>),
 }
 
-impl Figure {
-    pub fn new(kind: FigureKind, folding: Folding, dictionary: Option<Arc<Lexicon>>) -> Figure {
+impl Labeller {
+    pub fn new(kind: Statistic, folding: Folding, dictionary: Option<Arc<Lexicon>>) -> Labeller {
         let ranker = |lexicon| Box::new(Ranker::new(lexicon));
         match kind {
-            FigureKind::Zipf => Figure::Zipf(Box::new(Vocabulary::builtin())),
-            FigureKind::Level => Figure::Level(ranker(Arc::new(Lexicon::builtin(folding)))),
-            FigureKind::Score => Figure::Score(
+            Statistic::Zipf => Labeller::Zipf(Box::new(Vocabulary::builtin())),
+            Statistic::Level => Labeller::Level(ranker(Arc::new(Lexicon::builtin(folding)))),
+            Statistic::Score => Labeller::Score(
                 dictionary.filter(|lexicon| !lexicon.entries().scores.is_empty()).map(ranker),
             ),
         }
@@ -45,12 +45,12 @@ impl Figure {
             weights.reduce(|a, b| Some(a?.max(b?)))?
         };
         match self {
-            Figure::Zipf(vocabulary) => {
+            Labeller::Zipf(vocabulary) => {
                 let zipfs = fields.iter().map(|field| vocabulary.zipf_of_phrase(field, label));
                 show(zipfs.min().flatten(), label)
             }
-            Figure::Level(ranker) => show(rarest(ranker), label),
-            Figure::Score(ranker) => {
+            Labeller::Level(ranker) => show(rarest(ranker), label),
+            Labeller::Score(ranker) => {
                 show(ranker.as_deref().and_then(rarest).map(|weight| -weight), label)
             }
         }
@@ -65,10 +65,10 @@ impl Figure {
         label: &'l mut Vec<u8>,
     ) -> &'l [u8] {
         match (self, entries.level(id), entries.score(id)) {
-            (Figure::Level(_), Some(level), _) => {
+            (Labeller::Level(_), Some(level), _) => {
                 show(Some(level).filter(|&level| level != BEYOND_ALL), label)
             }
-            (Figure::Score(_), _, Some(score)) if trusted => show(Some(score), label),
+            (Labeller::Score(_), _, Some(score)) if trusted => show(Some(score), label),
             _ => self.write(&[entries.words.get(id)], label),
         }
     }

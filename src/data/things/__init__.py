@@ -1,4 +1,0 @@
-"""Makes the named lists. Run as `python3 -m things` in remake.sh's folder, it writes a file for each.
-
-A line is a tier, a tab and an entry. Lower tiers are better known, on the scale of SCOWL's levels.
-"""

@@ -1,0 +1,19 @@
+//! What a command line asks `wordedit` to do to each word.
+
+use super::step::Step;
+use crate::{letters::Folding, range::Range};
+
+pub struct Recipe {
+    pub steps: Vec<Step>,
+    pub folding: Folding,
+    pub each_word: bool,
+    /// Edit only this word of a phrase.
+    pub word: Option<i32>,
+    pub split: Option<Range>,
+    /// Keep only so many of the likeliest splits.
+    pub best: Option<usize>,
+    /// Keep only results that equal the word.
+    pub same: bool,
+    /// Results need be neither words nor new.
+    pub keeps_all: bool,
+}
