@@ -64,6 +64,22 @@ fn help_version_and_completions() {
 }
 
 #[test]
+fn short_help_is_one_screen_with_two_examples() {
+    for program in programs() {
+        let help = common::run(&format!("{program} -h"), "").ok();
+        let widest = help.lines().map(|line| line.chars().count()).max();
+        assert!(help.lines().count() <= 24 && widest <= Some(80), "{help}");
+        assert!(help.matches("\n  $ ").count() == 2 && help.contains("\n      --"), "{help}");
+    }
+}
+
+#[test]
+fn a_number_out_of_range_is_refused_in_plain_words() {
+    common::run("wordlist --level 5", "").fails("expected a level from 10 to 100");
+    common::run("wordlist --random x", "").fails("expected a whole number");
+}
+
+#[test]
 fn a_mistyped_flag_gets_one_line_with_the_nearest() {
     each_program(|scratch, line, _| {
         drop(scratch.run(&format!("{line} --exactt"), "").fails("'--exact'"))
@@ -235,14 +251,11 @@ fn input_may_arrive_a_byte_at_a_time() {
     });
 }
 
-/// Debian's `script` gives a program a terminal.
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "needs util-linux's `script`, for a terminal"]
 fn hints_are_for_terminals_only() {
     let scratch = Scratch::new();
-    if scratch.shell("command -v script").status != 0 {
-        return eprintln!("skipped: script is not installed");
-    }
     for (line, hint) in [
         ("sortkey", "reading standard input"),
         ("echo listen | anagroup", "--jumble"),
@@ -251,9 +264,15 @@ fn hints_are_for_terminals_only() {
         ("wordfilter --kind country -e cat", "@countries"),
         ("wordmatch C.T -e a", "capitals are variables"),
         ("wordedit --ladder qxzv -e cold", "not in the dictionary"),
+        ("wordlist --length 60", "no word has that length"),
+        ("wordmatch --list 60:", "no word has the length"),
+        ("wordfilter -e qxzv", "is in the dictionary"),
+        ("wordedit --reverse --level 10 -e lever", "--level 10 leaves out"),
     ] {
         assert_eq!(scratch.shell(line).ok(), "");
         let screen = scratch.shell(&format!("script -qec '{line}' /dev/null")).ok();
         assert!(screen.contains("hint: ") && screen.contains(hint), "{screen}");
     }
+    let screen = scratch.shell("script -qec 'wordfilter --level 10 -e cat -e qxzv' /dev/null").ok();
+    assert_eq!(screen, "cat\r\n");
 }

@@ -131,12 +131,10 @@ fn the_parsers_and_the_manuals_have_the_same_flags() {
 }
 
 #[test]
+#[ignore = "needs make"]
 fn the_makefile_builds_its_tables_and_a_failure_leaves_none() {
     let page = read("docs/scripts.md");
     let scratch = Scratch::new().file("Makefile", blocks(&page, "```make\n", "```")[0]);
-    if scratch.shell("command -v make").status != 0 {
-        return eprintln!("skipped: make is not installed");
-    }
     let scratch = scratch.file("words.txt", "word,count\ncat,9\nhat,4\nact,7\n");
     let make = "MAKEFLAGS= make --silent --keep-going";
     assert_eq!(

@@ -178,3 +178,13 @@ fn inverting_with_no_other_test_asks_the_dictionary() {
     assert_eq!(run("wordfilter --random 5", "zzzq\ncat\n").ok(), "zzzq\ncat\n");
     assert_eq!(run("wordfilter -v --length 4 --random 5", "zzzq\ncat\n").ok(), "cat\n");
 }
+
+#[test]
+fn ordering_does_not_change_what_fails() {
+    for order in ["", "--best all", "--rank", "--random 9"] {
+        let failing = passing(&format!("-v --exclude @states {order}"), "Texas,qxz,cat");
+        let mut failing = Vec::from_iter(failing.split(','));
+        failing.sort_unstable();
+        assert_eq!(failing, ["Texas", "qxz"], "{order}");
+    }
+}

@@ -65,3 +65,11 @@ fn notices_in_either_spelling() {
         assert!(notices.contains(holder), "{holder}");
     }
 }
+
+#[test]
+fn kinds_give_the_same_words_in_any_order() {
+    let both = run("wordlist --kind food --kind animal", "").ok();
+    assert_eq!(both, run("wordlist --kind animal --kind food", "").ok());
+    assert_eq!(run("wordfilter --kind food --kind animal", &both).ok(), both);
+    assert!(both.lines().count() >= 212 && both.contains("\nturkey\n"));
+}

@@ -7,7 +7,7 @@ use wordpipe::{
     anagram::{
         Classes, KeyedWords, Rules, SearchOptions, Solver, SortedClasses, SortedLetters, Tiles,
     },
-    cli::{self, DictionaryArgs, InputArgs, ListStyle, Printer, positive, word_number},
+    cli::{self, DictionaryArgs, InputArgs, ListStyle, Printer, positive, whole, word_number},
     error::{Error, Result},
     letters::Folding,
     lexicon::{DictionarySpec, Lexicon},
@@ -87,7 +87,7 @@ struct SearchArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = word_number, conflicts_with_all = ["words", "lengths", "with"])]
     word: Option<i32>,
     /// The shortest word
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<usize>)]
     min_length: Option<usize>,
     /// The N likeliest answers, each in the order that reads best
     #[arg(long, value_name = "N", value_parser = positive)]
@@ -106,6 +106,11 @@ fn one_field(word: &str) -> Result<String> {
         true => Err(Error::new("a word holds no tab or line break")),
         false => Ok(word.trim().to_owned()),
     }
+}
+
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] =
+        &["jumble", "solve", "within", "words", "best", "dictionary", "level"];
 }
 
 fn main() -> ExitCode {

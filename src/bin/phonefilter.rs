@@ -1,13 +1,6 @@
 //! Selects and finds words by sound.
 
-use std::{
-    path::PathBuf,
-    process::ExitCode,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
-};
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::{ArgGroup, Parser};
 use wordpipe::{
@@ -20,7 +13,7 @@ use wordpipe::{
         Filter, FindKind, Finder, Headwords, LabelKind, Likeness, Pattern, Patterns, Relation,
         Replacement, Report, SoundQuery, Unknown,
     },
-    stream::{Reader, Rows, Source, messages},
+    stream::{Reader, Rows, Source},
 };
 
 const RELATIONS: &[(&str, Relation)] =
@@ -144,6 +137,10 @@ struct TestArgs {
     vowels_like: Vec<String>,
 }
 
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] = &["rhymes", "syllables", "has", "find", "label", "guess-all"];
+}
+
 fn main() -> ExitCode {
     cli::run(phonefilter)
 }
@@ -192,29 +189,13 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
         _ => Report::Records,
     };
     printer.only = args.only;
-    let (unknown, invert, fields) = (args.unknown, args.invert, input.fields.clone());
-    let query = SoundQuery {
-        pronouncer,
-        filter,
-        report,
-        fields,
-        unknown,
-        invert,
-        dropped: AtomicU64::new(0),
-    };
+    let Args { unknown, invert, .. } = args;
+    let query = SoundQuery { pronouncer, filter, report, unknown, invert, dropped: 0.into() };
     if args.list {
         let headwords = Rows(0..query.pronouncer.dictionary().words().len());
         return cli::answer(headwords, Headwords(query), printer);
     }
-    let query = Arc::new(query);
-    cli::answer::<_, SoundQuery>(input, query.clone(), printer)?;
-    if let count @ 1.. = query.dropped.load(Ordering::Relaxed) {
-        let cure = if args.guess_all { "" } else { "--guess-all sounds them out, and " };
-        messages::hint(format_args!(
-            "dropped for want of a pronunciation: {count}; {cure}--unknown only lists them"
-        ));
-    }
-    Ok(())
+    cli::answer(input, query, printer)
 }
 
 impl Args {

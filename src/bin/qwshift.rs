@@ -78,6 +78,10 @@ struct Args {
     dictionary: DictionaryArgs,
 }
 
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] = &["shift", "layout", "show-shift", "fix", "pairs"];
+}
+
 fn main() -> ExitCode {
     cli::run(qwshift)
 }

@@ -44,6 +44,10 @@ struct Args {
     input: InputArgs,
 }
 
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] = &["by", "only", "fields"];
+}
+
 fn main() -> ExitCode {
     cli::run(sortkey)
 }

@@ -4,7 +4,10 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Parser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed, positive, word_number},
+    cli::{
+        self, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed, positive, whole,
+        word_number,
+    },
     edit::{Editor, Ladder, Recipe, Shuffler, Step, StepKind},
     error::{Error, Result, quoted},
     lexicon::LETTERS,
@@ -38,7 +41,7 @@ Examples:
   $ wordedit --ladder tail --level 35 -o -e head
   hear heir hair hail tail";
 
-/// Swap, drop, insert, change, move and split letters, and keep the results that are words
+/// Swap, drop, insert, change, move and split letters, to make other words
 #[derive(Parser)]
 #[command(name = "wordedit", after_help = EXAMPLES)]
 struct Args {
@@ -52,7 +55,7 @@ struct Args {
     #[arg(long, conflicts_with_all = ["each_word", "word", "split", "best", "same", "ladder", "pairs"], conflicts_with_all = EDITS.map(|edit| edit.0))]
     shuffle: bool,
     /// Make --shuffle repeatable
-    #[arg(long, value_name = "S", requires = "shuffle")]
+    #[arg(long, value_name = "S", requires = "shuffle", value_parser = whole::<u64>)]
     seed: Option<u64>,
     /// Last, cut the result into so many words: 2 or 2-3
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = word_counts)]
@@ -124,6 +127,10 @@ impl FromArgMatches for Edits {
         *self = Edits::from_arg_matches(matches)?;
         Ok(())
     }
+}
+
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] = &["swap", "delete", "insert", "reverse", "split", "ladder"];
 }
 
 fn main() -> ExitCode {

@@ -1,13 +1,16 @@
 //! Selects words by shape, commonness and meaning.
 
-use std::{process::ExitCode, sync::Arc};
+use std::process::ExitCode;
 
 use clap::{ArgGroup, Parser};
 use wordpipe::{
-    cli::{self, CriteriaArgs, DictionaryArgs, InputArgs, OrderArgs, Printer, one_of},
+    cli::{
+        self, CriteriaArgs, Dictionary, DictionaryArgs, InputArgs, OrderArgs, Origin, Printer,
+        Request, one_of,
+    },
     error::Result,
     meaning::{Forms, Link, Relation},
-    select::{Labeller, Membership, RelatedWords, Relatives, Selector, Statistic},
+    select::{RelatedWords, Relatives, Selector},
 };
 
 const RELATIONS: &[(&str, Relation)] = &[
@@ -43,7 +46,7 @@ Examples:
   4.6\trelevant
   2.9\totter";
 
-/// Select words by shape, commonness and meaning; with no test, those in the dictionary
+/// Select words by shape, commonness and meaning, or just by the dictionary
 #[derive(Parser)]
 #[command(name = "wordfilter", after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("making").args(["find", "label"]))]
@@ -65,7 +68,7 @@ struct Args {
     #[arg(short, long, requires = "making")]
     only: bool,
     #[command(flatten)]
-    tests: CriteriaArgs,
+    criteria: CriteriaArgs,
     #[command(flatten)]
     order: OrderArgs,
     #[command(flatten)]
@@ -74,44 +77,45 @@ struct Args {
     dictionary: DictionaryArgs,
 }
 
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] = &["length", "match", "kind", "best", "invert", "dictionary"];
+}
+
 fn main() -> ExitCode {
     cli::run(wordfilter)
 }
 
 fn wordfilter(args: Args, printer: &mut Printer) -> Result {
-    let Args { ref order, ref dictionary, relation, any, invert, .. } = args;
-    let (mut input, min_score) = (args.input.input(), args.tests.min_score);
-    let spec = dictionary.spec(&args.input.letters, input.reads_stdin())?;
-    let mut tests = args.tests.tests(&spec)?;
+    let Args { ref order, relation, any, invert, .. } = args;
+    let mut input = args.input.input();
+    let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    let dictionary = Dictionary::new(spec, &args.dictionary, args.request());
+    let criteria = args.criteria.criteria(&dictionary)?;
+    (printer.only, input.is_read_first) = (args.only, order.holds_back());
 
-    input.is_read_first = order.holds_back();
-    // With no test at all, -v would leave nothing to order or label.
-    let has_other_task = args.tests.is_given()
-        || (order.holds_back() || order.label.is_some()) && (!invert || !spec.excluded.is_empty())
-        || relation.is_some()
-        || args.find.is_some();
-    let asks_dictionary = dictionary.level.is_some()
-        || dictionary.has_lists() && !order.ranks()
-        || min_score.is_some()
-        || !has_other_task;
-    let needs_dictionary =
-        asks_dictionary || order.ranks() || order.label == Some(Statistic::Score);
-    let lexicon = needs_dictionary.then(|| spec.load()).transpose()?.map(Arc::new);
-    if let Some(lexicon) = lexicon.clone().filter(|_| asks_dictionary) {
-        tests.in_lists.membership = Some(Membership::new(lexicon, min_score)?);
+    let Some(find) = args.find else {
+        let (labeller, ranking) = (order.labeller(&dictionary)?, order.order(&dictionary)?);
+        let selector = Selector { criteria, relation, any, invert, order: ranking, labeller };
+        return order.run(input, selector, printer);
+    };
+    let relatives = match find {
+        Find::Linked(link) => Relatives::Linked(link),
+        Find::Forms(forms) => Relatives::Forms(forms, dictionary.lexicon()?),
+    };
+    input.fields.separator = b" ";
+    cli::answer(input, RelatedWords::new(relatives, criteria), printer)
+}
+
+impl Args {
+    fn request(&self) -> Request {
+        let Args { criteria, order, .. } = self;
+        let has_test = criteria.is_given() || self.relation.is_some();
+        let has_task = order.holds_back() || order.label.is_some() || self.find.is_some();
+        Request {
+            origin: Origin::Records,
+            ranks: order.ranks(),
+            has_min_score: criteria.min_score.is_some(),
+            is_idle: !has_test && (self.invert || !has_task),
+        }
     }
-    printer.only = args.only;
-    if let Some(find) = args.find {
-        let relatives = match (find, lexicon) {
-            (Find::Linked(link), _) => Relatives::Linked(link),
-            (Find::Forms(forms), Some(lexicon)) => Relatives::Forms(forms, lexicon),
-            (Find::Forms(forms), None) => Relatives::Forms(forms, Arc::new(spec.load()?)),
-        };
-        input.fields.separator = b" ";
-        return cli::answer(input, RelatedWords::new(relatives, tests), printer);
-    }
-    let measure = lexicon.clone().and_then(|lexicon| order.measure(|| lexicon));
-    let label = order.label.map(|kind| Labeller::new(kind, spec.folding, lexicon));
-    let fields = input.fields.clone();
-    order.run(input, Selector { tests, relation, fields, any, invert, measure, label }, printer)
 }

@@ -1,20 +1,20 @@
 //! Prints the built-in words, or any list file, one clean word a line.
 
-use std::{path::PathBuf, process::ExitCode, sync::Arc};
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use wordpipe::{
-    cli::{self, CriteriaArgs, DictionaryArgs, LetterArgs, ListValue, OrderArgs, Printer},
+    cli::{
+        self, CriteriaArgs, Dictionary, DictionaryArgs, LetterArgs, ListValue, OrderArgs, Origin,
+        Printer, Request,
+    },
     data,
     error::Result,
-    lexicon::{DictionarySpec, Lexicon, ListName, builtin},
+    lexicon::{ListName, builtin},
     lists,
     meaning::WordNet,
     query::{Finding, Sink},
-    select::{
-        self, Additions, EntryBatches, Labeller, ListBatches, Lister, Membership, Statistic,
-        require_scores,
-    },
+    select::{self, Additions, EntryBatches, ListBatches, Lister, Statistic, require_scores},
 };
 
 const EXAMPLES: &str = "\
@@ -57,13 +57,17 @@ struct Args {
     #[arg(long, alias = "licences", conflicts_with = "files")]
     licenses: bool,
     #[command(flatten)]
-    tests: CriteriaArgs,
+    criteria: CriteriaArgs,
     #[command(flatten)]
     order: OrderArgs,
     #[command(flatten)]
     letters: LetterArgs,
     #[command(flatten)]
     dictionary: DictionaryArgs,
+}
+
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] = &["level", "length", "match", "kind", "best", "lists"];
 }
 
 fn main() -> ExitCode {
@@ -76,61 +80,37 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
         return data::NOTICES.iter().try_for_each(|each| printer.line(notice(each)));
     }
     if args.lists {
-        return builtin::NAMED.iter().try_for_each(|list| {
-            let size = list.distinct_entries(None).len().to_string();
-            printer.put(Finding::words(
-                list.name.as_bytes(),
-                &[&size, list.about, list.sources].map(str::as_bytes),
-            ))
-        });
+        return print_lists(printer);
     }
     if let Some(name) = &args.senses {
         return print_senses(name, printer);
     }
-    let Args { order, dictionary, .. } = &args;
-    let files = args.files.iter().map(|path| ListName::new(path)).collect::<Result<Vec<_>>>()?;
-    let spec = dictionary.spec(&args.letters, files.iter().any(ListName::is_stdin))?;
+    let (Args { criteria, order, .. }, level) = (&args, args.dictionary.level);
+    let files = ListName::all(&args.files)?;
+    let spec = args.dictionary.spec(&args.letters, files.iter().any(ListName::is_stdin))?;
+    let dictionary = Dictionary::new(spec, &args.dictionary, args.request(&files));
+    let trusts_entries = !dictionary.roles.is_measure;
     let mut lister = Lister {
-        tests: args.tests.tests(&spec)?,
-        min_score: args.tests.min_score,
-        // These are for the entries that have no weights of their own.
-        measure: order.measure(|| Arc::new(Lexicon::builtin(spec.folding))),
-        label: order.label.map(|kind| Labeller::new(kind, spec.folding, None)),
-        trusts_entries: true,
+        criteria: criteria.criteria(&dictionary)?,
+        min_score: criteria.min_score.filter(|_| trusts_entries),
+        order: order.order(&dictionary)?,
+        labeller: order.labeller(&dictionary)?,
+        trusts_entries,
     };
+
     if !files.is_empty() {
-        // It cuts a built-in list, but for a file it is a test.
-        let level_is_test = dictionary.level.is_some() && files.iter().any(ListName::is_file);
-        consult_dictionary(&mut lister, &args, &spec, level_is_test)?;
-        let reads_scores = args.tests.min_score.is_some() || order.label == Some(Statistic::Score);
+        let reads_scores = criteria.min_score.is_some() || order.label == Some(Statistic::Score);
         let eager = !order.holds_back() && !reads_scores && !args.affixes;
-        let options = lists::Options { eager, expands_affixes: args.affixes, ..spec.reading };
-        let (names, level, needs_scores) =
-            (files.into(), dictionary.level, lister.min_score.is_some());
-        return order.run(
-            ListBatches {
-                names,
-                options,
-                level,
-                needs_scores,
-                is_read_first: order.holds_back(),
-                open: None,
-            },
-            lister,
-            printer,
-        );
+        let options =
+            lists::Options { eager, expands_affixes: args.affixes, ..dictionary.spec.reading };
+        let mut feed = ListBatches::new(files, options, level);
+        (feed.needs_scores, feed.is_read_first) = (lister.min_score.is_some(), order.holds_back());
+        return order.run(feed, lister, printer);
     }
-    let entries = if !lister.tests.kinds.is_empty() {
-        consult_dictionary(&mut lister, &args, &spec, false)?;
-        let kind = lister.tests.kinds.remove(0);
-        select::entries_of_kind(&lister.tests.wordnet, &kind, dictionary.level)
-    } else if args.names || args.phrases {
-        select::builtin_words(
-            Additions { names: args.names, phrases: args.phrases },
-            dictionary.level,
-        )
-    } else {
-        spec.load()?.listed()
+    let entries = match (args.names, args.phrases) {
+        _ if !criteria.kind.is_empty() => select::entries_of_kinds(&mut lister.criteria, level),
+        (false, false) => dictionary.lexicon()?.listed(),
+        (names, phrases) => select::builtin_words(Additions { names, phrases }, level),
     };
     if lister.min_score.is_some() {
         require_scores(&entries)?;
@@ -138,28 +118,24 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
     order.run(EntryBatches::new(entries), lister, printer)
 }
 
-/// Uses the dictionary as `wordfilter` would, where it is not itself the source.
-fn consult_dictionary(
-    lister: &mut Lister,
-    args: &Args,
-    spec: &DictionarySpec,
-    has_level: bool,
-) -> Result {
-    let (has_lists, ranks) = (args.dictionary.has_lists(), args.order.ranks());
-    if !has_level && !has_lists {
-        return Ok(());
+impl Args {
+    fn request(&self, files: &[ListName]) -> Request {
+        let origin = match files {
+            [] if self.criteria.kind.is_empty() => Origin::Dictionary,
+            _ if files.iter().any(ListName::is_file) => Origin::Files,
+            _ => Origin::BuiltIn,
+        };
+        let has_min_score = self.criteria.min_score.is_some();
+        Request { origin, ranks: self.order.ranks(), has_min_score, is_idle: false }
     }
-    let (lexicon, min_score) = (Arc::new(spec.load()?), lister.min_score.take_if(|_| has_lists));
-    if has_level || !ranks || min_score.is_some() {
-        lister.tests.in_lists.membership = Some(Membership::new(lexicon.clone(), min_score)?);
-    }
-    if has_lists {
-        lister.measure = args.order.measure(|| lexicon.clone());
-        lister.label =
-            args.order.label.map(|kind| Labeller::new(kind, spec.folding, Some(lexicon)));
-        lister.trusts_entries = false;
-    }
-    Ok(())
+}
+
+fn print_lists(printer: &mut Printer) -> Result {
+    builtin::NAMED.iter().try_for_each(|list| {
+        let size = list.distinct_entries(None).len().to_string();
+        let facts = [&size, list.about, list.sources].map(str::as_bytes);
+        printer.put(Finding::words(list.name.as_bytes(), &facts))
+    })
 }
 
 fn print_senses(name: &str, printer: &mut Printer) -> Result {

@@ -1,26 +1,20 @@
 //! Matches patterns with variables, across words and lists.
 
-use std::{
-    ffi::OsString,
-    path::{Path, PathBuf},
-    process::ExitCode,
-    sync::Arc,
-};
+use std::{ffi::OsString, path::PathBuf, process::ExitCode, sync::Arc};
 
 use bstr::ByteSlice;
 use clap::{Parser, builder::TypedValueParser};
 use wordpipe::{
     cli::{self, DictionaryArgs, InputArgs, Printer, positive},
     error::{Error, Result},
-    lexicon::{DictionarySpec, Entries, Lexicon, ListName},
-    pattern::{Pattern, Selection, TermSearch},
-    query::Sink,
-    stream::{Held, Source, messages},
+    pattern::{EntrySelection, Pattern, Selection, TermLists, TermSearch},
+    stream::{Held, messages},
 };
 
 const EXAMPLES: &str = "\
-In a term: letters, . or ? (one), * (any), @ (vowel), # (consonant), [a-e], [!abc], a space,
-  A to Z (variables), ~A (reversed), /abc (in any order), and 4-6: in front (length).
+In a term: letters, . or ? (one), * (any), @ (vowel), # (consonant), [a-e],
+  [!abc], a space, A to Z (variables), ~A (reversed), /abc (in any order),
+  and 4-6: in front (length). A ; separates terms and constraints.
 Constraints: |AB|=7, |A|>3, !=ABC, A=(3-5:g*).
 
 Examples:
@@ -66,6 +60,10 @@ fn term_list(value: OsString) -> Result<(usize, PathBuf)> {
     Ok((positive(&number.to_str_lossy())?, list.to_path_lossy().into_owned()))
 }
 
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] = &["list", "term", "invert"];
+}
+
 fn main() -> ExitCode {
     cli::run(wordmatch)
 }
@@ -81,109 +79,47 @@ fn wordmatch(args: Args, printer: &mut Printer) -> Result {
         );
     }
     let reads_stdin = !args.list && input.reads_stdin();
-    let mut lists =
-        Lists::new(&args, args.dictionary.spec(&args.input.letters, reads_stdin)?, reads_stdin)?;
+    let spec = args.dictionary.spec(&args.input.letters, reads_stdin)?;
+    let mut lists = TermLists::new(spec, &args.term, reads_stdin)?;
 
     if count == 1 {
-        let selection = Selection { pattern, fields: input.fields.clone(), invert: args.invert };
-        if !args.list {
-            return cli::answer(input, selection, printer);
-        }
-        // Only what matches need be indexed, to drop repeats and excluded words.
-        let mut scratch = Default::default();
-        let matching =
-            lists.spec(1).load_sifted(|words, kept| selection.sift(words, &mut scratch, kept))?;
-        return printer.put_each(None, &matching.listed().words);
+        let selection = Selection::new(pattern, args.invert);
+        return match args.list {
+            true => cli::select_from(lists.spec(1), EntrySelection(selection), printer),
+            false => cli::answer(input, selection, printer),
+        };
     }
     (printer.only, input.fields.separator) = (args.only, b" ");
-    let search = |lists: &mut Lists| {
+    let search = |lists: &mut TermLists| {
         let lexicons = (2..=count).map(|term| lists.load(term)).collect::<Result<Vec<_>>>()?;
         TermSearch::new(pattern, &lexicons, args.limit.unwrap_or(usize::MAX))
     };
     if args.list {
-        let words = Arc::new(lists.load(1)?.listed().words);
-        return cli::answer(Held::replay(None, words), search(&mut lists)?, printer);
+        let listed = Held { words: Arc::new(lists.load(1)?.listed().words), records: None };
+        return cli::answer(Arc::new(listed).replay(), search(&mut lists)?, printer);
     }
     if args.own {
-        let Held { words, records } = Held::read(input)?;
-        let own = Arc::new(lists.usual.index(Entries::of(words))?);
-        lists.loaded.push((Vec::new(), own.clone()));
-        return cli::answer(Held::replay(records, own), search(&mut lists)?, printer);
+        let own = Arc::new(lists.take_input(input)?);
+        return cli::answer(own.replay(), search(&mut lists)?, printer);
     }
     cli::answer(input, search(&mut lists)?, printer)
 }
 
 impl Args {
     fn check(&self, terms: usize) -> Result {
-        Err(Error::new(
-            match self
-                .term
-                .iter()
-                .map(|&(term, _)| term)
-                .find(|&term| term > terms || term == 1 && !self.list)
-            {
-                Some(1) => "--term 1: the first term is the record's word, unless --list is given"
-                    .to_owned(),
-                Some(term) => format!("--term {term}: the pattern has no term {term}"),
-                None if self.only && terms == 1 => {
-                    "-o needs a pattern of several terms, which has results".to_owned()
-                }
-                None if self.invert && terms > 1 => {
-                    "-v needs a pattern of one term, which selects".to_owned()
-                }
-                None => return Ok(()),
-            },
-        ))
-    }
-}
-
-/// The terms' dictionaries. Each is read once, since it may be a pipe.
-struct Lists<'a> {
-    usual: DictionarySpec,
-    own: &'a [(usize, PathBuf)],
-    specs: Vec<(Vec<&'a Path>, DictionarySpec)>,
-    loaded: Vec<(Vec<&'a Path>, Arc<Lexicon>)>,
-}
-
-impl<'a> Lists<'a> {
-    fn new(args: &'a Args, usual: DictionarySpec, reads_stdin: bool) -> Result<Lists<'a>> {
-        // The copies of `usual` then share these.
-        usual.excluded_words()?;
-        let mut is_stdin_taken =
-            reads_stdin || usual.lists.iter().chain(&usual.excluded).any(ListName::is_stdin);
-        let mut lists = Lists { usual, own: &args.term, specs: Vec::new(), loaded: Vec::new() };
-        for paths in Vec::from_iter(args.term.iter().map(|&(term, _)| lists.paths(term))) {
-            if lists.specs.iter().all(|(known, _)| *known != paths) {
-                let mut spec = lists.usual.clone();
-                spec.lists = paths.iter().map(|path| ListName::new(path)).collect::<Result<_>>()?;
-                for _ in spec.lists.iter().filter(|list| list.is_stdin()) {
-                    if std::mem::replace(&mut is_stdin_taken, true) {
-                        return Err(Source::stdin_twice());
-                    }
-                }
-                lists.specs.push((paths, spec));
+        let mut named = self.term.iter().map(|&(term, _)| term);
+        Err(match named.find(|&term| term > terms || term == 1 && !self.list) {
+            Some(1) => {
+                Error::new("--term 1: the first term is the record's word, unless --list is given")
             }
-        }
-        Ok(lists)
-    }
-
-    /// Empty for a term that has no list of its own.
-    fn paths(&self, term: usize) -> Vec<&'a Path> {
-        self.own.iter().filter(|(number, _)| *number == term).map(|(_, path)| &**path).collect()
-    }
-
-    fn spec(&self, term: usize) -> &DictionarySpec {
-        let paths = self.paths(term);
-        self.specs.iter().find(|(known, _)| *known == paths).map_or(&self.usual, |(_, spec)| spec)
-    }
-
-    fn load(&mut self, term: usize) -> Result<Arc<Lexicon>> {
-        let paths = self.paths(term);
-        if let Some((_, lexicon)) = self.loaded.iter().find(|(known, _)| *known == paths) {
-            return Ok(lexicon.clone());
-        }
-        let lexicon = Arc::new(self.spec(term).load()?);
-        self.loaded.push((paths, lexicon.clone()));
-        Ok(lexicon)
+            Some(term) => Error::new(format_args!("--term {term}: the pattern has no term {term}")),
+            None if self.only && terms == 1 => {
+                Error::new("-o needs a pattern of several terms, which has results")
+            }
+            None if self.invert && terms > 1 => {
+                Error::new("-v needs a pattern of one term, which selects")
+            }
+            None => return Ok(()),
+        })
     }
 }

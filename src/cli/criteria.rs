@@ -2,15 +2,15 @@
 
 use clap::Args;
 
-use super::{one_of, parsed, positive};
+use super::{Dictionary, one_of, parsed, positive};
 use crate::{
     english::Vocabulary,
     error::{Error, Result},
     letters::Folding,
-    lexicon::{DictionarySpec, Entries, Lexicon, builtin},
+    lexicon::{Entries, Lexicon, builtin},
     meaning::{PartOfSpeech, WordNet},
     range::Range,
-    select::{Criteria, ListTests, Shape, WordRegex},
+    select::{Criteria, ListTests, Membership, Shape, WordRegex},
     stream::messages,
 };
 
@@ -45,10 +45,10 @@ pub struct CriteriaArgs {
     lacks: Vec<String>,
     /// Any of these parts of speech
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of(PARTS_OF_SPEECH))]
-    pub pos: Vec<PartOfSpeech>,
+    pos: Vec<PartOfSpeech>,
     /// A kind of thing: food, animal,plant (either) or food#2; repeat it for both
     #[arg(long, value_name = "NAMES")]
-    kind: Vec<String>,
+    pub kind: Vec<String>,
     /// A part of this: Texas, hand or hand#1; repeatable
     #[arg(long, value_name = "NAMES")]
     part_of: Vec<String>,
@@ -84,9 +84,9 @@ fn hint_at_kind(name: &str, wordnet: &WordNet) {
 }
 
 impl CriteriaArgs {
-    /// The tests that need no dictionary. The words of `--exclude` fail them.
-    pub fn tests(&self, spec: &DictionarySpec) -> Result<Criteria> {
-        let wordnet = WordNet::builtin();
+    /// The words of `--exclude` fail, whether or not the dictionary is a test.
+    pub fn criteria(&self, dictionary: &Dictionary) -> Result<Criteria> {
+        let (Dictionary { spec, roles, .. }, wordnet) = (dictionary, WordNet::builtin());
         let kinds = self.kind.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
         let wholes = self.part_of.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
         self.kind
@@ -95,10 +95,12 @@ impl CriteriaArgs {
             .for_each(|name| hint_at_kind(name, &wordnet));
         let shape = self.shape(spec.folding)?;
         let excluded = Entries::of(spec.excluded_words()?.clone());
+        let min_score = self.min_score.filter(|_| roles.is_measure);
+        let membership = || Membership::new(dictionary.lexicon()?, min_score);
         Ok(Criteria {
             shape,
             in_lists: ListTests {
-                membership: None,
+                membership: roles.is_test.then(membership).transpose()?,
                 excluded: (!excluded.is_empty()).then(|| Lexicon::new(excluded, spec.folding)),
                 min_zipf: self.min_zipf.map(|least| (least, Vocabulary::builtin())),
             },
@@ -107,6 +109,7 @@ impl CriteriaArgs {
             wholes,
             is_base: self.base,
             wordnet,
+            furthest: Default::default(),
         })
     }
 

@@ -2,10 +2,12 @@
 
 mod completions;
 mod criteria;
+mod help;
 mod options;
 mod order;
 mod pairs;
 mod printer;
+mod role;
 mod runner;
 mod transformer;
 mod values;
@@ -15,7 +17,8 @@ pub use criteria::CriteriaArgs;
 pub use options::{DictionaryArgs, InputArgs, LetterArgs};
 pub use order::OrderArgs;
 pub use printer::{ListStyle, Printer};
-pub use runner::run;
+pub use role::{Dictionary, Origin, Request, Roles, select_from};
+pub use runner::{Program, run};
 pub use transformer::TransformArgs;
-pub use values::{ListValue, one_of, parsed, positive, word_number};
+pub use values::{ListValue, one_of, parsed, positive, whole, word_number};
 pub use workers::answer;

@@ -4,13 +4,13 @@ use std::{env, ffi::OsString, path::PathBuf};
 
 use clap::Args;
 
-use super::ListValue;
+use super::{ListValue, values::level};
 use crate::{
     error::{Result, bail},
     letters::{Folding, Language},
     lexicon::{DictionarySpec, ListName, builtin},
     lists,
-    stream::{Encoding, FieldList, Fields, Input, Source, encoding_named},
+    stream::{Encoding, FieldList, Fields, Input, Source, encoding_named, messages},
 };
 
 #[derive(Args)]
@@ -87,7 +87,7 @@ pub struct DictionaryArgs {
     #[arg(short = 'd', long = "dictionary", value_name = "LIST", value_parser = ListValue, hide_possible_values = true)]
     dictionaries: Vec<PathBuf>,
     /// Cut the built-in words: 35 is everyday English, 70 a large dictionary
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(10..=100))]
+    #[arg(long, value_name = "N", value_parser = level)]
     pub level: Option<u8>,
     /// Take this list's words out of the dictionary; repeatable
     #[arg(long, value_name = "LIST", value_parser = ListValue, hide_possible_values = true)]
@@ -110,10 +110,8 @@ impl DictionaryArgs {
 
     /// Only one of a program's sources may be standard input.
     pub fn spec(&self, letters: &LetterArgs, is_stdin_taken: bool) -> Result<DictionarySpec> {
-        let names = |paths: &[PathBuf]| {
-            paths.iter().map(|path| ListName::new(path)).collect::<Result<Vec<_>>>()
-        };
-        let (mut lists, excluded) = (names(&self.dictionaries)?, names(&self.exclude)?);
+        let (mut lists, excluded) =
+            (ListName::all(&self.dictionaries)?, ListName::all(&self.exclude)?);
         if self.level.is_some() && lists.iter().any(ListName::is_file) {
             bail!("--level cuts built-in lists, and so cannot be used with a file in --dictionary");
         }
@@ -126,6 +124,11 @@ impl DictionaryArgs {
                 }
                 _ => ListName::Builtin(&builtin::WORDS),
             });
+        }
+        if let Some(level) = self.level.filter(|&level| level < builtin::HIGHEST_LEVEL) {
+            messages::if_nothing(format_args!(
+                "--level {level} leaves out the rarer words; try a higher level, or none"
+            ));
         }
         let on_stdin = lists.iter().chain(&excluded).filter(|list| list.is_stdin()).count();
         if on_stdin + usize::from(is_stdin_taken) > 1 {

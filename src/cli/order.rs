@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::{answer, one_of, positive};
+use super::{Dictionary, answer, one_of, positive, whole};
 use crate::{
     english::Likelihood,
     error::{Error, Result},
     lexicon::Lexicon,
     query::{Best, Query, Ranked, Sink},
-    select::{Order, Ranker, Sampled, Statistic},
+    select::{Labeller, Order, Ranker, Sampled, Statistic},
     stream::Feed,
 };
 
@@ -29,10 +29,10 @@ pub struct OrderArgs {
     #[arg(long)]
     rank: bool,
     /// A random sample of N
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<usize>)]
     random: Option<usize>,
     /// Make --random repeatable
-    #[arg(long, value_name = "S", requires = "random")]
+    #[arg(long, value_name = "S", requires = "random", value_parser = whole::<u64>)]
     seed: Option<u64>,
     /// Put this figure in front, or ? if there is none
     #[arg(long, value_name = "KIND", value_parser = one_of(STATISTICS))]
@@ -54,12 +54,24 @@ impl OrderArgs {
         self.ranks() || self.random.is_some()
     }
 
-    /// The measure by `lexicon`, if results are ranked.
-    pub fn measure(&self, lexicon: impl FnOnce() -> Arc<Lexicon>) -> Option<Order> {
-        self.ranks().then(|| match self.rank {
-            true => Order::Rarest(Box::new(Ranker::new(lexicon()))),
-            false => Order::Likeliest(Likelihood::new(lexicon())),
-        })
+    /// What ranks the results, if they are ranked. Where the dictionary is no measure, the built-in
+    /// words are one for the entries that have no weights of their own.
+    pub fn order(&self, dictionary: &Dictionary) -> Result<Option<Order>> {
+        let lexicon = match dictionary.roles.is_measure {
+            _ if !self.ranks() => return Ok(None),
+            true => dictionary.lexicon()?,
+            false => Arc::new(Lexicon::builtin(dictionary.spec.folding)),
+        };
+        Ok(Some(match self.rank {
+            true => Order::Rarest(Box::new(Ranker::new(lexicon))),
+            false => Order::Likeliest(Likelihood::new(lexicon)),
+        }))
+    }
+
+    pub fn labeller(&self, dictionary: &Dictionary) -> Result<Option<Labeller>> {
+        let has_scores = self.label == Some(Statistic::Score) && dictionary.roles.is_measure;
+        let scores = has_scores.then(|| dictionary.lexicon()).transpose()?;
+        Ok(self.label.map(|statistic| Labeller::new(statistic, dictionary.spec.folding, scores)))
     }
 
     /// Answers `feed`, and samples and then ranks the findings on their way to `sink`.

@@ -1,46 +1,46 @@
 //! The sink of `--pairs`: each pair once, longest first.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
 use hashbrown::HashSet;
 
 use crate::{
     error::Result,
-    letters::{Folding, count},
+    letters::count,
+    lexicon::{Lexicon, WordId},
     query::{Finding, Findings, Sink},
-    stream::Fields,
+    stream::Held,
     table::Lines,
 };
 
 pub struct Pairs<'a> {
-    fields: Fields,
-    folding: Folding,
+    input: &'a Held<Arc<Lexicon>>,
     held: Findings,
-    /// For each finding, its record's folded word and its own folded words.
-    keys: [Lines; 2],
-    buffer: Vec<u8>,
+    /// For each finding, the row of its record in the input, and its own folded words.
+    sources: Vec<WordId>,
+    results: Lines,
     next: &'a mut dyn Sink,
 }
 
 impl<'a> Pairs<'a> {
-    pub fn new(fields: Fields, folding: Folding, next: &'a mut dyn Sink) -> Pairs<'a> {
-        let (held, keys, buffer) = Default::default();
-        Pairs { fields, folding, held, keys, buffer, next }
+    pub fn new(input: &'a Held<Arc<Lexicon>>, next: &'a mut dyn Sink) -> Pairs<'a> {
+        let (held, sources, results) = Default::default();
+        Pairs { input, held, sources, results, next }
     }
 }
 
 impl Sink for Pairs<'_> {
     fn put(&mut self, finding: Finding) -> Result {
-        let Pairs { folding, keys: [from, to], buffer, .. } = self;
-        buffer.clear();
-        self.fields.join(finding.record, buffer)?;
-        from.push_with(|key| folding.append(buffer, key));
-        to.push_with(|key| folding.append(&finding.words.join(&b'\t'), key));
+        let (records, folding) = (self.input.records(), self.input.words.folding());
+        // Findings come in the order of their records.
+        let mut later = self.sources.last().copied().unwrap_or(0)..records.len();
+        self.sources.extend(later.find(|&row| records.get(row) == finding.record));
+        self.results.push_with(|key| folding.append(&finding.words.join(&b'\t'), key));
         self.held.put(finding)
     }
 
     fn finish(&mut self) -> Result {
-        let pair = |row: usize| (self.keys[0].get(row), self.keys[1].get(row));
+        let pair = |row: usize| (self.input.words.key(self.sources[row]), self.results.get(row));
         let all: HashSet<(&[u8], &[u8])> = (0..self.held.len()).map(pair).collect();
         let is_mirrored = |(from, to): (&[u8], &[u8])| from > to && all.contains(&(to, from));
         let mut rows: Vec<usize> =

@@ -1,6 +1,6 @@
 //! The one place where a program's outcome becomes a message and an exit status.
 
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
 use clap::{
     Arg, ArgAction, Command, Parser,
@@ -9,7 +9,7 @@ use clap::{
 };
 use clap_complete::Shell;
 
-use super::{Printer, completions};
+use super::{Printer, completions, help};
 use crate::{
     error::{Error, Result},
     query::Sink,
@@ -17,8 +17,14 @@ use crate::{
     tuning,
 };
 
+/// A program's options, and what the runner must know beside them.
+pub trait Program: Parser {
+    /// The long names of the few that `-h` shows.
+    const MAIN_FLAGS: &[&str];
+}
+
 /// Parses the command line, runs `program`, and flushes its output.
-pub fn run<Args: Parser>(program: fn(Args, &mut Printer) -> Result) -> ExitCode {
+pub fn run<Args: Program>(program: fn(Args, &mut Printer) -> Result) -> ExitCode {
     let command = with_common_options(Args::command());
     messages::set_program(command.get_name());
     let mut out = Printer::default();
@@ -54,19 +60,31 @@ fn with_common_options(command: Command) -> Command {
         .term_width(100)
         .arg(quiet.help("Print nothing; exit 0 if there would be a result, else 1"))
         .arg(completions.hide_possible_values(true).help("Print completions for bash, zsh or fish"))
-        .arg(common("help").short('h').action(ArgAction::HelpShort).help("Print this help"))
+        .arg(
+            common("help")
+                .short('h')
+                .action(ArgAction::HelpShort)
+                .help("Print this help; -h prints one screen of it"),
+        )
         .arg(common("version").short('V').action(ArgAction::Version).help("Print the version"))
 }
 
-fn dispatch<Args: Parser>(
+fn dispatch<Args: Program>(
     mut command: Command,
     program: fn(Args, &mut Printer) -> Result,
     out: &mut Printer,
 ) -> Result {
-    let matches = match command.try_get_matches_from_mut(std::env::args_os()) {
+    let matches = match command.try_get_matches_from_mut(env::args_os()) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(one_line(error)),
-        Err(help) => return out.line(help.to_string().trim_end()),
+        // Clap does not say which spelling asked for help.
+        Err(asked)
+            if asked.kind() == ErrorKind::DisplayHelp
+                && env::args_os().all(|arg| arg != "--help") =>
+        {
+            return out.line(help::brief(Args::command(), Args::MAIN_FLAGS));
+        }
+        Err(text) => return out.line(text.to_string().trim_end()),
     };
     if let Some(&shell) = matches.get_one::<Shell>("completions") {
         return out.line(completions::script(shell, &mut command).trim_end());

@@ -7,9 +7,9 @@ use clap::Args;
 use super::{Printer, answer, pairs::Pairs};
 use crate::{
     error::Result,
-    lexicon::{DictionarySpec, Entries, Lexicon, SavedIndex},
+    lexicon::{DictionarySpec, Lexicon, SavedIndex},
     query::Query,
-    stream::{Batch, Held, Input},
+    stream::{Batch, Input},
 };
 
 #[derive(Args)]
@@ -44,12 +44,10 @@ impl TransformArgs {
         if !self.own && !self.pairs {
             return answer(input, make(Arc::new(spec.load_with(keys)?)), printer);
         }
-        let fields = input.fields.clone();
-        let Held { words, records } = Held::read(input)?;
-        let lexicon = Arc::new(spec.index(Entries::of(words))?);
-        let (feed, query) = (Held::replay(records, lexicon.clone()), make(lexicon));
+        let own = Arc::new(spec.of_input(input)?);
+        let (feed, query) = (own.clone().replay(), make(own.words.clone()));
         match self.pairs {
-            true => answer(feed, query, &mut Pairs::new(fields, spec.folding, printer)),
+            true => answer(feed, query, &mut Pairs::new(&own, printer)),
             false => answer(feed, query, printer),
         }
     }

@@ -53,6 +53,15 @@ pub fn positive(text: &str) -> Result<usize> {
     number.ok_or_else(|| Error::new("expected a whole number from 1 up"))
 }
 
+pub fn whole<T: FromStr>(text: &str) -> Result<T> {
+    text.parse().map_err(|_| Error::new("expected a whole number from 0 up"))
+}
+
+pub(super) fn level(text: &str) -> Result<u8> {
+    let level = u8::from_str(text).ok().filter(|level| (10..=100).contains(level));
+    level.ok_or_else(|| Error::new("expected a level from 10 to 100; 35 is everyday English"))
+}
+
 /// The value of `--word`.
 pub fn word_number(text: &str) -> Result<i32> {
     let number = i32::from_str(text).ok().filter(|&number| number != 0);

@@ -37,24 +37,34 @@ const PARCELS_AHEAD: usize = 4;
 const STACK_BYTES: usize = 8 << 20;
 
 /// Answers all that `feed` has, and finishes `sink`.
-pub fn answer<F, Q>(feed: F, query: impl Into<Arc<Q>>, sink: &mut dyn Sink) -> Result
+pub fn answer<F: Feed>(
+    feed: F,
+    query: impl Query<Batch = F::Batch>,
+    sink: &mut dyn Sink,
+) -> Result {
+    let query = Arc::new(query);
+    answer_all(&Arc::new(Mutex::new(feed)), &query, sink)?;
+    query.advise();
+    sink.finish()
+}
+
+fn answer_all<F, Q>(feed: &Arc<Mutex<F>>, query: &Arc<Q>, sink: &mut dyn Sink) -> Result
 where
     F: Feed,
     Q: Query<Batch = F::Batch>,
 {
-    let (feed, query) = (Arc::new(Mutex::new(feed)), query.into());
     let (mut batch, mut scratch) = Default::default();
     let (mut pace, mut may_spread) = (Pace::default(), Q::USES_THREADS);
     loop {
         if may_spread && tuning::shortcut_if(pace.repays_threads()) {
             may_spread = false;
-            if let Some(line) = start_workers(&feed, &query) {
+            if let Some(line) = start_workers(feed, query) {
                 drop((batch, scratch));
                 return collect(line, sink);
             }
         }
-        if !lock(&feed).fill(&mut batch)? {
-            return sink.finish();
+        if !lock(feed).fill(&mut batch)? {
+            return Ok(());
         }
         pace.time(|| query.answer(&batch, &mut scratch, sink))?;
         sink.pause(None)?;
@@ -161,7 +171,7 @@ fn collect(line: Receiver<Turn>, sink: &mut dyn Sink) -> Result {
             }
         }
     }
-    sink.finish()
+    Ok(())
 }
 
 /// A worker's sink.

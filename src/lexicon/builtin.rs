@@ -7,6 +7,9 @@ use crate::{
     suggest::suggestions,
 };
 
+/// That of the rarest built-in words.
+pub const HIGHEST_LEVEL: u8 = 80;
+
 pub struct Builtin {
     /// With its `@`.
     pub name: &'static str,

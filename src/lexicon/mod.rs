@@ -3,8 +3,10 @@
 mod anagrams;
 pub mod builtin;
 mod entries;
+mod feed;
 mod keys;
 mod letter_sets;
+mod list_name;
 mod packed;
 mod saved;
 mod sieve;
@@ -13,7 +15,9 @@ mod words;
 
 pub use anagrams::Anagrams;
 pub use entries::{Entries, WordId};
+pub use feed::EntryFeed;
 pub use letter_sets::{LetterSets, Wanted, letter_set};
+pub use list_name::ListName;
 pub use saved::{KEYSTROKES, LETTERS, SavedIndex};
-pub use spec::{DictionarySpec, ListName};
+pub use spec::DictionarySpec;
 pub use words::{Lexicon, LookupBuffers};

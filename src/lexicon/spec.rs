@@ -1,46 +1,15 @@
 //! The dictionary that a command line asks for, and loading it.
 
-use std::{cell::OnceCell, path::Path};
+use std::{cell::OnceCell, sync::Arc};
 
-use super::{
-    Entries, LETTERS, Lexicon, SavedIndex,
-    builtin::{self, Builtin},
-    sieve::Sieve,
-};
+use super::{Entries, EntryFeed, LETTERS, Lexicon, ListName, SavedIndex, builtin, sieve::Sieve};
 use crate::{
-    error::{Error, Result},
+    error::Result,
     letters::Folding,
-    lists::{self, List},
-    stream::Source,
+    lists,
+    stream::{Held, Input},
     table::Lines,
 };
-
-/// What stands on a command line where a list belongs.
-#[derive(Clone)]
-pub enum ListName {
-    Builtin(&'static Builtin),
-    File(Source),
-}
-
-impl ListName {
-    /// `@name` is a built-in list, unless there is a file of that name.
-    pub fn new(path: &Path) -> Result<ListName> {
-        match path.to_str().filter(|text| text.starts_with('@')) {
-            Some(name) if !name.contains('/') && path.symlink_metadata().is_err() => {
-                Builtin::named(name).map(ListName::Builtin)
-            }
-            _ => Ok(ListName::File(Source::operand(path))),
-        }
-    }
-
-    pub fn is_stdin(&self) -> bool {
-        matches!(self, ListName::File(Source::Stdin))
-    }
-
-    pub fn is_file(&self) -> bool {
-        matches!(self, ListName::File(_))
-    }
-}
 
 #[derive(Clone)]
 pub struct DictionarySpec {
@@ -72,7 +41,7 @@ impl DictionarySpec {
     pub fn load_with(&self, keys: &SavedIndex) -> Result<Lexicon> {
         if !self.is_builtin_words() {
             let mut all = Entries::default();
-            self.read_lists(|batch| all.append(batch))?;
+            self.feed().for_each(|batch| all.append(batch))?;
             let mut lexicon = self.index(all)?;
             lexicon.is_of_builtin_lists = !self.lists.iter().any(ListName::is_file);
             return Ok(lexicon);
@@ -90,25 +59,27 @@ impl DictionarySpec {
         !self.is_builtin_words() && self.lists.iter().all(can_reload)
     }
 
-    /// Keeps of the lists only the anagrams of `words`.
+    /// Keeps of the lists only the anagrams of `words`, which is far quicker than indexing all.
     pub fn load_anagrams_of(&self, words: &Lines) -> Result<Lexicon> {
         let mut sieve = Sieve::new(words, self.folding);
-        self.load_sifted(|words, kept| sieve.sift(words, kept))
-    }
-
-    /// Keeps of the lists only the words that `sift` copies, which is far quicker than indexing all.
-    pub fn load_sifted(
-        &self,
-        mut sift: impl FnMut(&Lines, &mut Lines) -> Result,
-    ) -> Result<Lexicon> {
         let (mut kept, mut has_phrases) = (Lines::default(), false);
-        self.read_lists(|batch| {
+        self.feed().for_each(|batch| {
             has_phrases |= memchr::memchr(b' ', batch.words.text()).is_some();
-            sift(&batch.words, &mut kept)
+            sieve.sift(&batch.words, &mut kept)
         })?;
         let mut lexicon = self.index(Entries::of(kept))?;
         lexicon.has_phrases = has_phrases;
         Ok(lexicon)
+    }
+
+    pub fn feed(&self) -> EntryFeed {
+        EntryFeed::new(&self.lists, self.level, self.reading.clone())
+    }
+
+    /// Reads all of `input`, and makes a dictionary of its words.
+    pub fn of_input(&self, input: Input) -> Result<Held<Arc<Lexicon>>> {
+        let Held { words, records } = Held::read(input)?;
+        Ok(Held { words: Arc::new(self.index(Entries::of(words))?), records })
     }
 
     /// Makes a dictionary of `entries`, less the excluded words.
@@ -127,9 +98,9 @@ impl DictionarySpec {
             columns_are_optional: true,
             ..self.reading.clone()
         };
-        for list in &self.excluded {
-            read(list, None, &reading, |batch| words.append(&batch.words))?;
-        }
+        let mut lists = EntryFeed::new(&self.excluded, None, reading);
+        lists.takes_empty_lists = true;
+        lists.for_each(|batch| words.append(&batch.words))?;
         Ok(self.excluded_words.get_or_init(|| words))
     }
 
@@ -137,38 +108,8 @@ impl DictionarySpec {
         matches!(self.lists[..], [ListName::Builtin(list)] if list.name == builtin::WORDS.name)
     }
 
-    fn read_lists(&self, mut keep: impl FnMut(&Entries) -> Result) -> Result {
-        for list in &self.lists {
-            let mut count = 0;
-            read(list, self.level, &self.reading, |batch| {
-                count += batch.len();
-                keep(batch)
-            })?;
-            if let (0, ListName::File(file)) = (count, list) {
-                return Err(Error::new("the dictionary is empty: it has no words").at(file.name()));
-            }
-        }
-        Ok(())
-    }
-
     fn without_excluded(&self, mut lexicon: Lexicon) -> Result<Lexicon> {
         lexicon.exclude(self.excluded_words()?);
         Ok(lexicon)
     }
-}
-
-fn read(
-    list: &ListName,
-    level: Option<u8>,
-    reading: &lists::Options,
-    mut keep: impl FnMut(&Entries) -> Result,
-) -> Result {
-    let (mut list, mut batch) = match list {
-        ListName::Builtin(list) => return keep(&list.entries(level)),
-        ListName::File(file) => (List::open(file, reading.clone())?, Entries::default()),
-    };
-    while batch.read_from(&mut list)? {
-        keep(&batch)?;
-    }
-    Ok(())
 }

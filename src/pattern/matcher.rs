@@ -27,6 +27,19 @@ impl From<Error> for Stop {
     }
 }
 
+impl Stop {
+    /// For a search that was not to end early.
+    pub fn explain(self) -> Error {
+        match self {
+            Stop::Failed(error) => error,
+            _ => Error::new(
+                "the search takes over 200 million steps without a result, the limit; give \
+                 variables lengths, let the terms share variables, or use a smaller list",
+            ),
+        }
+    }
+}
+
 pub type Flow = Result<(), Stop>;
 pub type Visit<'v> = &'v mut dyn FnMut(&mut Bindings) -> Flow;
 

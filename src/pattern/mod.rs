@@ -7,10 +7,14 @@ mod join;
 mod matcher;
 mod parse;
 mod plan;
-mod query;
 mod search;
+mod selection;
 mod sieve;
 mod syntax;
+mod term_lists;
+mod term_search;
 
-pub use query::{Selection, TermSearch};
+pub use selection::{EntrySelection, Selection};
 pub use syntax::Pattern;
+pub use term_lists::TermLists;
+pub use term_search::TermSearch;

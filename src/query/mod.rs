@@ -24,6 +24,9 @@ pub trait Query: Send + Sync + 'static {
         scratch: &mut Self::Scratch,
         sink: &mut dyn Sink,
     ) -> Result;
+
+    /// Once all is answered, gives the hints that follow from what it has seen.
+    fn advise(&self) {}
 }
 
 /// One result. A selector's is only a record, a key is a label, and a transformer adds words.

@@ -1,6 +1,9 @@
 //! The tests of a single word.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU8, Ordering::Relaxed},
+};
 
 use super::Shape;
 use crate::{
@@ -8,6 +11,7 @@ use crate::{
     error::{Result, bail},
     lexicon::{Entries, Lexicon},
     meaning::{Kind, PartOfSpeech, WordNet},
+    stream::messages,
 };
 
 /// A word must pass them all.
@@ -20,6 +24,18 @@ pub struct Criteria {
     pub wholes: Vec<Kind>,
     pub is_base: bool,
     pub wordnet: WordNet,
+    /// The last [`Stage`] that any word has reached, to say why none passed.
+    pub furthest: AtomicU8,
+}
+
+/// The tests, in the order in which a word meets them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Length = 1,
+    Letters,
+    Lists,
+    Meaning,
+    Passed,
 }
 
 /// The tests of where a word stands in lists.
@@ -54,13 +70,43 @@ impl Criteria {
     #[inline]
     pub fn passes(&self, word: &[u8], buffer: &mut Vec<u8>) -> bool {
         let folded = self.shape.folding.fold_in(word, buffer);
-        self.shape.fits(word, folded)
-            && self.in_lists.admits(word, buffer)
-            && (self.parts_of_speech.is_empty()
-                || self.wordnet.is_part_of_speech(word, &self.parts_of_speech))
+        let stage = if !self.shape.has_length(word, folded) {
+            Stage::Length
+        } else if !self.shape.has_letters(folded) {
+            Stage::Letters
+        } else if !self.in_lists.admits(word, buffer) {
+            Stage::Lists
+        } else if !self.has_meaning(word, buffer) {
+            Stage::Meaning
+        } else {
+            Stage::Passed
+        };
+        // Threads share it, so it is seldom written.
+        if self.furthest.load(Relaxed) < stage as u8 {
+            self.furthest.fetch_max(stage as u8, Relaxed);
+        }
+        stage == Stage::Passed
+    }
+
+    #[inline]
+    fn has_meaning(&self, word: &[u8], buffer: &mut Vec<u8>) -> bool {
+        (self.parts_of_speech.is_empty()
+            || self.wordnet.is_part_of_speech(word, &self.parts_of_speech))
             && self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind, buffer))
             && self.wholes.iter().all(|whole| self.wordnet.is_part_of(word, whole))
             && (!self.is_base || self.wordnet.is_base(word, self.parts()))
+    }
+
+    /// Names the test that stopped the last of the words, if none passed.
+    pub fn advise(&self) {
+        let causes = [
+            (Stage::Length, "no word has that length"),
+            (Stage::Letters, "no word has those letters; --match must match all of a word"),
+            (Stage::Lists, "no word that is left is in the dictionary, or common enough"),
+            (Stage::Meaning, "WordNet has none of the words that are left with that meaning"),
+        ];
+        let own = causes.iter().filter(|(stage, _)| *stage as u8 == self.furthest.load(Relaxed));
+        own.for_each(|(_, cause)| messages::if_nothing(cause));
     }
 
     /// The parts of speech that count.

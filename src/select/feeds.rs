@@ -35,17 +35,24 @@ impl Feed for EntryBatches {
 
 /// The operands of `wordlist`.
 pub struct ListBatches {
-    pub names: VecDeque<ListName>,
+    names: VecDeque<ListName>,
     /// Only standard input is ever read eagerly.
-    pub options: lists::Options,
-    pub level: Option<u8>,
+    options: lists::Options,
+    level: Option<u8>,
     pub needs_scores: bool,
     /// See [`Input::is_read_first`](crate::stream::Input::is_read_first).
     pub is_read_first: bool,
-    pub open: Option<OpenList>,
+    open: Option<OpenList>,
 }
 
-pub enum OpenList {
+impl ListBatches {
+    pub fn new(names: Vec<ListName>, options: lists::Options, level: Option<u8>) -> ListBatches {
+        let (needs_scores, is_read_first, open) = Default::default();
+        ListBatches { names: names.into(), options, level, needs_scores, is_read_first, open }
+    }
+}
+
+enum OpenList {
     Builtin(&'static str, EntryBatches),
     File(Box<List>),
 }

@@ -1,6 +1,6 @@
 //! The numbers that `--label` puts in front of a record.
 
-use std::{io::Write, sync::Arc};
+use std::{io::Write, iter, sync::Arc};
 
 use super::{Ranker, sources::BEYOND_ALL};
 use crate::{
@@ -37,16 +37,20 @@ impl Labeller {
     }
 
     /// Replaces `label` with the figure of the rarest of `fields`.
-    pub fn write<'l>(&self, fields: &[&[u8]], label: &'l mut Vec<u8>) -> &'l [u8] {
+    pub fn write<'a, 'l>(
+        &self,
+        fields: impl Iterator<Item = &'a [u8]> + Clone,
+        label: &'l mut Vec<u8>,
+    ) -> &'l [u8] {
         let rarest = |ranker: &Ranker| {
             let weights = fields
-                .iter()
+                .clone()
                 .map(|field| ranker.of_phrase(field).filter(|&weight| weight < f64::MAX));
             weights.reduce(|a, b| Some(a?.max(b?)))?
         };
         match self {
             Labeller::Zipf(vocabulary) => {
-                let zipfs = fields.iter().map(|field| vocabulary.zipf_of_phrase(field, label));
+                let zipfs = fields.clone().map(|field| vocabulary.zipf_of_phrase(field, label));
                 show(zipfs.min().flatten(), label)
             }
             Labeller::Level(ranker) => show(rarest(ranker), label),
@@ -69,7 +73,7 @@ impl Labeller {
                 show(Some(level).filter(|&level| level != BEYOND_ALL), label)
             }
             (Labeller::Score(_), _, Some(score)) if trusted => show(Some(score), label),
-            _ => self.write(&[entries.words.get(id)], label),
+            _ => self.write(iter::once(entries.words.get(id)), label),
         }
     }
 }

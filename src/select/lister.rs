@@ -9,11 +9,11 @@ use crate::{
 };
 
 pub struct Lister {
-    pub tests: Criteria,
+    pub criteria: Criteria,
     /// The least that an entry's own score may be.
     pub min_score: Option<f64>,
-    pub measure: Option<Order>,
-    pub label: Option<Labeller>,
+    pub order: Option<Order>,
+    pub labeller: Option<Labeller>,
     /// Whether an entry's own level or score counts, where it has one.
     pub trusts_entries: bool,
 }
@@ -23,8 +23,8 @@ impl Query for Lister {
     type Scratch = Vec<u8>;
 
     fn answer(&self, entries: &Entries, buffer: &mut Vec<u8>, sink: &mut dyn Sink) -> Result {
-        let has_tests = !self.tests.are_none();
-        let is_plain = self.min_score.is_none() && self.measure.is_none() && self.label.is_none();
+        let has_tests = !self.criteria.are_none();
+        let is_plain = self.min_score.is_none() && self.order.is_none() && self.labeller.is_none();
         if !has_tests && is_plain && tuning::shortcut() {
             return sink.put_each(None, &entries.words);
         }
@@ -32,17 +32,21 @@ impl Query for Lister {
             let scores_enough = self
                 .min_score
                 .is_none_or(|least| entries.score(id).is_some_and(|own| own >= least));
-            if scores_enough && (!has_tests || self.tests.passes(word, buffer)) {
-                let rank = self.measure.as_ref().map_or(Rank::default(), |measure| {
-                    let own = measure.rank_of_entry(entries, id).filter(|_| self.trusts_entries);
-                    own.unwrap_or_else(|| measure.rank(&[word], buffer))
+            if scores_enough && (!has_tests || self.criteria.passes(word, buffer)) {
+                let rank = self.order.as_ref().map_or(Rank::default(), |order| {
+                    let own = order.rank_of_entry(entries, id).filter(|_| self.trusts_entries);
+                    own.unwrap_or_else(|| order.rank([word], buffer))
                 });
-                let label = (self.label.as_ref()).map(|labeller| {
+                let label = (self.labeller.as_ref()).map(|labeller| {
                     labeller.write_for_entry(entries, id, self.trusts_entries, buffer)
                 });
                 sink.put(Finding { label, rank, ..Finding::record(word) })?;
             }
         }
         Ok(())
+    }
+
+    fn advise(&self) {
+        self.criteria.advise();
     }
 }

@@ -21,5 +21,5 @@ pub use related::{RelatedWords, Relatives};
 pub use sample::Sampled;
 pub use selector::Selector;
 pub use shape::Shape;
-pub use sources::{Additions, builtin_words, entries_of_kind};
+pub use sources::{Additions, builtin_words, entries_of_kinds};
 pub use word_regex::WordRegex;

@@ -26,11 +26,11 @@ pub enum Order {
 
 impl Order {
     /// The rank of a record with these fields. `key` is a buffer.
-    pub fn rank(&self, fields: &[&[u8]], key: &mut Vec<u8>) -> Rank {
+    pub fn rank<'a>(&self, fields: impl IntoIterator<Item = &'a [u8]>, key: &mut Vec<u8>) -> Rank {
         match self {
             Order::Rarest(ranker) => ranker.rank(fields),
             Order::Likeliest(likelihood) => {
-                likelihood.rank(fields.iter().map(|field| likelihood.text(field, key)))
+                likelihood.rank(fields.into_iter().map(|field| likelihood.text(field, key)))
             }
         }
     }
@@ -60,8 +60,9 @@ impl Ranker {
         Ranker { builtin: (!has_weights).then(|| Lexicon::builtin(lexicon.folding())), lexicon }
     }
 
-    fn rank(&self, fields: &[&[u8]]) -> Rank {
-        let weights: Vec<Option<f64>> = fields.iter().map(|field| self.of_phrase(field)).collect();
+    fn rank<'a>(&self, fields: impl IntoIterator<Item = &'a [u8]>) -> Rank {
+        let weights: Vec<Option<f64>> =
+            fields.into_iter().map(|field| self.of_phrase(field)).collect();
         let rarest = weights.iter().flatten().copied().reduce(f64::max);
         rank(weights.contains(&None), rarest.unwrap_or(f64::INFINITY))
     }

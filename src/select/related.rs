@@ -21,7 +21,7 @@ pub enum Relatives {
 pub struct RelatedWords {
     relatives: Relatives,
     /// These are for the word.
-    tests: Criteria,
+    criteria: Criteria,
     /// These are for its results.
     in_lists: ListTests,
 }
@@ -33,12 +33,12 @@ pub struct Scratch {
 }
 
 impl RelatedWords {
-    pub fn new(relatives: Relatives, mut tests: Criteria) -> RelatedWords {
-        RelatedWords { relatives, in_lists: mem::take(&mut tests.in_lists), tests }
+    pub fn new(relatives: Relatives, mut criteria: Criteria) -> RelatedWords {
+        RelatedWords { relatives, in_lists: mem::take(&mut criteria.in_lists), criteria }
     }
 
     fn candidates(&self, word: &[u8]) -> Vec<&[u8]> {
-        let (wordnet, parts, mut ids) = (&self.tests.wordnet, self.tests.parts(), Vec::new());
+        let (wordnet, parts, mut ids) = (&self.criteria.wordnet, self.criteria.parts(), Vec::new());
         match &self.relatives {
             Relatives::Linked(link) => wordnet.linked(*link, word, parts),
             Relatives::Forms(forms, lexicon) => {
@@ -59,17 +59,21 @@ impl Query for RelatedWords {
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let Scratch { folded, results } = scratch;
         batch.for_each(|record| {
-            if !self.tests.passes(record.word, folded) {
+            if !self.criteria.passes(record.word, folded) {
                 return Ok(());
             }
             results.clear();
             for word in self.candidates(record.word) {
-                self.tests.shape.folding.fold_in(word, folded);
+                self.criteria.shape.folding.fold_in(word, folded);
                 if self.in_lists.admits(word, folded) && results.insert(word) {
                     sink.put(Finding::words(record.line, &[word]))?;
                 }
             }
             Ok(())
         })
+    }
+
+    fn advise(&self) {
+        self.criteria.advise();
     }
 }

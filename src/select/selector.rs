@@ -4,19 +4,18 @@ use super::{Criteria, Labeller, Order};
 use crate::{
     error::Result,
     meaning::Relation,
-    query::{Finding, Query, Rank, Sink},
-    stream::{Batch, Fields, Record},
+    query::{Finding, Query, Sink},
+    stream::{Batch, Record},
 };
 
 pub struct Selector {
-    pub tests: Criteria,
+    pub criteria: Criteria,
     pub relation: Option<Relation>,
-    pub fields: Fields,
     /// One passing field is enough.
     pub any: bool,
     pub invert: bool,
-    pub measure: Option<Order>,
-    pub label: Option<Labeller>,
+    pub order: Option<Order>,
+    pub labeller: Option<Labeller>,
 }
 
 impl Query for Selector {
@@ -28,37 +27,29 @@ impl Query for Selector {
             if self.passes(record, buffer)? == self.invert {
                 return Ok(());
             }
-            let rank = match &self.measure {
-                Some(measure) => measure.rank(&self.fields.words(record.line)?, buffer),
-                None => Rank::default(),
-            };
-            let label = match (&self.label, &self.fields.named) {
-                (Some(labeller), Some(_)) => {
-                    Some(labeller.write(&self.fields.words(record.line)?, buffer))
-                }
-                (Some(labeller), None) => Some(labeller.write(&[record.word], buffer)),
-                (None, _) => None,
-            };
-            sink.put(Finding { label, rank, ..Finding::record(record.line) })
+            let rank = self.order.as_ref().map(|order| order.rank(record.fields(), buffer));
+            let label =
+                self.labeller.as_ref().map(|labeller| labeller.write(record.tested(), buffer));
+            sink.put(Finding {
+                label,
+                rank: rank.unwrap_or_default(),
+                ..Finding::record(record.line)
+            })
         })
+    }
+
+    fn advise(&self) {
+        self.criteria.advise();
     }
 }
 
 impl Selector {
     #[inline]
     fn passes(&self, record: Record, buffer: &mut Vec<u8>) -> Result<bool> {
-        let (mut all_pass, mut one_passes) = (true, false);
-        let mut test = |word| {
-            let passes = self.tests.passes(word, buffer);
-            (all_pass, one_passes) = (all_pass && passes, one_passes || passes);
-        };
-        match self.fields.named {
-            Some(_) => self.fields.select(record.line, test)?,
-            None => test(record.word),
-        }
-        let passes = if self.any { one_passes } else { all_pass };
+        let (mut words, test) = (record.tested(), |word| self.criteria.passes(word, buffer));
+        let passes = if self.any { words.any(test) } else { words.all(test) };
         let Some(relation) = self.relation else { return Ok(passes) };
-        let [first, second] = self.fields.pair(record.line)?;
-        Ok(passes && self.tests.wordnet.relates(relation, first, second))
+        let [first, second] = record.pair()?;
+        Ok(passes && self.criteria.wordnet.relates(relation, first, second))
     }
 }

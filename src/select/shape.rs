@@ -47,14 +47,18 @@ impl Shape {
     }
 
     #[inline]
-    pub fn fits(&self, word: &[u8], folded: &[u8]) -> bool {
+    pub fn has_length(&self, word: &[u8], folded: &[u8]) -> bool {
         let word_lengths = || phrase_words(word).map(|word| count(&self.folding.fold(word)));
-        let occurrences = |letter: &[u8]| letters(folded).filter(|&own| own == letter).count();
         self.length.is_none_or(|range| range.contains(count(folded)))
-            && self.letter_counts.iter().all(|(letter, range)| range.contains(occurrences(letter)))
-            && self.patterns.iter().all(|pattern| pattern.is_match(folded))
-            && self.distinct.is_none_or(|range| range.contains(tally(folded).len()))
             && (self.word_lengths.is_empty()
                 || word_lengths().eq(self.word_lengths.iter().copied()))
+    }
+
+    #[inline]
+    pub fn has_letters(&self, folded: &[u8]) -> bool {
+        let occurrences = |letter: &[u8]| letters(folded).filter(|&own| own == letter).count();
+        self.letter_counts.iter().all(|(letter, range)| range.contains(occurrences(letter)))
+            && self.patterns.iter().all(|pattern| pattern.is_match(folded))
+            && self.distinct.is_none_or(|range| range.contains(tally(folded).len()))
     }
 }

@@ -1,9 +1,10 @@
 //! The built-in lists that `wordlist` can print beyond the plain words: names, phrases and kinds.
 
+use super::Criteria;
 use crate::{
     letters::{Folding, phrase_words},
     lexicon::{Entries, Lexicon, builtin},
-    meaning::{Kind, WordNet},
+    meaning::WordNet,
     table::Distinct,
 };
 
@@ -36,10 +37,16 @@ pub fn builtin_words(additions: Additions, level: Option<u8>) -> Entries {
     in_order(all, level)
 }
 
-/// WordNet's entries of a kind, by level and then by bytes.
-pub fn entries_of_kind(wordnet: &WordNet, kind: &Kind, level: Option<u8>) -> Entries {
-    let levels = Levels::new();
-    in_order(wordnet.entries_of(kind).map(|entry| (levels.of(entry), entry)).collect(), level)
+/// WordNet's entries of any of the kinds in `criteria`, by level and then by bytes. With only one
+/// kind, they need no test of it.
+pub fn entries_of_kinds(criteria: &mut Criteria, level: Option<u8>) -> Entries {
+    let (levels, Criteria { kinds, wordnet, .. }) = (Levels::new(), criteria);
+    let all = kinds.iter().flat_map(|kind| wordnet.entries_of(kind));
+    let entries = in_order(all.map(|entry| (levels.of(entry), entry)).collect(), level);
+    if kinds.len() == 1 {
+        kinds.clear();
+    }
+    entries
 }
 
 fn in_order(mut all: Vec<(u8, &[u8])>, highest: Option<u8>) -> Entries {

@@ -94,7 +94,7 @@ impl Finder {
     /// Finds the results for the pronunciations that pass `filter`, in dictionary order.
     pub fn find(
         &self,
-        Record { line, word: text }: Record,
+        Record { line, word: text, .. }: Record,
         pronounced: &PronouncedText,
         filter: &Filter,
         inventory: &Inventory,

@@ -8,9 +8,9 @@ use std::{
 use super::{Filter, FindKind, Finder, LabelKind, Relation, label::LabelBuffers};
 use crate::{
     error::Result,
-    pronunciation::{Headword, PronouncedText, Pronouncer},
+    pronunciation::{Guessing, Headword, PronouncedText, Pronouncer},
     query::{Finding, Query, Sink},
-    stream::{Batch, Fields, Record},
+    stream::{Batch, Record, messages},
 };
 
 pub enum Report {
@@ -32,7 +32,6 @@ pub struct SoundQuery {
     pub pronouncer: Pronouncer,
     pub filter: Filter,
     pub report: Report,
-    pub fields: Fields,
     pub unknown: Unknown,
     pub invert: bool,
     /// Counts the records that were dropped as unknown.
@@ -69,6 +68,16 @@ impl Query for SoundQuery {
         self.dropped.fetch_add(dropped, Relaxed);
         Ok(())
     }
+
+    fn advise(&self) {
+        if let count @ 1.. = self.dropped.load(Relaxed) {
+            let could_guess = self.pronouncer.guessing() < Guessing::BySpelling;
+            let cure = if could_guess { "--guess-all sounds them out, and " } else { "" };
+            messages::hint(format_args!(
+                "dropped for want of a pronunciation: {count}; {cure}--unknown only lists them"
+            ));
+        }
+    }
 }
 
 /// The same query, asked of the pronouncing dictionary's own words.
@@ -92,7 +101,7 @@ impl Query for Headwords {
             if passes != query.invert {
                 scratch.texts[0].clear();
                 scratch.texts[0].push_word(pronouncer.sounds(headword));
-                query.report_on(Record { line: word(), word: word() }, scratch, sink)?;
+                query.report_on(Record::of(word()), scratch, sink)?;
             }
         }
         Ok(())
@@ -103,11 +112,11 @@ impl SoundQuery {
     /// Whether the record passes; `None` if a word of it has no pronunciation.
     #[inline]
     fn test(&self, record: Record, texts: &mut [PronouncedText; 2]) -> Result<Option<bool>> {
-        let SoundQuery { pronouncer, filter, fields, .. } = self;
+        let SoundQuery { pronouncer, filter, .. } = self;
         let [text, other] = texts;
         match &self.report {
             Report::Related(relation) => {
-                let words = fields.pair(record.line)?;
+                let words = record.pair()?;
                 let is_known =
                     pronouncer.pronounce(words[0], text) && pronouncer.pronounce(words[1], other);
                 is_known
@@ -116,19 +125,19 @@ impl SoundQuery {
                             *relation,
                             words,
                             texts,
-                            fields.named.is_some(),
+                            record.has_named_fields(),
                             pronouncer.inventory(),
                         )
                     })
                     .transpose()
             }
-            _ if fields.named.is_none() => pronouncer
+            _ if !record.has_named_fields() => pronouncer
                 .pronounce(record.word, text)
                 .then(|| filter.passes(record.word, text))
                 .transpose(),
             Report::Records => {
                 let mut all_pass = true;
-                for word in fields.words(record.line)? {
+                for word in record.fields() {
                     if !pronouncer.pronounce(word, text) {
                         return Ok(None);
                     }
@@ -140,7 +149,7 @@ impl SoundQuery {
             report => {
                 let needs_two = matches!(report, Report::Found(finder) if finder.kind() == FindKind::Spoonerisms);
                 let is_known = !needs_two && pronouncer.pronounce(record.word, text)
-                    || pronouncer.pronounce(&fields.words(record.line)?.join(&b' '), text);
+                    || pronouncer.pronounce(&bstr::join(" ", record.fields()), text);
                 is_known.then(|| filter.passes(record.word, text)).transpose()
             }
         }

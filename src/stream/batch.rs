@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Block, Fields, trim};
+use super::{Block, Fields, Record, record::Split, trim};
 use crate::{
     error::{Result, quoted},
     table::Lines,
@@ -41,13 +41,6 @@ impl Feed for Rows {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Record<'a> {
-    pub line: &'a [u8],
-    /// The word, or the fields of `-f` joined into one.
-    pub word: &'a [u8],
-}
-
 #[derive(Default)]
 pub struct Batch {
     /// The lines as they were read, which are the records and their words if they are bare.
@@ -56,6 +49,8 @@ pub struct Batch {
     pub(super) records: Lines,
     pub(super) words: Lines,
     line_numbers: Vec<u64>,
+    /// Empty if every record is just its word.
+    pub(super) split: Split,
     /// `None` for input that was held, whose records errors name by their words.
     pub(super) file: Option<String>,
 }
@@ -77,12 +72,14 @@ impl Batch {
     pub fn for_each<'a>(&'a self, mut visit: impl FnMut(Record<'a>) -> Result) -> Result {
         let mut records = self.records().iter().zip(self.words().iter()).enumerate();
         records.try_for_each(|(at, (line, word))| {
-            visit(Record { line, word }).map_err(|error| match &self.file {
-                Some(file) if self.block.is_bare => {
-                    error.at_line(file, self.block.first_line + at as u64)
+            visit(Record { line, word, fields: Some((&self.split, at)) }).map_err(|error| {
+                match &self.file {
+                    Some(file) if self.block.is_bare => {
+                        error.at_line(file, self.block.first_line + at as u64)
+                    }
+                    Some(file) => error.at_line(file, self.line_numbers[at]),
+                    None => error.at(quoted(word)),
                 }
-                Some(file) => error.at_line(file, self.line_numbers[at]),
-                None => error.at(quoted(word)),
             })
         })
     }
@@ -90,19 +87,20 @@ impl Batch {
     /// Makes records of the block's lines, up to one that lacks a field.
     pub(super) fn pick_words(&mut self, fields: &Fields) -> Result {
         self.block.is_bare &= fields.named.is_none();
+        self.split.clear(fields.named.is_some());
         if self.block.is_bare {
             return Ok(());
         }
         self.records.clear();
         self.words.clear();
         self.line_numbers.clear();
-        let (file, mut word) = (self.file.as_deref().unwrap_or_default(), Vec::new());
+        let (file, mut own) = (self.file.as_deref().unwrap_or_default(), Vec::new());
         let lines = self.block.lines.iter().zip(self.block.first_line..);
         for (line, number) in lines.filter(|(line, _)| !trim(line).is_empty()) {
-            word.clear();
-            fields.join(line, &mut word).map_err(|error| error.at_line(file, number))?;
+            fields.split(line, &mut own).map_err(|error| error.at_line(file, number))?;
             self.records.push(line);
-            self.words.push(&word);
+            self.words.push_with(|word| fields.append_word(&own, word));
+            self.split.push(&own);
             self.line_numbers.push(number);
         }
         Ok(())

@@ -48,14 +48,21 @@ pub struct Fields {
 }
 
 impl Fields {
-    /// Visits the named fields in order, or else the record's word.
+    /// Replaces `fields` with those of `-f`, or else with each that holds a letter, or else with the
+    /// last.
     #[inline]
-    pub fn select<'a>(&self, record: &'a [u8], mut visit: impl FnMut(&'a [u8])) -> Result {
+    pub(super) fn split<'a>(&self, record: &'a [u8], fields: &mut Vec<&'a [u8]>) -> Result {
+        let all = || record.split(|&byte| byte == b'\t');
+        fields.clear();
         let Some(FieldList(picks)) = &self.named else {
-            visit(self.word(record));
+            let words = all().skip(usize::from(self.has_key)).filter(|field| has_letter(field));
+            fields.extend(words.map(|field| self.clean(field)));
+            if fields.is_empty() {
+                fields.push(self.clean(all().next_back().unwrap_or(record)));
+            }
             return Ok(());
         };
-        let count = record.iter().filter(|&&byte| byte == b'\t').count() + 1;
+        let count = all().count();
         for pick in picks {
             let (first, last) = match *pick {
                 Pick::Last => (count, count),
@@ -64,64 +71,26 @@ impl Fields {
             if last > count {
                 bail!("no field {last}; the record has only {count}, separated by tabs");
             }
-            split(record).take(last).skip(first - 1).for_each(|field| visit(self.clean(field)));
+            fields.extend(all().take(last).skip(first - 1).map(|field| self.clean(field)));
         }
         Ok(())
     }
 
-    /// Appends the record's word, or its named fields joined into one.
-    pub fn join(&self, record: &[u8], word: &mut Vec<u8>) -> Result {
-        let mut separator: &[u8] = b"";
-        self.select(record, |field| {
-            word.extend_from_slice(separator);
-            word.extend_from_slice(field);
-            separator = self.separator;
-        })
-    }
-
-    /// The named fields, or else every field that holds a letter.
-    pub fn words<'a>(&self, record: &'a [u8]) -> Result<Vec<&'a [u8]>> {
-        let mut words = Vec::new();
-        if self.named.is_none() {
-            words.extend(split(record).filter(|f| has_letter(f)).map(|field| self.clean(field)));
-        }
-        if words.is_empty() {
-            self.select(record, |field| words.push(field))?;
-        }
-        Ok(words)
-    }
-
-    /// The two words that `--relation` compares.
-    pub fn pair<'a>(&self, record: &'a [u8]) -> Result<[&'a [u8]; 2]> {
-        match self.words(record)?[..] {
-            [first, second] => Ok([first, second]),
-            [.., first, second] if self.named.is_none() => Ok([first, second]),
-            _ if self.named.is_some() => bail!("--relation needs -f to name exactly two fields"),
-            _ => bail!("--relation needs two words, separated by a tab"),
-        }
-    }
-
+    /// Appends the word that a record's `fields` make: the named ones joined, or else the last.
     #[inline]
-    fn word<'a>(&self, record: &'a [u8]) -> &'a [u8] {
-        let Some(tab) = record.iter().rposition(|&byte| byte == b'\t') else {
-            return self.clean(record);
-        };
-        let last = &record[tab + 1..];
-        if has_letter(last) {
-            return self.clean(last);
+    pub(super) fn append_word(&self, fields: &[&[u8]], word: &mut Vec<u8>) {
+        let first = if self.named.is_some() { 0 } else { fields.len() - 1 };
+        word.extend_from_slice(fields[first]);
+        for field in &fields[first + 1..] {
+            word.extend_from_slice(self.separator);
+            word.extend_from_slice(field);
         }
-        let earlier = split(&record[..tab]).skip(usize::from(self.has_key));
-        self.clean(earlier.filter(|field| has_letter(field)).last().unwrap_or(last))
     }
 
     #[inline]
     fn clean<'a>(&self, field: &'a [u8]) -> &'a [u8] {
         if self.drops_scores { without_score(trim(field)) } else { trim(field) }
     }
-}
-
-fn split(record: &[u8]) -> impl Iterator<Item = &[u8]> {
-    record.split(|&byte| byte == b'\t')
 }
 
 /// `WORD` for `WORD;50`, the format of crossword lists.

@@ -1,21 +1,22 @@
-//! The whole input in memory, for the modes that must see all of it.
+//! The whole input in memory, for the modes in which its own words are the dictionary.
 
 use std::{ops::Range, sync::Arc};
 
 use super::{Batch, Feed, Input, Rows};
 use crate::{error::Result, table::Lines};
 
+/// Words, in a `T` that may index them, and the records that they came from.
 #[derive(Default)]
-pub struct Held {
-    pub words: Lines,
+pub struct Held<T> {
+    pub words: T,
     /// `None` while every record is just its word.
     pub records: Option<Lines>,
 }
 
-impl Held {
-    pub fn read(mut input: Input) -> Result<Held> {
+impl Held<Lines> {
+    pub fn read(mut input: Input) -> Result<Held<Lines>> {
         input.is_read_first = true;
-        let (mut held, mut batch) = (Held::default(), Batch::default());
+        let (mut held, mut batch) = (Held::<Lines>::default(), Batch::default());
         while input.fill(&mut batch)? {
             if held.records.is_some() || batch.records().text() != batch.words().text() {
                 held.records.get_or_insert_with(|| held.words.clone()).append(batch.records())?;
@@ -24,16 +25,21 @@ impl Held {
         }
         Ok(held)
     }
+}
 
-    /// Gives the records again. `words` may have gone to a new `owner` meanwhile.
-    pub fn replay<T: AsRef<Lines>>(records: Option<Lines>, owner: Arc<T>) -> Replay<T> {
-        Replay { rows: Rows(0..(*owner).as_ref().len()), records, owner }
+impl<T: AsRef<Lines>> Held<Arc<T>> {
+    pub fn records(&self) -> &Lines {
+        self.records.as_ref().unwrap_or((*self.words).as_ref())
+    }
+
+    /// Gives the records again.
+    pub fn replay(self: Arc<Self>) -> Replay<T> {
+        Replay { rows: Rows(0..self.records().len()), held: self }
     }
 }
 
 pub struct Replay<T> {
-    records: Option<Lines>,
-    owner: Arc<T>,
+    held: Arc<Held<Arc<T>>>,
     rows: Rows,
 }
 
@@ -43,8 +49,7 @@ impl<T: AsRef<Lines> + Send + Sync + 'static> Feed for Replay<T> {
     fn fill(&mut self, batch: &mut Batch) -> Result<bool> {
         let mut rows = Range::default();
         let has_more = self.rows.fill(&mut rows)?;
-        let words = (*self.owner).as_ref();
-        let records = self.records.as_ref().unwrap_or(words);
+        let (records, words) = (self.held.records(), (*self.held.words).as_ref());
         for (to, from) in [(&mut batch.records, records), (&mut batch.words, words)] {
             to.clear();
             to.extend_from(from, rows.clone());

@@ -9,14 +9,16 @@ pub mod messages;
 mod numbered_lines;
 mod output;
 mod reader;
+mod record;
 mod source;
 mod transcode;
 
-pub use batch::{Batch, Feed, Record, Rows};
+pub use batch::{Batch, Feed, Rows};
 pub use fields::{FieldList, Fields, without_score};
 pub use held::Held;
 pub use input::Input;
 pub use output::Output;
 pub use reader::{Block, LONGEST_LINE, LONGEST_LIST, Reader, trim};
+pub use record::Record;
 pub use source::{ByteStream, Source};
 pub use transcode::{Encoding, encoding_named};

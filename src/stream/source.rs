@@ -71,7 +71,9 @@ impl Source {
         Ok(match self {
             Source::Stdin => {
                 if io::stdin().is_terminal() {
-                    messages::hint("reading standard input; type a word a line, then Ctrl-D");
+                    messages::hint(
+                        "reading standard input: waiting for a word on each line, then Ctrl-D",
+                    );
                 }
                 Box::new(io::stdin())
             }

@@ -1,4 +1,4 @@
-//! `wordmatch`'s queries: a pattern of one term selects, and one of several transforms.
+//! `wordmatch`'s query for a pattern of several terms, which transforms.
 
 use std::{mem, sync::Arc};
 
@@ -11,70 +11,13 @@ use super::{
     syntax::Pattern,
 };
 use crate::{
-    error::{Error, Result, quoted},
+    error::Result,
     lexicon::Lexicon,
-    query::{Finding, Query, Sink},
-    stream::{Batch, Fields},
+    query::{Query, Sink},
+    stream::Batch,
     table::Lines,
     tuning,
 };
-
-pub struct Selection {
-    pub pattern: Pattern,
-    /// Under `-f`, each named field must match.
-    pub fields: Fields,
-    pub invert: bool,
-}
-
-#[derive(Default)]
-pub struct SelectionScratch {
-    bindings: Bindings,
-    keys: Lines,
-    key: Vec<u8>,
-}
-
-impl Selection {
-    /// Adds to `kept` each of `words` that passes.
-    pub fn sift(&self, words: &Lines, scratch: &mut SelectionScratch, kept: &mut Lines) -> Result {
-        for word in Word::all(words, self.pattern.folding, &mut scratch.keys) {
-            let matches = self.matches(word, &mut scratch.bindings);
-            if matches.map_err(|error| error.at(quoted(word.text)))? != self.invert {
-                kept.push(word.text);
-            }
-        }
-        kept.check_room(0)
-    }
-
-    #[inline]
-    fn matches(&self, word: Word, bindings: &mut Bindings) -> Result<bool> {
-        bindings.reset(&self.pattern);
-        bindings.steps = 0;
-        self.pattern.matches(&self.pattern.terms[0], word, bindings).map_err(explain)
-    }
-}
-
-impl Query for Selection {
-    type Batch = Batch;
-    type Scratch = SelectionScratch;
-
-    fn answer(&self, batch: &Batch, scratch: &mut SelectionScratch, sink: &mut dyn Sink) -> Result {
-        let (SelectionScratch { bindings, keys, key }, folding) = (scratch, self.pattern.folding);
-        let mut words = Word::all(batch.words(), folding, keys);
-        batch.for_each(|record| {
-            let mut passes = true;
-            match words.next().filter(|_| self.fields.named.is_none()) {
-                Some(word) => passes = self.matches(word, bindings)?,
-                None => {
-                    for text in self.fields.words(record.line)? {
-                        passes &=
-                            self.matches(Word::new(text, folding.fold_in(text, key)), bindings)?;
-                    }
-                }
-            }
-            if passes == self.invert { Ok(()) } else { sink.put(Finding::record(record.line)) }
-        })
-    }
-}
 
 pub struct TermSearch {
     pattern: Pattern,
@@ -97,7 +40,7 @@ impl TermSearch {
             term.lengths.max = term.lengths.max.min(lexicon.longest_key());
         }
         pattern.tighten();
-        let steps = plan(&pattern, lexicons).map_err(explain)?;
+        let steps = plan(&pattern, lexicons).map_err(Stop::explain)?;
         let natural = steps.iter().zip(1..).take_while(|(step, term)| step.term == *term).count();
         let last_wide = steps.iter().rposition(|step| !step.is_narrow()).unwrap_or(0);
         Ok(TermSearch { pattern, steps, in_order: natural.min(last_wide), limit })
@@ -137,18 +80,8 @@ impl Query for TermSearch {
             let mut search = Search { pattern, steps, record, wanted: limit, state, sink };
             match search.run(word, in_order, bindings) {
                 Ok(()) | Err(Stop::Enough) => Ok(()),
-                Err(stop) => Err(explain(stop)),
+                Err(stop) => Err(stop.explain()),
             }
         })
-    }
-}
-
-fn explain(stop: Stop) -> Error {
-    match stop {
-        Stop::Failed(error) => error,
-        _ => Error::new(
-            "the search takes over 200 million steps without a result, the limit; give variables \
-             lengths, let the terms share variables, or use a smaller list",
-        ),
     }
 }

@@ -1,0 +1,64 @@
+//! A dictionary's entries as its lists give them: with repeats, and with the excluded words.
+
+use std::collections::VecDeque;
+
+use super::{Entries, ListName};
+use crate::{
+    error::{Error, Result},
+    lists::{self, List},
+    stream::Feed,
+};
+
+pub struct EntryFeed {
+    names: VecDeque<ListName>,
+    level: Option<u8>,
+    reading: lists::Options,
+    /// The file that is being read, and whether it has had an entry.
+    open: Option<(List, bool)>,
+    pub(super) takes_empty_lists: bool,
+}
+
+impl EntryFeed {
+    pub(super) fn new(names: &[ListName], level: Option<u8>, reading: lists::Options) -> EntryFeed {
+        let names = names.iter().cloned().collect();
+        EntryFeed { names, level, reading, open: None, takes_empty_lists: false }
+    }
+
+    pub(super) fn for_each(mut self, mut visit: impl FnMut(&Entries) -> Result) -> Result {
+        let mut batch = Entries::default();
+        while self.fill(&mut batch)? {
+            visit(&batch)?;
+        }
+        Ok(())
+    }
+}
+
+impl Feed for EntryFeed {
+    type Batch = Entries;
+
+    fn fill(&mut self, batch: &mut Entries) -> Result<bool> {
+        loop {
+            if let Some((list, has_entries)) = &mut self.open {
+                if batch.read_from(list)? {
+                    *has_entries |= !batch.is_empty();
+                    return Ok(true);
+                }
+                if !*has_entries && !self.takes_empty_lists {
+                    let cause = "the dictionary is empty: it has no words";
+                    return Err(Error::new(cause).at(list.name()));
+                }
+                self.open = None;
+            }
+            match self.names.pop_front() {
+                None => return Ok(false),
+                Some(ListName::File(file)) => {
+                    self.open = Some((List::open(&file, self.reading.clone())?, false));
+                }
+                Some(ListName::Builtin(list)) => {
+                    *batch = list.entries(self.level);
+                    return Ok(true);
+                }
+            }
+        }
+    }
+}

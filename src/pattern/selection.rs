@@ -1,0 +1,101 @@
+//! `wordmatch`'s query for a pattern of one term, which selects.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::{
+    bindings::Bindings,
+    matcher::{Stop, Word},
+    syntax::Pattern,
+};
+use crate::{
+    error::{Result, quoted},
+    letters::count,
+    lexicon::Entries,
+    query::{Finding, Query, Sink},
+    stream::{Batch, messages},
+    table::Lines,
+};
+
+pub struct Selection {
+    pattern: Pattern,
+    invert: bool,
+    /// Whether any word so far was ruled out by its length, and whether any was not.
+    lengths_seen: [AtomicBool; 2],
+}
+
+#[derive(Default)]
+pub struct Scratch {
+    bindings: Bindings,
+    keys: Lines,
+    key: Vec<u8>,
+}
+
+impl Selection {
+    pub fn new(pattern: Pattern, invert: bool) -> Selection {
+        Selection { pattern, invert, lengths_seen: Default::default() }
+    }
+
+    #[inline]
+    fn matches(&self, word: Word, bindings: &mut Bindings) -> Result<bool> {
+        let term = &self.pattern.terms[0];
+        if !self.lengths_seen[1].load(Relaxed) {
+            self.lengths_seen[usize::from(term.lengths.contains(count(word.key)))]
+                .store(true, Relaxed);
+        }
+        bindings.reset(&self.pattern);
+        bindings.steps = 0;
+        self.pattern.matches(term, word, bindings).map_err(Stop::explain)
+    }
+}
+
+impl Query for Selection {
+    type Batch = Batch;
+    type Scratch = Scratch;
+
+    fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let (Scratch { bindings, keys, key }, folding) = (scratch, self.pattern.folding);
+        let mut words = Word::all(batch.words(), folding, keys);
+        batch.for_each(|record| {
+            let mut passes = true;
+            match words.next().filter(|_| !record.has_named_fields()) {
+                Some(word) => passes = self.matches(word, bindings)?,
+                None => {
+                    for text in record.fields() {
+                        let word = Word::new(text, folding.fold_in(text, key));
+                        passes &= self.matches(word, bindings)?;
+                    }
+                }
+            }
+            if passes == self.invert { Ok(()) } else { sink.put(Finding::record(record.line)) }
+        })
+    }
+
+    fn advise(&self) {
+        if self.lengths_seen.each_ref().map(|seen| seen.load(Relaxed)) == [true, false] {
+            messages::if_nothing("no word has the length of the pattern");
+        }
+    }
+}
+
+/// The same query, asked of a dictionary's entries.
+pub struct EntrySelection(pub Selection);
+
+impl Query for EntrySelection {
+    type Batch = Entries;
+    type Scratch = Scratch;
+
+    fn answer(&self, entries: &Entries, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let EntrySelection(selection) = self;
+        for word in Word::all(&entries.words, selection.pattern.folding, &mut scratch.keys) {
+            let matches = selection.matches(word, &mut scratch.bindings);
+            if matches.map_err(|error| error.at(quoted(word.text)))? != selection.invert {
+                sink.put(Finding::record(word.text))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn advise(&self) {
+        self.0.advise();
+    }
+}
