@@ -6,7 +6,7 @@
 /// The tables are not there yet, and nothing here reads them.
 macro_rules! image {
     ($name:expr) => {
-        &[]
+        $crate::table::Image(&[])
     };
 }
 
@@ -29,9 +29,18 @@ pub mod range;
 pub mod suggest;
 pub mod tuning;
 
-use std::{env, fs, io, path::Path, thread};
+#[path = "data/notices.rs"]
+mod notices;
 
-use flate2::read::GzDecoder;
+use std::{
+    env, fs,
+    io::{self, Cursor},
+    path::PathBuf,
+    sync::Mutex,
+    thread,
+};
+
+use lzma_rust2::XzReader;
 
 use crate::{
     english::{Pairs, Vocabulary},
@@ -39,9 +48,12 @@ use crate::{
     lexicon::{Entries, Lexicon, builtin},
     meaning::WordNet,
     pronunciation::{BuiltinSounds, Guessing, Pronouncer, read_pronunciations},
-    stream::{Reader, Source},
-    table::{Distinct, Stored},
+    stream::Reader,
+    table::{Distinct, Stored, Trie, hash},
 };
+
+/// Each table's name and bytes.
+static IMAGES: Mutex<Vec<(String, Vec<u8>)>> = Mutex::new(Vec::new());
 
 fn main() {
     // This script itself does without them, which spares compiling their crate twice.
@@ -53,13 +65,43 @@ fn main() {
         scope.spawn(|| save_sounds(&words));
         save_lists(&words);
         save_english();
+        save_texts();
     });
+
+    let mut images = IMAGES.lock().expect("no thread has panicked");
+    images.sort();
+    if env::var_os("CARGO_FEATURE_MAPPED_TABLES").is_some() {
+        println!("cargo::rustc-cfg=mapped_tables");
+        write_as_one(&images);
+    } else {
+        images.iter().for_each(|(name, image)| write(name, image));
+    }
+}
+
+/// Writes the file to be installed, and for `image!` each table's place in it. Its first line
+/// tells it from that of any other build.
+fn write_as_one(images: &[(String, Vec<u8>)]) {
+    let hashes = images.iter().flat_map(|(_, image)| hash(image).to_le_bytes());
+    let heading = format!("wordpipe tables {:016x}\n", hash(&Vec::from_iter(hashes)));
+    let mut file = heading.clone().into_bytes();
+    for (name, image) in images {
+        write(&format!("{name}.rs"), format!("[{}, {}]", file.len(), file.len() + image.len()));
+        file.extend(image);
+    }
+    write("tables.rs", format!("({heading:?}, {})", file.len()));
+    write("tables", file);
+}
+
+fn save_texts() {
+    let notices = notices::NOTICES.iter().map(|(title, text)| format!("==> {title} <==\n\n{text}"));
+    keep("notices", |image| image.extend(bstr::join("\n", notices)));
+    keep("layouts", |image| image.extend(include_str!("data/layouts.tsv").bytes()));
 }
 
 fn save_lists(words: &Lexicon) {
     for list in builtin::NAMED.iter().chain(builtin::UNNAMED) {
         let name = &list.name[1..];
-        write(&format!("list-{name}"), |image| list.save(&entries(name), image));
+        keep(&format!("list-{name}"), |image| list.save(&entries(name), image));
     }
     save(
         "by-keystrokes",
@@ -68,12 +110,12 @@ fn save_lists(words: &Lexicon) {
     save("by-letters", &words.keys_to_save());
     save("anagrams", words.anagrams());
     save("by-letter-sets", words.letter_sets());
+    save("trie", &Trie::minimal(words.keys()));
 }
 
 fn save_sounds(words: &Lexicon) {
-    let file = Source::File(data_file("cmudict.dict.gz").into());
-    let cmudict =
-        Reader::open(&file, None).and_then(read_pronunciations).expect("CMUdict is well formed");
+    let file = Reader::new("cmudict".into(), Box::new(Cursor::new(read("cmudict.dict"))), None);
+    let cmudict = file.and_then(read_pronunciations).expect("CMUdict is well formed");
     let pronouncer = Pronouncer::new(Some(cmudict), Folding::STANDARD, false, Guessing::BySpelling);
     save("pronunciations", pronouncer.dictionary());
     save("speller", pronouncer.speller());
@@ -88,49 +130,45 @@ fn save_sounds(words: &Lexicon) {
             .filter(|entry| !is_word(entry))
             .for_each(|entry| _ = names.insert(entry));
     }
-    save(
-        "sounds",
-        &BuiltinSounds::compile(&words.entries().words, names.lines().clone(), &pronouncer),
-    );
+    save("sounds", &BuiltinSounds::compile(&words.entries().words, names.lines(), &pronouncer));
 }
 
 fn save_english() {
     let words = Lexicon::new(entries("words"), Folding::STANDARD);
-    let vocabulary = Vocabulary::compile(words, &read("frequencies.tsv.gz"));
+    let vocabulary = Vocabulary::compile(words, &read("frequencies.tsv"));
     save("frequencies", vocabulary.frequencies());
-    save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv.gz"), &read("classes.tsv.gz")));
+    save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv"), &read("classes.tsv")));
 
-    let (wordnet, glosses) = WordNet::compile(&read("synsets.tsv.gz"), &read("inflections.tsv.gz"));
+    let (wordnet, glosses) = WordNet::compile(&read("synsets.tsv"), &read("inflections.tsv"));
     save("wordnet", &wordnet);
     save("glosses", &glosses);
 }
 
 fn entries(name: &str) -> Entries {
-    let text = read(&format!("lists/{name}.tsv.gz"));
+    let text = read(&format!("lists/{name}.tsv"));
     let rows = || text.lines().map(|line| line.split_once('\t').expect("a level and a word"));
     let levels = rows().map(|(level, _)| level.parse::<u8>().expect("a level")).collect();
     Entries { levels, ..Entries::of(rows().map(|(_, word)| word).collect()) }
 }
 
-fn data_file(name: &str) -> String {
-    let path = format!("src/data/{name}");
-    println!("cargo::rerun-if-changed={path}");
-    path
-}
-
 fn read(name: &str) -> String {
-    let path = data_file(name);
-    let text = fs::File::open(&path).and_then(|file| io::read_to_string(GzDecoder::new(file)));
+    let path = format!("src/data/{name}.xz");
+    println!("cargo::rerun-if-changed={path}");
+    let text = fs::read(&path).and_then(|xz| io::read_to_string(XzReader::new(&xz[..], false)));
     text.unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
 fn save(name: &str, table: &impl Stored) {
-    write(name, |image| table.save(image));
+    keep(name, |image| table.save(image));
 }
 
-fn write(name: &str, fill: impl FnOnce(&mut Vec<u8>)) {
+fn keep(name: &str, fill: impl FnOnce(&mut Vec<u8>)) {
     let mut image = Vec::new();
     fill(&mut image);
-    let folder = env::var_os("OUT_DIR").expect("Cargo sets it");
-    fs::write(Path::new(&folder).join(name), image).expect("OUT_DIR is writable");
+    IMAGES.lock().expect("no thread has panicked").push((name.to_owned(), image));
+}
+
+fn write(name: &str, content: impl AsRef<[u8]>) {
+    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    fs::write(folder.join(name), content).expect("OUT_DIR is writable");
 }

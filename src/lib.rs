@@ -5,9 +5,17 @@
 #![doc(hidden)]
 
 /// A table that the build script saved.
+#[cfg(not(mapped_tables))]
 macro_rules! image {
     ($name:expr) => {
-        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+        $crate::table::Image(include_bytes!(concat!(env!("OUT_DIR"), "/", $name)))
+    };
+}
+
+#[cfg(mapped_tables)]
+macro_rules! image {
+    ($name:expr) => {
+        $crate::table::Image(include!(concat!(env!("OUT_DIR"), "/", $name, ".rs")))
     };
 }
 
@@ -34,7 +42,6 @@ pub mod stream;
 pub mod letters;
 pub mod table;
 
-pub mod data;
 pub mod error;
 pub mod random;
 pub mod range;

@@ -74,6 +74,7 @@ impl Query for Solver {
 
 impl Solver {
     pub fn new(mut lexicon: Lexicon, options: SearchOptions) -> Result<Solver> {
+        lexicon.use_saved_anagrams();
         lexicon.exclude(&options.banned.iter().collect());
         let lexicon = Arc::new(lexicon);
         let likelihood = options.wants_best.then(|| Likelihood::new(lexicon.clone()));

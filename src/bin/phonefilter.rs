@@ -192,7 +192,7 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     let Args { unknown, invert, .. } = args;
     let query = SoundQuery { pronouncer, filter, report, unknown, invert, dropped: 0.into() };
     if args.list {
-        let headwords = Rows(0..query.pronouncer.dictionary().words().len());
+        let headwords = Rows(0..query.pronouncer.dictionary().words().count());
         return cli::answer(headwords, Headwords(query), printer);
     }
     cli::answer(input, query, printer)

@@ -46,6 +46,7 @@ struct Args {
 
 impl cli::Program for Args {
     const MAIN_FLAGS: &[&str] = &["by", "only", "fields"];
+    const USES_TABLES: bool = false;
 }
 
 fn main() -> ExitCode {

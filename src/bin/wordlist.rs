@@ -8,7 +8,6 @@ use wordpipe::{
         self, CriteriaArgs, Dictionary, DictionaryArgs, LetterArgs, ListValue, OrderArgs, Origin,
         Printer, Request,
     },
-    data,
     error::Result,
     lexicon::{ListName, builtin},
     lists,
@@ -76,8 +75,7 @@ fn main() -> ExitCode {
 
 fn wordlist(args: Args, printer: &mut Printer) -> Result {
     if args.licenses {
-        let notice = |(title, text): &(&str, &str)| format!("==> {title} <==\n\n{text}");
-        return data::NOTICES.iter().try_for_each(|each| printer.line(notice(each)));
+        return printer.line(builtin::notices());
     }
     if args.lists {
         return print_lists(printer);

@@ -14,6 +14,7 @@ use crate::{
     error::{Error, Result},
     query::Sink,
     stream::messages,
+    table::Image,
     tuning,
 };
 
@@ -21,6 +22,7 @@ use crate::{
 pub trait Program: Parser {
     /// The long names of the few that `-h` shows.
     const MAIN_FLAGS: &[&str];
+    const USES_TABLES: bool = true;
 }
 
 /// Parses the command line, runs `program`, and flushes its output.
@@ -91,6 +93,9 @@ fn dispatch<Args: Program>(
     }
     out.quiet = matches.get_flag("quiet");
     tuning::read_environment()?;
+    if Args::USES_TABLES {
+        Image::open_all()?;
+    }
     program(Args::from_arg_matches(&matches).map_err(one_line)?, out)
 }
 

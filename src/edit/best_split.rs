@@ -2,7 +2,10 @@
 
 use std::ops;
 
-use super::{limits::Budget, split::spell};
+use super::{
+    limits::Budget,
+    split::{spell, word_ends},
+};
 use crate::{
     english::{Cost, Likelihood, Piece},
     error::Result,
@@ -53,7 +56,7 @@ impl BestSplits {
         for start in (0..word.len()).rev() {
             budget.spend(word.len() - start, 0)?;
             let first = parts.len();
-            for end in (start + 1..=word.len())
+            for end in word_ends(&word, start, lexicon)
                 .filter(|&end| end == word.len() || !starting[end].is_empty())
             {
                 ids.clear();

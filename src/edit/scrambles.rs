@@ -1,10 +1,8 @@
 //! Swaps and moves make only anagrams, and most words have none.
 
-use std::sync::OnceLock;
-
 use super::{recipe::Recipe, step::Step};
 use crate::{
-    lexicon::{Anagrams, Lexicon, LookupBuffers},
+    lexicon::{Lexicon, LookupBuffers},
     tuning,
 };
 
@@ -16,8 +14,6 @@ pub struct Scrambles {
     steps: u32,
     /// In how many places a result can differ from its word.
     most_changes: usize,
-    /// It is quick to make, and too large to carry the saved one for.
-    index: OnceLock<Anagrams>,
 }
 
 impl Scrambles {
@@ -33,7 +29,7 @@ impl Scrambles {
         };
         let most_changes =
             steps.iter().map(changes).sum::<Option<usize>>().filter(|&sum| sum > 0)?;
-        Some(Scrambles { steps: steps.len() as u32, most_changes, index: OnceLock::new() })
+        Some(Scrambles { steps: steps.len() as u32, most_changes })
     }
 
     /// Whether `folded` surely has no result. The index waits until enough has been `spent`.
@@ -45,15 +41,14 @@ impl Scrambles {
         spent: usize,
         buffers: &mut LookupBuffers,
     ) -> bool {
-        let repays = spent >= lexicon.entries().len() / 4 || self.index.get().is_some();
+        let repays = spent >= lexicon.entries().len() / 4;
         let is_within_limits = folded.len() <= LONGEST_WORD
             && folded.len().saturating_pow(2 * self.steps) <= MOST_CANDIDATES;
         if !(is_within_limits && tuning::shortcut_if(repays) && folded.is_ascii()) {
             return false;
         }
         let changes = |other: &[u8]| folded.iter().zip(other).filter(|(a, b)| a != b).count();
-        let mut anagrams =
-            self.index.get_or_init(|| Anagrams::of(lexicon)).find(lexicon, folded, buffers);
+        let mut anagrams = lexicon.anagrams().find(lexicon, folded, buffers);
         !anagrams.any(|id| (1..=self.most_changes).contains(&changes(lexicon.key(id))))
     }
 }

@@ -21,6 +21,16 @@ pub fn spell(text: &[u8]) -> Result<Spelling<'_>> {
     Ok(word)
 }
 
+/// Where each of the dictionary's words ends that starts at letter `start`, shortest first.
+pub fn word_ends(word: &Spelling, start: usize, lexicon: &Lexicon) -> impl Iterator<Item = usize> {
+    let trie = lexicon.trie();
+    let prefixes = (start..word.len()).scan(trie.root(), |prefix, at| {
+        *prefix = trie.walk(*prefix, word.letter(at))?;
+        Some((at + 1, *prefix))
+    });
+    prefixes.filter(|&(_, prefix)| trie.is_whole(prefix)).map(|(end, _)| end)
+}
+
 /// Adds each way to cut folded `text` into that many `parts`: fewest parts first, and then the
 /// shortest first part. With a `lexicon` the parts are its words, in each spelling.
 pub fn split(
@@ -33,12 +43,12 @@ pub fn split(
     let word = spell(text)?;
     let most = parts.max.unwrap_or(usize::MAX).min(word.len());
     let mut cutter =
-        Cutter { word, lexicon, budget, results, chosen: Vec::new(), dead_ends: Vec::new() };
+        Cutter { word: &word, lexicon, budget, results, chosen: Vec::new(), dead_ends: Vec::new() };
     (parts.min..=most).try_for_each(|parts| cutter.cut(0, parts).map(drop))
 }
 
 struct Cutter<'a, 'r> {
-    word: Spelling<'a>,
+    word: &'a Spelling<'a>,
     lexicon: Option<&'a Lexicon>,
     budget: &'r mut Budget,
     results: &'r mut Findings,
@@ -60,18 +70,25 @@ impl Cutter<'_, '_> {
         if self.dead_ends.get(state) == Some(&true) {
             return Ok(false);
         }
+        let (word, last_end) = (self.word, length + 1 - parts);
         let mut can_be_cut = false;
-        for end in if parts == 1 { length } else { start + 1 }..=length + 1 - parts {
-            let part = self.word.run(start..end);
-            self.budget.spend(1, part.len())?;
-            let spellings: Vec<&[u8]> = match self.lexicon {
-                Some(lexicon) => lexicon.find(part).map(|id| lexicon.word(id)).collect(),
-                None => vec![part],
-            };
-            for spelling in spellings.into_iter().rev() {
-                self.chosen.push(spelling);
-                can_be_cut |= self.cut(end, parts - 1)?;
-                self.chosen.pop();
+        let mut take = |cutter: &mut Self, end: usize, part| {
+            cutter.budget.spend(1, end - start)?;
+            cutter.chosen.push(part);
+            can_be_cut |= cutter.cut(end, parts - 1)?;
+            cutter.chosen.pop();
+            Ok(())
+        };
+        let ends = if parts == 1 { length } else { start + 1 }..=last_end;
+        match self.lexicon {
+            None => ends.into_iter().try_for_each(|end| take(self, end, word.run(start..end)))?,
+            Some(lexicon) => {
+                let mut ids = Vec::new();
+                self.budget.spend(1, 0)?;
+                for end in word_ends(word, start, lexicon).filter(|end| ends.contains(end)) {
+                    lexicon.spellings(word.run(start..end), &mut ids);
+                    ids.drain(..).try_for_each(|id| take(self, end, lexicon.word(id)))?;
+                }
             }
         }
         // Only a third part can reach the same rest in two ways.

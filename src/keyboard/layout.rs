@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::{Split, read_layout};
 use crate::{
-    data,
     error::{Result, bail, quoted},
     stream::{Encoding, Reader, Source},
     suggest::suggestions,
@@ -29,9 +28,14 @@ pub struct Layout {
     pub(super) keys: Vec<(Key, Cap)>,
 }
 
+/// A line per layout: its name, its description, and its keys without and with Shift.
+fn layout_table() -> &'static str {
+    simdutf8::basic::from_utf8(image!("layouts").bytes()).expect("the build script read it as text")
+}
+
 /// The name and description of each built-in layout.
 pub fn builtin_layouts() -> impl Iterator<Item = (&'static str, &'static str)> {
-    data::LAYOUTS.lines().filter_map(|line| {
+    layout_table().lines().filter_map(|line| {
         let mut fields = line.split('\t');
         fields.next().zip(fields.next())
     })
@@ -63,7 +67,7 @@ impl Layout {
         // The table is sorted, and the commonest layouts are near its end.
         let is_named =
             |line: &&str| line.split('\t').next().is_some_and(|n| n.eq_ignore_ascii_case(&name));
-        let mut levels = data::LAYOUTS.lines().rfind(is_named)?.split('\t').skip(2);
+        let mut levels = layout_table().lines().rfind(is_named)?.split('\t').skip(2);
         let (plain, shifted) = (levels.next()?.chars(), levels.next()?.chars());
         let caps = plain.zip(shifted).map(|(a, b)| [a, b].map(|c| Some(c).filter(|&c| c != ' ')));
         let rows = BOARD.iter().zip(0..);

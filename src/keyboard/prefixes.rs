@@ -1,52 +1,56 @@
-//! The first four keystrokes of every word in a dictionary, as a set of bits. Shifted text is
-//! gibberish, so this turns nearly all of it away before it is typed out and hashed.
+//! Shifted text is gibberish, so nearly all of it leaves the dictionary within four keystrokes.
+//! That turns it away before it is typed out and looked up.
 
 use super::Retyping;
-use crate::lexicon::Lexicon;
+use crate::{letters::Folding, lexicon::Lexicon, table::Trie};
 
-pub struct Prefixes(Vec<u64>);
+const KEYSTROKES: usize = 4;
+
+pub struct Prefixes {
+    starts: Trie,
+    /// For each retyping, what a byte is once it is typed and folded; not ASCII if it cannot tell.
+    typed: Vec<[u8; 256]>,
+    /// A bit for each retyping that may type a mark, which changes the character before it.
+    type_marks: u64,
+}
 
 impl Prefixes {
-    pub fn new(lexicon: &Lexicon) -> Prefixes {
-        let mut bits = vec![0; (1 << 20) / 64];
-        for &prefix in lexicon.keys().filter_map(<[u8]>::first_chunk) {
-            let bit = bit(prefix);
-            bits[bit / 64] |= 1 << (bit % 64);
+    pub fn new(lexicon: &Lexicon, retypings: &[Retyping]) -> Prefixes {
+        let table = |retyping: &Retyping| {
+            std::array::from_fn(|byte| folded(retyping.byte(byte as u8), lexicon.folding()))
+        };
+        Prefixes {
+            starts: lexicon.trie_of_starts(KEYSTROKES),
+            typed: retypings.iter().map(table).collect(),
+            type_marks: those_that(retypings, Retyping::types_marks),
         }
-        Prefixes(bits)
     }
 
-    /// A test that gives a bit for each of `retypings` that may make a word of a word.
+    /// A test that gives a bit for each retyping that may make a word of a word.
     #[inline]
-    pub fn sieve(&self, retypings: &[Retyping]) -> impl FnMut(&[u8]) -> u64 {
-        // A mark in fifth place changes the fourth character, whether it was there or is typed.
-        let may_type_marks = those_that(retypings, Retyping::types_marks);
+    pub fn sieve(&self) -> impl FnMut(&[u8]) -> u64 {
         // In a sorted list most words start like the one before.
-        let (mut last, mut open) = ([0; 4], 0);
+        let (mut last, mut open) = ([0; KEYSTROKES], 0);
         move |word| {
-            let is_settled = word.get(4).is_none_or(u8::is_ascii);
-            let Some(&prefix) = word.first_chunk().filter(|_| is_settled) else { return u64::MAX };
-            if prefix != last {
-                let is_open = |retyping: &Retyping| {
-                    let typed = prefix.map(|byte| retyping.byte(byte));
-                    let bit = bit(typed);
-                    !typed.is_ascii() | (self.0[bit / 64] >> (bit % 64) & 1 == 1)
+            let is_settled = word.get(KEYSTROKES).is_none_or(u8::is_ascii);
+            let Some(&start) = word.first_chunk().filter(|_| is_settled) else { return u64::MAX };
+            if start != last {
+                let is_open = |table: &[u8; 256]| {
+                    let typed = start.map(|byte| table[usize::from(byte)]);
+                    !typed.is_ascii() || self.starts.walk(self.starts.root(), &typed).is_some()
                 };
-                last = prefix;
-                open = those_that(retypings, is_open);
+                (last, open) = (start, those_that(&self.typed, is_open));
             }
-            open | may_type_marks
+            open | self.type_marks
         }
     }
 }
 
-#[inline]
-fn those_that(retypings: &[Retyping], test: impl Fn(&Retyping) -> bool) -> u64 {
-    retypings.iter().rfold(0, |bits, retyping| bits << 1 | u64::from(test(retyping)))
+fn folded(byte: u8, folding: Folding) -> u8 {
+    if byte.is_ascii() { folding.fold(&[byte])[0] } else { byte }
 }
 
-/// Five bits of each byte: enough to tell letters apart, and blind to their case.
 #[inline]
-fn bit(prefix: [u8; 4]) -> usize {
-    prefix.iter().fold(0, |bit, &byte| bit << 5 | usize::from(byte % 32))
+fn those_that<T>(items: &[T], test: impl Fn(&T) -> bool) -> u64 {
+    items.iter().rfold(0, |bits, item| bits << 1 | u64::from(test(item)))
 }

@@ -44,7 +44,7 @@ impl Query for Shifter {
             .as_ref()
             .filter(|_| tuning::shortcut_if(scratch.words_seen >= WORDS_TO_REPAY))
             .map(|lexicon| {
-                self.prefixes.get_or_init(|| Prefixes::new(lexicon)).sieve(&self.retypings)
+                self.prefixes.get_or_init(|| Prefixes::new(lexicon, &self.retypings)).sieve()
             });
         batch.for_each(|record| match sieve.as_mut().map_or(u64::MAX, |sieve| sieve(record.word)) {
             0 => Ok(()),

@@ -1,10 +1,11 @@
-//! The table of built-in lists. To add one, add a row here and `src/data/lists/NAME.tsv.gz`, which
+//! The table of built-in lists. To add one, add a row here and `src/data/lists/NAME.tsv.xz`, which
 //! has a number, a tab and an entry on each line, in the order of the numbers.
 
 use self::Content::{Levelled, With, WordsExcept};
 use crate::{
     error::{Result, bail, quoted},
     suggest::suggestions,
+    table::Image,
 };
 
 /// That of the rarest built-in words.
@@ -18,7 +19,7 @@ pub struct Builtin {
     /// The values of `--kind` that it stands in for.
     pub kinds: &'static str,
     pub content: Content,
-    pub(super) image: &'static [u8],
+    pub(super) image: Image,
 }
 
 /// What a list's file holds.
@@ -92,4 +93,9 @@ impl Builtin {
     pub fn has_levels(&self) -> bool {
         !matches!(self.content, With(_))
     }
+}
+
+/// The notice of each source of built-in data, under its name.
+pub fn notices() -> &'static [u8] {
+    image!("notices").bytes()
 }

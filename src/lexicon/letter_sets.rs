@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::WordId;
 use crate::{
     letters::{count, letters},
-    table::{Bytes, Numbers, stored},
+    table::{Lists, Numbers, Packed, stored},
 };
 
 /// The letters of a folded word as one bit each. The English and Russian alphabets get a bit per
@@ -40,23 +40,24 @@ impl Wanted {
 /// Words sorted by their letter sets. The sorted array is a binary trie
 /// without nodes: a search halves it bit by bit, and leaves the halves that cannot match.
 pub struct LetterSets {
+    /// Each set once, and the words that have it.
     sets: Numbers,
-    ids: Numbers,
-    /// In letters, with 255 for that many or more.
-    lengths: Bytes,
+    ids: Lists,
+    /// By id, in letters.
+    lengths: Packed,
 }
 stored!(LetterSets { sets, ids, lengths });
 
 impl LetterSets {
-    pub(super) fn new<'a>(keys: impl Iterator<Item = &'a [u8]>) -> LetterSets {
-        let row = |(key, id): (_, u64)| (u64::from(letter_set(key)) << 32 | id, clamp(count(key)));
-        let (mut rows, lengths): (Vec<u64>, Vec<u8>) = keys.zip(0..).map(row).unzip();
+    pub(super) fn new<'a>(keys: impl Iterator<Item = &'a [u8]> + Clone) -> LetterSets {
+        let row = |(key, id): (_, u64)| u64::from(letter_set(key)) << 32 | id;
+        let mut rows: Vec<u64> = keys.clone().zip(0..).map(row).collect();
         rows.sort_unstable();
-        let length = |&row: &u64| lengths[row as u32 as WordId];
+        let runs = || rows.chunk_by(|a, b| a >> 32 == b >> 32);
         LetterSets {
-            sets: rows.iter().map(|row| (row >> 32) as u32).collect(),
-            ids: rows.iter().map(|&row| row as u32).collect(),
-            lengths: rows.iter().map(length).collect(),
+            sets: runs().map(|run| (run[0] >> 32) as u32).collect(),
+            ids: runs().map(|run| run.iter().map(|&row| row as u32 as WordId)).collect(),
+            lengths: keys.map(count).collect(),
         }
     }
 
@@ -82,14 +83,10 @@ impl LetterSets {
             self.descend(rows.start..middle, wanted, ids);
             return self.descend(middle..rows.end, wanted, ids);
         }
-        let lengths = clamp(*wanted.lengths.start())..=clamp(*wanted.lengths.end());
-        let fits = |&row: &usize| {
-            lengths.contains(&self.lengths[row]) && wanted.allows(self.sets.get(row), u32::MAX)
-        };
-        ids.extend(rows.filter(fits).map(|row| self.ids.get(row) as WordId));
+        for row in rows.filter(|&row| wanted.allows(self.sets.get(row), u32::MAX)) {
+            ids.extend(
+                self.ids.get(row).filter(|&id| wanted.lengths.contains(&self.lengths.get(id))),
+            );
+        }
     }
-}
-
-fn clamp(length: usize) -> u8 {
-    length.min(255) as u8
 }

@@ -7,10 +7,10 @@ mod feed;
 mod keys;
 mod letter_sets;
 mod list_name;
-mod packed;
 mod saved;
 mod sieve;
 mod spec;
+mod storage;
 mod words;
 
 pub use anagrams::Anagrams;

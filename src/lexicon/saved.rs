@@ -1,12 +1,15 @@
 //! The indexes that the build script saves, and the one decision between loading and building.
 
 use super::builtin::{self, Builtin};
-use crate::{letters::Folding, table::Stored};
+use crate::{
+    letters::Folding,
+    table::{Image, Stored},
+};
 
 /// An index of the built-in words under one folding.
 pub struct SavedIndex {
     pub folding: Folding,
-    pub image: &'static [u8],
+    pub image: Image,
 }
 
 /// The words by their letters.
@@ -19,14 +22,12 @@ pub static ANAGRAMS: SavedIndex =
     SavedIndex { folding: Folding::STANDARD, image: image!("anagrams") };
 pub static LETTER_SETS: SavedIndex =
     SavedIndex { folding: Folding::STANDARD, image: image!("by-letter-sets") };
+pub static TRIE: SavedIndex = SavedIndex { folding: Folding::STANDARD, image: image!("trie") };
 
-/// The `saved` index if it is one of `list` under `folding`, or else a new one.
-pub(super) fn or_build<T: Stored>(
-    saved: &SavedIndex,
-    list: Option<&Builtin>,
-    folding: Folding,
-    build: impl FnOnce() -> T,
-) -> T {
-    let is_of_words = list.is_some_and(|list| list.name == builtin::WORDS.name);
-    if is_of_words && saved.folding == folding { T::load(saved.image) } else { build() }
+impl SavedIndex {
+    /// The index, if it is one of `list` under `folding`.
+    pub(super) fn of<T: Stored>(&self, list: Option<&Builtin>, folding: Folding) -> Option<T> {
+        let is_of_words = list.is_some_and(|list| list.name == builtin::WORDS.name);
+        (is_of_words && self.folding == folding).then(|| T::load(self.image))
+    }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     letters::Folding,
-    table::{Distinct, Lines, Stored, hash},
+    table::{Distinct, Lines, Stored, Trie, hash},
 };
 
 #[derive(Default)]
@@ -36,6 +36,7 @@ pub struct Lexicon {
     alphabet: OnceLock<Lines>,
     anagrams: OnceLock<Anagrams>,
     letter_sets: OnceLock<LetterSets>,
+    trie: OnceLock<Trie>,
 }
 
 impl Lexicon {
@@ -63,8 +64,8 @@ impl Lexicon {
     /// The caller names the saved `keys` that may serve, so that a program links no others.
     pub fn builtin_with(keys: &SavedIndex, folding: Folding) -> Lexicon {
         let (list, entries) = (Some(&builtin::WORDS), builtin::WORDS.entries(None));
-        let keys =
-            saved::or_build(keys, list, folding, || Keys::new(&entries.words, folding, |_, _| {}));
+        let build = || Keys::new(&entries.words, folding, |_, _| {});
+        let keys = keys.of(list, folding).unwrap_or_else(build);
         Lexicon { list, is_of_builtin_lists: true, ..Lexicon::with_keys(entries, folding, keys) }
     }
 
@@ -81,6 +82,7 @@ impl Lexicon {
             alphabet: OnceLock::new(),
             anagrams: OnceLock::new(),
             letter_sets: OnceLock::new(),
+            trie: OnceLock::new(),
         }
     }
 
@@ -215,17 +217,33 @@ impl Lexicon {
     }
 
     pub fn letter_sets(&self) -> &LetterSets {
-        self.letter_sets
-            .get_or_init(|| self.index(&saved::LETTER_SETS, || LetterSets::new(self.keys())))
+        self.letter_sets.get_or_init(|| LetterSets::new(self.keys()))
     }
 
     pub fn anagrams(&self) -> &Anagrams {
-        self.anagrams.get_or_init(|| self.index(&saved::ANAGRAMS, || Anagrams::of(self)))
+        self.anagrams.get_or_init(|| Anagrams::of(self))
     }
 
-    /// An index of these entries: the `saved` one if that is one, or else what `build` makes.
-    fn index<T: Stored>(&self, saved: &SavedIndex, build: impl FnOnce() -> T) -> T {
-        saved::or_build(saved, self.list, self.folding, build)
+    /// Spares making those two, where they were saved. They take a few milliseconds to make and
+    /// megabytes to link, so only a program that lives by them asks for this.
+    pub fn use_saved_anagrams(&mut self) {
+        let (list, folding) = (self.list, self.folding);
+        self.anagrams =
+            saved::ANAGRAMS.of(list, folding).map_or_else(OnceLock::new, Anagrams::into);
+        self.letter_sets =
+            saved::LETTER_SETS.of(list, folding).map_or_else(OnceLock::new, LetterSets::into);
+    }
+
+    /// The folded words, to be walked by prefix. It has those that [`Lexicon::has`] denies too, so
+    /// a walk that reaches a whole word asks for its [`Lexicon::spellings`].
+    pub fn trie(&self) -> &Trie {
+        let saved = || saved::TRIE.of(self.list, self.folding);
+        self.trie.get_or_init(|| saved().unwrap_or_else(|| self.trie_of_starts(usize::MAX)))
+    }
+
+    /// The same for only the first `bytes` of each word, which is far quicker to make.
+    pub fn trie_of_starts(&self, bytes: usize) -> Trie {
+        Trie::new(self.keys().map(|key| &key[..key.len().min(bytes)]))
     }
 
     /// The entries that it has, in order.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::exceptions::Exceptions;
 use crate::{
     letters::Folding,
-    table::{Bytes, Deflated, Index, Lines, Lists, Numbers, Stored, hash, stored},
+    table::{Bytes, Deflated, Index, Lines, Lists, Numbers, Stored, Strings, hash, stored},
 };
 
 /// A set of synonyms: one meaning.
@@ -37,7 +37,7 @@ pub struct WordSense {
 
 pub struct WordNet {
     /// Every word and phrase as the synsets spell it: one for each lemma, and then the others.
-    pub(super) spellings: Lines,
+    pub(super) spellings: Strings,
     /// For each synset: WordNet's letter for its class, its spellings, and its targets times `POINTERS` plus the kind.
     pub(super) classes: Bytes,
     members: Lists,
@@ -123,7 +123,7 @@ impl WordNet {
             senses.chunk_by(|a, b| a.2 == b.2).map(|same| same[0].2).collect::<Vec<_>>()
         };
         let wordnet = WordNet {
-            spellings,
+            spellings: spellings.iter().collect(),
             classes: rows.iter().map(|row| row[0].as_bytes()[0]).collect(),
             members: (0..rows.len())
                 .map(|s| members(s).map(|(word, _)| spelling_rows[word]))

@@ -5,21 +5,21 @@ use bstr::ByteSlice;
 use super::Phone;
 use crate::{
     letters::Folding,
-    table::{Distinct, Index, Lines, Numbers, hash, stored},
+    table::{Distinct, Index, Lines, Offsets, Strings, hash, stored},
 };
 
 /// A word's place in the pronouncing dictionary.
 pub type Headword = usize;
 
 pub struct PronouncingDictionary {
-    words: Lines,
+    words: Strings,
     /// Where each word's pronunciations start in `sounds`.
-    first_sounds: Numbers,
-    sounds: Lines,
-    by_spelling: Index,
+    first_sounds: Offsets,
+    sounds: Strings,
+    /// By their folded letters, which all ways to write one spelling share.
     by_letters: Index,
 }
-stored!(PronouncingDictionary { words, first_sounds, sounds, by_spelling, by_letters });
+stored!(PronouncingDictionary { words, first_sounds, sounds, by_letters });
 
 impl PronouncingDictionary {
     /// Takes a word and a pronunciation per row. Rows whose words differ only in case are one word.
@@ -32,30 +32,26 @@ impl PronouncingDictionary {
         rows.sort_unstable();
 
         let (mut words, mut sounds) = (Lines::default(), Lines::default());
-        let mut first_sounds = Numbers::zeros(1);
+        let mut first_sounds = vec![0];
         let mut own_sounds = Distinct::default();
         for word_rows in rows.chunk_by(|a, b| a.0 == b.0) {
             words.push(row_words.get(word_rows[0].0 as usize));
             own_sounds.clear();
             let all = word_rows.iter().map(|&(_, row)| row_sounds.get(row as usize));
             all.filter(|sound| own_sounds.insert(sound)).for_each(|sound| sounds.push(sound));
-            first_sounds.push(sounds.len() as u32);
+            first_sounds.push(sounds.len());
         }
-        spellings.clear();
-        words.iter().for_each(|word| spellings.push_with(|key| append_spelling(word, key)));
-        let by_spelling = Index::of(&spellings);
         spellings.clear();
         Folding::STANDARD.fold_all(&words, &mut spellings);
         PronouncingDictionary {
+            words: words.iter().collect(),
+            first_sounds: Offsets::new(&first_sounds),
+            sounds: sounds.iter().collect(),
             by_letters: Index::of(&spellings),
-            words,
-            first_sounds,
-            sounds,
-            by_spelling,
         }
     }
 
-    pub fn words(&self) -> &Lines {
+    pub fn words(&self) -> &Strings {
         &self.words
     }
 
@@ -67,22 +63,16 @@ impl PronouncingDictionary {
     /// The word with this spelling, in any case. `key` is a buffer.
     #[inline]
     pub fn find_spelling(&self, text: &[u8], key: &mut Vec<u8>) -> Option<Headword> {
-        key.clear();
-        append_spelling(text, key);
-        self.find_lower_case(key)
+        let mut candidates = self.by_letters.candidates(hash(Folding::STANDARD.fold_in(text, key)));
+        candidates.find(|&word| are_one_spelling(self.words.get(word), text))
     }
 
+    /// The same for a word that has only the letters a to z.
     #[inline]
     pub fn find_lower_case(&self, key: &[u8]) -> Option<Headword> {
-        self.by_spelling.candidates(hash(key)).find(|&word| {
-            let word = self.words.get(word);
-            word.eq_ignore_ascii_case(key)
-                || !word.is_ascii() && {
-                    let mut other = Vec::new();
-                    append_spelling(word, &mut other);
-                    other == key
-                }
-        })
+        self.by_letters
+            .candidates(hash(key))
+            .find(|&word| are_one_spelling(self.words.get(word), key))
     }
 
     /// False if no word has these folded letters.
@@ -100,6 +90,17 @@ impl PronouncingDictionary {
             .last()
             .filter(|_| !folded.is_empty())
     }
+}
+
+#[inline]
+fn are_one_spelling(first: &[u8], second: &[u8]) -> bool {
+    let spelling = |word| {
+        let mut key = Vec::new();
+        append_spelling(word, &mut key);
+        key
+    };
+    first.eq_ignore_ascii_case(second)
+        || !(first.is_ascii() && second.is_ascii()) && spelling(first) == spelling(second)
 }
 
 #[inline]

@@ -14,7 +14,7 @@ mod text;
 
 pub use dictionary::{Headword, PronouncingDictionary};
 pub use file::read_pronunciations;
-pub use index::{BuiltinSounds, Hit, SoundIndex};
+pub use index::{BuiltinSounds, Extent, Hit, Shape, SoundIndex};
 pub use inventory::{Inventory, Named};
 pub use pronouncer::{Guessing, Pronouncer};
 pub use speller::Speller;

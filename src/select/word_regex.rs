@@ -4,7 +4,12 @@
 //! each mark instead, which no word holds, and the expression is rewritten to expect those.
 
 use bstr::{ByteSlice, ByteVec};
-use regex_automata::meta::Regex;
+use regex_automata::{
+    Anchored, Input,
+    hybrid::dfa::{Cache, DFA},
+    nfa::thompson::{self, WhichCaptures, pikevm::PikeVM},
+    util::pool::Pool,
+};
 use regex_syntax::hir::{
     Class, ClassUnicode, ClassUnicodeRange, Dot, Hir, HirKind, Look, Repetition,
 };
@@ -17,7 +22,15 @@ use crate::{
 /// A class up to this size was written out, and may name letters that folding changes.
 const MOST_LISTED: usize = 64;
 
-pub struct WordRegex(Regex);
+const MOST_BYTES: usize = 10 << 20;
+
+/// The crate's own choice among all its engines would add 200 KB to a program.
+pub struct WordRegex {
+    dfa: DFA,
+    caches: Pool<Cache, Box<dyn Fn() -> Cache + Send + Sync>>,
+    /// The DFA cannot tell the word boundaries of text that is not ASCII.
+    for_boundaries: PikeVM,
+}
 
 impl WordRegex {
     pub fn new(expression: &str, folding: Folding) -> Result<WordRegex> {
@@ -36,19 +49,42 @@ impl WordRegex {
         };
         // Anchoring the tree, not the text, leaves `a)|(b` no way out.
         let whole = Hir::concat(vec![Hir::look(Look::Start), inner, Hir::look(Look::End)]);
-        match Regex::builder().build_from_hir(&whole) {
-            Ok(regex) => Ok(WordRegex(regex)),
-            Err(_) => bail!("the expression is too large: compiled, it is limited to 10 MiB"),
-        }
+        let Some((dfa, for_boundaries)) = compile(&whole) else {
+            bail!("the expression is too large: compiled, it is limited to 10 MiB");
+        };
+        let shared = dfa.clone();
+        Ok(WordRegex {
+            dfa,
+            caches: Pool::new(Box::new(move || shared.create_cache())),
+            for_boundaries,
+        })
     }
 
     #[inline]
     pub fn is_match(&self, folded: &[u8]) -> bool {
         match folded.is_ascii() || !folded.chars().any(is_mark) {
-            true => self.0.is_match(folded),
-            false => self.0.is_match(&with_marks_flagged(folded)),
+            true => self.run(folded),
+            false => self.run(&with_marks_flagged(folded)),
         }
     }
+
+    #[inline]
+    fn run(&self, text: &[u8]) -> bool {
+        let (input, slow) = (Input::new(text).anchored(Anchored::Yes), &self.for_boundaries);
+        match self.dfa.try_search_fwd(&mut self.caches.get(), &input) {
+            Ok(found) => found.is_some(),
+            Err(_) => slow.is_match(&mut slow.create_cache(), input),
+        }
+    }
+}
+
+fn compile(expression: &Hir) -> Option<(DFA, PikeVM)> {
+    let limited = thompson::Config::new().nfa_size_limit(Some(MOST_BYTES));
+    let config = limited.which_captures(WhichCaptures::Implicit);
+    let nfa = thompson::Compiler::new().configure(config).build_from_hir(expression).ok()?;
+    let config = DFA::config().unicode_word_boundary(true).skip_cache_capacity_check(true);
+    let dfa = DFA::builder().configure(config).build_from_nfa(nfa.clone()).ok()?;
+    Some((dfa, PikeVM::new_from_nfa(nfa).ok()?))
 }
 
 fn with_marks_flagged(text: &[u8]) -> Vec<u8> {

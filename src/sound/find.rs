@@ -6,7 +6,8 @@ use crate::{
     letters::phrase_words,
     lexicon::{Lexicon, WordId},
     pronunciation::{
-        Inventory, Named, Phone, PronouncedText, Pronouncer, Pronunciation, SoundIndex,
+        Extent, Inventory, Named, Phone, PronouncedText, Pronouncer, Pronunciation, Shape,
+        SoundIndex,
     },
     query::{Finding, Sink},
     stream::Record,
@@ -119,7 +120,9 @@ impl Finder {
         rhymes.dedup();
         match self.kind {
             FindKind::NearRhymes => search.near_rhymes(&rhymes)?,
-            _ => rhymes.iter().for_each(|rhyme| search.rhymes(rhyme)),
+            _ => rhymes
+                .iter()
+                .for_each(|rhyme| search.words(&near::exactly(rhyme, inventory), Extent::Rhyme)),
         }
         let mut found = search.found;
         found.sort_unstable();
@@ -163,23 +166,14 @@ impl Finder {
                 };
                 for (at, _) in phones.windows(old.len()).enumerate().filter(|(_, run)| is_old(run))
                 {
-                    search.words(&[&bare[..at], new, &bare[at + old.len()..]].concat());
+                    search.homophones(&[&bare[..at], new, &bare[at + old.len()..]].concat());
                 }
             }
             (_, FindKind::Reversals) => {
                 bare.reverse();
-                search.words(&bare);
+                search.homophones(&bare);
             }
-            (_, FindKind::Neighbours) => {
-                for at in 0..bare.len() {
-                    let own = bare[at];
-                    for other in inventory.all().filter(|&p| p == inventory.bare(p) && p != own) {
-                        bare[at] = other;
-                        search.words(&bare);
-                    }
-                    bare[at] = own;
-                }
-            }
+            (_, FindKind::Neighbours) => search.neighbours(&bare),
             (_, FindKind::Spoonerisms) => {
                 let (first, second) = bare.split_at(words[0].len());
                 let [(first_onset, first_rest), (second_onset, second_rest)] =
@@ -194,48 +188,55 @@ impl Finder {
             (_, FindKind::Parts) => {
                 (1..bare.len()).for_each(|at| search.pairs(&bare[..at], &bare[at..]))
             }
-            _ => search.words(&bare),
+            _ => search.homophones(&bare),
         }
         Ok(())
     }
 }
 
 impl Search<'_> {
-    fn words(&mut self, bare: &[Phone]) {
-        self.index.sounding_like(bare, self.inventory, |id| self.found.push((id, None)));
+    fn words(&mut self, shape: &[Vec<Phone>], extent: Extent) {
+        self.index.find(shape, extent, |hit| self.found.push((hit.id, None)));
+    }
+
+    fn homophones(&mut self, bare: &[Phone]) {
+        self.words(&just(bare), Extent::Whole);
+    }
+
+    fn neighbours(&mut self, bare: &[Phone]) {
+        let mut shape = just(bare);
+        for (at, &own) in bare.iter().enumerate() {
+            shape[at] = near::bare_phones(self.inventory, |other| other != own);
+            self.words(&shape, Extent::Whole);
+            shape[at] = vec![own];
+        }
     }
 
     fn pairs(&mut self, first: &[Phone], second: &[Phone]) {
-        let Search { index, inventory, found } = self;
-        index.sounding_like(first, inventory, |first| {
-            index.sounding_like(second, inventory, |id| found.push((first, Some(id))))
-        });
-    }
-
-    fn rhymes(&mut self, rhyme: &[Phone]) {
-        let Search { index, inventory, found } = self;
-        let shape = near::exactly(rhyme, inventory);
-        index.rhyming_roughly(rhyme, inventory, |hit| {
-            found.extend(near::fits(&shape, hit.phones, inventory).then_some((hit.id, None)))
+        let Search { index, found, .. } = self;
+        index.find(&just(first), Extent::Whole, |first| {
+            index.find(&just(second), Extent::Whole, |hit| found.push((first.id, Some(hit.id))))
         });
     }
 
     fn near_rhymes(&mut self, rhymes: &[Vec<Phone>]) -> Result {
         let Search { index, inventory, found } = self;
-        for shape in rhymes
-            .iter()
-            .map(|rhyme| near::nearly(rhyme, inventory))
-            .collect::<Result<Vec<_>>>()?
-            .concat()
-        {
-            for sample in near::samples(&shape, inventory) {
-                index.rhyming_roughly(&sample, inventory, |hit| {
-                    let is_near = near::fits(&shape, hit.phones, inventory)
-                        && !rhymes.contains(&inventory.rhyme(hit.phones));
-                    found.extend(is_near.then_some((hit.id, None)));
+        let exact = Vec::from_iter(rhymes.iter().map(|rhyme| near::exactly(rhyme, inventory)));
+        for rhyme in rhymes {
+            for shape in near::nearly(rhyme, inventory)? {
+                index.find(&shape, Extent::Rhyme, |hit| {
+                    let is_exact = |exact: &Shape| {
+                        let mut places = exact.iter().rev().zip(hit.rhyme);
+                        exact.len() == hit.rhyme.len() && places.all(|(all, own)| all.contains(own))
+                    };
+                    found.extend((!exact.iter().any(is_exact)).then_some((hit.id, None)));
                 });
             }
         }
         Ok(())
     }
+}
+
+fn just(bare: &[Phone]) -> Shape {
+    bare.iter().map(|&phone| vec![phone]).collect()
 }

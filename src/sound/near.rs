@@ -2,13 +2,10 @@
 
 use crate::{
     error::{Result, bail},
-    pronunciation::{Inventory, Phone, arpabet},
+    pronunciation::{Inventory, Phone, Shape, arpabet},
 };
 
 const LONGEST_RHYME: usize = 64;
-
-/// For each place, the phones that may stand there, without their stress.
-pub type Shape = Vec<Vec<Phone>>;
 
 /// Just `rhyme`, however its vowels are written before R.
 pub fn exactly(rhyme: &[Phone], inventory: &Inventory) -> Shape {
@@ -18,8 +15,7 @@ pub fn exactly(rhyme: &[Phone], inventory: &Inventory) -> Shape {
     (0..rhyme.len()).map(place).collect()
 }
 
-/// `rhyme` with any later vowels, and with up to one change of a consonant. Each shape has at most
-/// one place that several consonants may take.
+/// `rhyme` with any later vowels, and with up to one change of a consonant.
 pub fn nearly(rhyme: &[Phone], inventory: &Inventory) -> Result<Vec<Shape>> {
     if rhyme.len() > LONGEST_RHYME {
         bail!("the rhyme is too long: the limit is {LONGEST_RHYME} phones");
@@ -48,29 +44,6 @@ pub fn nearly(rhyme: &[Phone], inventory: &Inventory) -> Result<Vec<Shape>> {
     Ok(shapes)
 }
 
-/// Whether `phones` end in a rhyme of this shape.
-pub fn fits(shape: &Shape, phones: &[Phone], inventory: &Inventory) -> bool {
-    inventory.rhyme_start(phones) + shape.len() == phones.len()
-        && shape
-            .iter()
-            .rev()
-            .zip(phones.iter().rev())
-            .all(|(place, &phone)| place.contains(&inventory.bare(phone)))
-}
-
-/// Rhymes that between them have every run of consonants that `shape` allows, after each first vowel.
-pub fn samples(shape: &Shape, inventory: &Inventory) -> Vec<Vec<Phone>> {
-    let mut rhymes = vec![Vec::new()];
-    for (at, place) in shape.iter().enumerate() {
-        let choices = if at > 0 && inventory.is_vowel(place[0]) { &place[..1] } else { place };
-        rhymes = rhymes
-            .iter()
-            .flat_map(|start| choices.iter().map(move |&phone| [start, &[phone][..]].concat()))
-            .collect();
-    }
-    rhymes
-}
-
-fn bare_phones(inventory: &Inventory, test: impl Fn(Phone) -> bool) -> Vec<Phone> {
+pub fn bare_phones(inventory: &Inventory, test: impl Fn(Phone) -> bool) -> Vec<Phone> {
     inventory.all().filter(|&phone| inventory.bare(phone) == phone && test(phone)).collect()
 }

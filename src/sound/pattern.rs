@@ -5,11 +5,11 @@
 
 use std::fmt::Write;
 
-use super::near::{self, Shape};
+use super::near;
 use crate::{
     error::{Result, bail, quoted},
     letters::is_mark,
-    pronunciation::{Inventory, Phone, PronouncedText},
+    pronunciation::{Inventory, Phone, PronouncedText, Shape},
     range::Range,
 };
 

@@ -1,42 +1,65 @@
-//! Many short lists of numbers below 2^24, in two arrays of three bytes a number.
+//! Many short lists that never change: of numbers, or of bytes.
 
-use super::{Array, stored};
+use super::{Bytes, Offsets, Packed, stored};
 
 pub struct Lists {
-    starts: Array<[u8; 3]>,
-    items: Array<[u8; 3]>,
+    starts: Offsets,
+    items: Packed,
 }
 stored!(Lists { starts, items });
 
 impl Lists {
     pub fn count(&self) -> usize {
-        self.starts.len() - 1
+        self.starts.count()
     }
 
     #[inline]
     pub fn get(&self, list: usize) -> impl Iterator<Item = usize> + Clone + use<'_> {
-        self.items[widen(&self.starts[list])..widen(&self.starts[list + 1])].iter().map(widen)
+        self.starts.stretch(list).map(|at| self.items.get(at))
     }
 }
 
 impl<L: IntoIterator<Item = usize>> FromIterator<L> for Lists {
     fn from_iter<I: IntoIterator<Item = L>>(all: I) -> Lists {
-        let (mut starts, mut items) = (vec![narrow(0)], Vec::new());
+        let (mut starts, mut items) = (vec![0], Vec::new());
         for list in all {
-            items.extend(list.into_iter().map(narrow));
-            starts.push(narrow(items.len()));
+            items.extend(list);
+            starts.push(items.len());
         }
-        Lists { starts: starts.into(), items: items.into() }
+        Lists { starts: Offsets::new(&starts), items: items.into_iter().collect() }
     }
 }
 
-#[inline]
-fn widen(&[low, middle, high]: &[u8; 3]) -> usize {
-    u32::from_le_bytes([low, middle, high, 0]) as usize
+/// Smaller than [`Lines`](super::Lines), and a little slower to read.
+pub struct Strings {
+    starts: Offsets,
+    text: Bytes,
+}
+stored!(Strings { starts, text });
+
+impl Strings {
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.starts.count()
+    }
+
+    #[inline]
+    pub fn get(&self, at: usize) -> &[u8] {
+        &self.text[self.starts.stretch(at)]
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        (0..self.count()).map(|at| self.get(at))
+    }
 }
 
-fn narrow(number: usize) -> [u8; 3] {
-    assert!(number < 1 << 24, "only built-in data is kept in `Lists`, and it is smaller");
-    let [low, middle, high, _] = (number as u32).to_le_bytes();
-    [low, middle, high]
+impl<T: AsRef<[u8]>> FromIterator<T> for Strings {
+    fn from_iter<I: IntoIterator<Item = T>>(all: I) -> Strings {
+        let (mut starts, mut text) = (vec![0], Vec::new());
+        for string in all {
+            text.extend_from_slice(string.as_ref());
+            starts.push(text.len());
+        }
+        Strings { starts: Offsets::new(&starts), text: text.into() }
+    }
 }

@@ -1,10 +1,12 @@
-//! Saving tables at build time, and finding them again in the program's own image.
+//! Saving tables at build time, and finding them again where they lie.
 
 use std::borrow::Cow;
 
 use zerocopy::{FromBytes, Immutable, IntoBytes, Unaligned, little_endian::U32};
 
-/// Items that were built in memory, or that lie in the program's image.
+use super::Image;
+
+/// Items that were built in memory, or that lie in an image.
 pub type Array<T> = Cow<'static, [T]>;
 pub type Bytes = Array<u8>;
 
@@ -14,8 +16,8 @@ pub trait Stored: Sized {
     /// Takes what `save` wrote off the front of `image`, without copying it.
     fn take(image: &mut &'static [u8]) -> Self;
 
-    fn load(mut image: &'static [u8]) -> Self {
-        Self::take(&mut image)
+    fn load(image: Image) -> Self {
+        Self::take(&mut image.bytes())
     }
 }
 

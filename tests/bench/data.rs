@@ -2,7 +2,7 @@
 
 use std::{fs, io, path::Path};
 
-use flate2::read::GzDecoder;
+use lzma_rust2::XzReader;
 use tempfile::TempDir;
 
 pub struct Data(TempDir);
@@ -42,8 +42,8 @@ pub fn fortunes() -> Option<String> {
 }
 
 pub fn cmudict() -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/data/cmudict.dict.gz");
-    io::read_to_string(GzDecoder::new(fs::File::open(path).unwrap())).unwrap()
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/data/cmudict.dict.xz");
+    io::read_to_string(XzReader::new(&fs::read(path).unwrap()[..], false)).unwrap()
 }
 
 pub fn is_lower_case(word: &&str) -> bool {

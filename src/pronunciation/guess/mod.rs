@@ -107,7 +107,7 @@ impl Search<'_> {
             self.dictionary.find_lower_case(&form).is_some()
         };
         let cost = match word.len() {
-            _ if self.dictionary.words().len() < LARGE_DICTIONARY => 0,
+            _ if self.dictionary.words().count() < LARGE_DICTIONARY => 0,
             length @ ..=4 => {
                 let forms =
                     [&b"s"[..], b"ed", b"y"].iter().filter(|ending| has_form(ending)).count();

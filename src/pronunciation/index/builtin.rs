@@ -5,13 +5,13 @@ use std::thread;
 use super::table::{SoundTable, SoundTableBuilder};
 use crate::{
     pronunciation::{Guessing, PronouncedText, Pronouncer},
-    table::{Lines, Stored, stored},
+    table::{Lines, Stored, Strings, stored},
 };
 
 pub struct BuiltinSounds {
     pub(super) of_words: Tiers,
     /// The other lists' entries that are no built-in words.
-    pub(super) names: Lines,
+    pub(super) names: Strings,
     pub(super) of_names: Tiers,
 }
 stored!(BuiltinSounds { of_words, names, of_names });
@@ -30,10 +30,11 @@ impl BuiltinSounds {
     }
 
     /// `pronouncer` must guess in every way.
-    pub fn compile(words: &Lines, names: Lines, pronouncer: &Pronouncer) -> BuiltinSounds {
+    pub fn compile(words: &Lines, names: &Lines, pronouncer: &Pronouncer) -> BuiltinSounds {
         thread::scope(|scope| {
             let of_words = scope.spawn(|| Tiers::of(words, pronouncer));
-            let of_names = Tiers::of(&names, pronouncer);
+            let of_names = Tiers::of(names, pronouncer);
+            let names = names.iter().collect();
             BuiltinSounds { of_words: of_words.join().expect("it does not panic"), names, of_names }
         })
     }
@@ -45,11 +46,10 @@ impl Tiers {
             (<[SoundTableBuilder; 3]>::default(), PronouncedText::default());
         for (number, entry) in entries.iter().enumerate() {
             if let Some(guessing) = pronouncer.pronounce_somehow(entry, &mut pronounced) {
-                builders[guessing as usize].add(number, &pronounced);
+                builders[guessing as usize].add(number, &pronounced, pronouncer.inventory());
             }
         }
-        let [known, by_rule, by_spelling] =
-            builders.map(|builder| builder.finish(pronouncer.inventory()));
+        let [known, by_rule, by_spelling] = builders.map(SoundTableBuilder::finish);
         Tiers { known, by_rule, by_spelling }
     }
 

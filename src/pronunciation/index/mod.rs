@@ -3,13 +3,16 @@
 mod builtin;
 mod table;
 
-pub use self::builtin::BuiltinSounds;
 use self::table::{Row, SoundTable, SoundTableBuilder};
-use super::{Inventory, Phone, PronouncedText, Pronouncer};
+pub use self::{
+    builtin::BuiltinSounds,
+    table::{Extent, Shape},
+};
+use super::{Phone, PronouncedText, Pronouncer};
 use crate::{
     letters::Folding,
     lexicon::{Lexicon, WordId, builtin::WORDS},
-    table::Lines,
+    table::{Lines, Strings},
 };
 
 pub struct SoundIndex {
@@ -20,14 +23,23 @@ pub struct SoundIndex {
 
 struct Part {
     tables: Vec<SoundTable>,
-    /// The tables' entries, if those are not the dictionary's own but must be looked for in it.
-    entries: Option<Lines>,
+    entries: Entries,
+}
+
+/// What the numbers in a part's tables stand for.
+enum Entries {
+    /// The dictionary's own.
+    Own,
+    /// These must be looked for in it.
+    BuiltinWords(Lines),
+    Names(Strings),
 }
 
 /// A word of the dictionary, in one way to say it.
 pub struct Hit<'a> {
     pub id: WordId,
-    pub phones: &'a [Phone],
+    /// Without stress, and backwards.
+    pub rhyme: &'a [Phone],
 }
 
 impl SoundIndex {
@@ -37,7 +49,9 @@ impl SoundIndex {
             && lexicon.folding() == Folding::STANDARD;
         let parts = match is_saved {
             true => saved_parts(&lexicon, pronouncer),
-            false => vec![Part { tables: vec![table_of(&lexicon, pronouncer)], entries: None }],
+            false => {
+                vec![Part { tables: vec![table_of(&lexicon, pronouncer)], entries: Entries::Own }]
+            }
         };
         SoundIndex { lexicon, parts, first_only: pronouncer.is_first_only() }
     }
@@ -46,50 +60,27 @@ impl SoundIndex {
         &self.lexicon
     }
 
-    /// `bare` has no stress.
-    pub fn sounding_like(
-        &self,
-        bare: &[Phone],
-        inventory: &Inventory,
-        mut visit: impl FnMut(WordId),
-    ) {
-        for (part, table) in self.tables() {
-            table
-                .sounding_like(bare, inventory)
-                .filter_map(|row| self.hit(part, row))
-                .for_each(|hit| visit(hit.id));
+    /// Visits the words that have `shape`, in no useful order.
+    pub fn find(&self, shape: &[Vec<Phone>], extent: Extent, mut visit: impl FnMut(Hit)) {
+        for part in &self.parts {
+            for table in &part.tables {
+                table.find(shape, extent, &mut |row| self.hit(part, row).map_or((), &mut visit));
+            }
         }
-    }
-
-    /// Visits the words whose rhyme is this but for its later vowels, and perhaps a few others.
-    pub fn rhyming_roughly(
-        &self,
-        rhyme: &[Phone],
-        inventory: &Inventory,
-        mut visit: impl FnMut(Hit),
-    ) {
-        for (part, table) in self.tables() {
-            table
-                .rhyming_roughly(rhyme, inventory)
-                .filter_map(|row| self.hit(part, row))
-                .for_each(&mut visit);
-        }
-    }
-
-    fn tables(&self) -> impl Iterator<Item = (&Part, &SoundTable)> {
-        self.parts.iter().flat_map(|part| part.tables.iter().map(move |table| (part, table)))
     }
 
     fn hit<'a>(&self, part: &Part, row: Row<'a>) -> Option<Hit<'a>> {
         let lexicon = &self.lexicon;
-        let id = match part.entries.as_ref().map(|entries| entries.get(row.entry)) {
-            _ if self.first_only && !row.is_first => return None,
-            None => Some(row.entry).filter(|&id| lexicon.has(id))?,
-            Some(entry) => lexicon
-                .find(&lexicon.folding().fold(entry))
-                .find(|&id| lexicon.word(id) == entry)?,
+        let find = |entry: &[u8]| {
+            lexicon.find(&lexicon.folding().fold(entry)).find(|&id| lexicon.word(id) == entry)
         };
-        Some(Hit { id, phones: row.phones })
+        let id = match &part.entries {
+            _ if self.first_only && !row.is_first => return None,
+            Entries::Own => Some(row.entry).filter(|&id| lexicon.has(id))?,
+            Entries::BuiltinWords(words) => find(words.get(row.entry))?,
+            Entries::Names(names) => find(names.get(row.entry))?,
+        };
+        Some(Hit { id, rhyme: row.rhyme })
     }
 }
 
@@ -97,10 +88,10 @@ fn saved_parts(lexicon: &Lexicon, pronouncer: &Pronouncer) -> Vec<Part> {
     let BuiltinSounds { of_words, names, of_names } = BuiltinSounds::saved();
     let [of_words, of_names] = [of_words, of_names].map(|tiers| tiers.up_to(pronouncer.guessing()));
     match lexicon.is_builtin() {
-        true => vec![Part { tables: of_words, entries: None }],
+        true => vec![Part { tables: of_words, entries: Entries::Own }],
         false => vec![
-            Part { tables: of_words, entries: Some(WORDS.entries(None).words) },
-            Part { tables: of_names, entries: Some(names) },
+            Part { tables: of_words, entries: Entries::BuiltinWords(WORDS.entries(None).words) },
+            Part { tables: of_names, entries: Entries::Names(names) },
         ],
     }
 }
@@ -109,8 +100,8 @@ fn table_of(lexicon: &Lexicon, pronouncer: &Pronouncer) -> SoundTable {
     let (mut builder, mut pronounced) = (SoundTableBuilder::default(), PronouncedText::default());
     for id in lexicon.ids() {
         if pronouncer.pronounce(lexicon.word(id), &mut pronounced) {
-            builder.add(id, &pronounced);
+            builder.add(id, &pronounced, pronouncer.inventory());
         }
     }
-    builder.finish(pronouncer.inventory())
+    builder.finish()
 }

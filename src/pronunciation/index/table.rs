@@ -1,91 +1,140 @@
-//! Pronunciations, to be found by their sounds and by their rhymes.
+//! Pronunciations in the order of a rhyming dictionary: by their last phone, then by the one before.
+
+use std::ops::Range;
 
 use crate::{
     pronunciation::{Inventory, Phone, PronouncedText},
-    table::{Index, Lines, Numbers, hash, stored},
+    table::{Lines, Packed, Strings, stored},
 };
 
 /// A row for each way to say each entry.
 pub struct SoundTable {
-    sounds: Lines,
+    /// Without stress, and backwards.
+    sounds: Strings,
     /// The entry's number times two, plus one unless this is its first pronunciation.
-    owners: Numbers,
-    by_sound: Index,
-    by_skeleton: Index,
+    owners: Packed,
+    rhyme_lengths: Packed,
 }
-stored!(SoundTable { sounds, owners, by_sound, by_skeleton });
+stored!(SoundTable { sounds, owners, rhyme_lengths });
 
 pub struct Row<'a> {
     pub entry: usize,
     pub is_first: bool,
-    pub phones: &'a [Phone],
+    /// Without stress, and backwards.
+    pub rhyme: &'a [Phone],
 }
+
+/// What must have a [`Shape`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    Rhyme,
+}
+
+/// For each place, the phones that may stand there, without their stress.
+pub type Shape = Vec<Vec<Phone>>;
 
 #[derive(Default)]
 pub struct SoundTableBuilder {
     sounds: Lines,
-    owners: Numbers,
+    /// The owner and the length of the rhyme.
+    rows: Vec<(usize, usize)>,
 }
 
 impl SoundTableBuilder {
-    pub fn add(&mut self, entry: usize, pronounced: &PronouncedText) {
-        let mut owner = 2 * entry as u32;
+    pub fn add(&mut self, entry: usize, pronounced: &PronouncedText, inventory: &Inventory) {
+        let mut owner = 2 * entry;
         // An entry with too many pronunciations to list cannot be a result.
         let _ = pronounced.for_each_pronunciation(|pronunciation| {
-            self.sounds.check_room(pronunciation.phones.len())?;
-            self.sounds.push(pronunciation.phones);
-            self.owners.push(owner);
+            let phones = pronunciation.phones;
+            self.sounds.check_room(phones.len())?;
+            let backwards = phones.iter().rev().map(|&phone| inventory.bare(phone));
+            self.sounds.push_with(|text| text.extend(backwards));
+            self.rows.push((owner, phones.len() - inventory.rhyme_start(phones)));
             owner |= 1;
             Ok(())
         });
     }
 
-    pub fn finish(self, inventory: &Inventory) -> SoundTable {
-        let SoundTableBuilder { sounds, owners } = self;
-        let by_sound =
-            Index::from_hashes(sounds.iter().map(|phones| hash(&inventory.all_bare(phones))));
-        let by_skeleton = Index::from_hashes(
-            sounds.iter().map(|phones| skeleton_hash(&inventory.rhyme(phones), inventory)),
-        );
-        SoundTable { sounds, owners, by_sound, by_skeleton }
+    pub fn finish(self) -> SoundTable {
+        let mut sorted = Vec::from_iter(self.sounds.iter().zip(self.rows));
+        sorted.sort_unstable();
+        SoundTable {
+            sounds: sorted.iter().map(|&(phones, _)| phones).collect(),
+            owners: sorted.iter().map(|&(_, (owner, _))| owner).collect(),
+            rhyme_lengths: sorted.iter().map(|&(_, (_, length))| length).collect(),
+        }
     }
 }
 
 impl SoundTable {
-    #[inline]
-    pub fn sounding_like<'a>(
+    /// Visits the rows that have `shape`.
+    pub fn find<'a>(
         &'a self,
-        bare: &'a [Phone],
-        inventory: &'a Inventory,
-    ) -> impl Iterator<Item = Row<'a>> {
-        let is_alike = move |row: &Row| {
-            row.phones.iter().map(|&phone| inventory.bare(phone)).eq(bare.iter().copied())
-        };
-        self.by_sound.candidates(hash(bare)).map(|row| self.row(row)).filter(is_alike)
+        shape: &[Vec<Phone>],
+        extent: Extent,
+        visit: &mut dyn FnMut(Row<'a>),
+    ) {
+        // Each is some rows that fit the end of the shape, and so many places of it.
+        let mut open = vec![(0..self.sounds.count(), 0)];
+        let mut run = Vec::new();
+        while let Some((rows, depth)) = open.pop() {
+            let rest = &shape[..shape.len() - depth];
+            let Some((last, before)) = rest.split_last() else {
+                self.each_of(rows, depth, extent, visit);
+                continue;
+            };
+            // The places before it that leave no choice are sought in the same step.
+            let settled = before.iter().rev().take_while(|place| place.len() == 1);
+            for &phone in last {
+                run.clear();
+                run.push(phone);
+                run.extend(settled.clone().flatten());
+                let going_on = self.going_on(rows.clone(), depth, &run);
+                open.extend((!going_on.is_empty()).then_some((going_on, depth + run.len())));
+            }
+        }
     }
 
-    /// Those whose rhyme is this but for its later vowels, and perhaps a few others.
-    pub fn rhyming_roughly(
-        &self,
-        rhyme: &[Phone],
-        inventory: &Inventory,
-    ) -> impl Iterator<Item = Row<'_>> + use<'_> {
-        self.by_skeleton.candidates(skeleton_hash(rhyme, inventory)).map(|row| self.row(row))
+    /// Those of `rows`, which share their first `depth` phones, that have `run` next.
+    fn going_on(&self, rows: Range<usize>, depth: usize, run: &[Phone]) -> Range<usize> {
+        let order = |row| self.sounds.get(row)[depth..].iter().take(run.len()).cmp(run);
+        let start = first_where(rows.clone(), |row| order(row).is_ge());
+        // Most such rows are few, so their end is sought nearby first.
+        let mut reach = 1;
+        while start + reach < rows.end && order(start + reach).is_eq() {
+            reach *= 4;
+        }
+        start..first_where(start..rows.end.min(start + reach), |row| order(row).is_gt())
     }
 
-    fn row(&self, row: usize) -> Row<'_> {
-        let owner = self.owners.get(row) as usize;
-        Row { entry: owner / 2, is_first: owner.is_multiple_of(2), phones: self.sounds.get(row) }
+    /// Visits those of `rows` whose `extent` has just this `length`.
+    fn each_of<'a>(
+        &'a self,
+        rows: Range<usize>,
+        length: usize,
+        extent: Extent,
+        visit: &mut dyn FnMut(Row<'a>),
+    ) {
+        // The shortest come first.
+        let rows =
+            rows.take_while(|&row| extent == Extent::Rhyme || self.sounds.get(row).len() == length);
+        for row in
+            rows.filter(|&row| extent == Extent::Whole || self.rhyme_lengths.get(row) == length)
+        {
+            let (owner, rhyme) =
+                (self.owners.get(row), &self.sounds.get(row)[..self.rhyme_lengths.get(row)]);
+            visit(Row { entry: owner / 2, is_first: owner.is_multiple_of(2), rhyme });
+        }
     }
 }
 
-fn skeleton_hash(rhyme: &[Phone], inventory: &Inventory) -> u64 {
-    let bone = |at: usize| {
-        if at > 0 && inventory.is_vowel(rhyme[at]) {
-            0
-        } else {
-            inventory.in_rhyme(rhyme[at], rhyme.get(at + 1))
-        }
-    };
-    hash(&Vec::from_iter((0..rhyme.len()).map(bone)))
+/// A binary search. `test` must hold from some row on.
+#[inline]
+fn first_where(mut rows: Range<usize>, test: impl Fn(usize) -> bool) -> usize {
+    while !rows.is_empty() {
+        let middle = rows.start.midpoint(rows.end);
+        rows = if test(middle) { rows.start..middle } else { middle + 1..rows.end };
+    }
+    rows.start
 }

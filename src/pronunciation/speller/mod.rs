@@ -55,8 +55,8 @@ struct Reading {
 
 impl Speller {
     pub fn learn(dictionary: &PronouncingDictionary, inventory: &Inventory) -> Speller {
-        let headwords = (0..dictionary.words().len())
-            .step_by(dictionary.words().len().div_ceil(MOST_EXAMPLES).max(1));
+        let headwords = (0..dictionary.words().count())
+            .step_by(dictionary.words().count().div_ceil(MOST_EXAMPLES).max(1));
         let mut words: Vec<(usize, Vec<char>)> =
             headwords.map(|word| (word, characters(dictionary.words().get(word)))).collect();
         words.retain(|(_, word)| {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use zerocopy::little_endian::U16;
 
-use crate::table::{Array, Bytes, Numbers, stored};
+use crate::table::{Array, Bytes, Offsets, Packed, stored};
 
 pub type Token = u16;
 /// A negated logarithm of a probability.
@@ -26,12 +26,12 @@ pub struct Ngrams {
     tokens: Array<U16>,
     costs: Bytes,
     /// The context after each node: the longest of its own ends that has children.
-    onward: Numbers,
+    onward: Packed,
     /// The rest is by context. This is where its children start.
-    children: Numbers,
+    children: Offsets,
     /// What it costs to forget its first token, and what is left then.
     back_offs: Bytes,
-    shorter: Numbers,
+    shorter: Packed,
 }
 stored!(Ngrams { tokens, costs, onward, children, back_offs, shorter });
 
@@ -66,11 +66,9 @@ impl Ngrams {
         Ngrams {
             tokens: nodes.iter().map(|node| U16::new(node.token)).collect(),
             costs: nodes.iter().map(|node| cost(node.probability)).collect(),
-            children: contexts()
-                .map(|node| node.children.start)
-                .chain([nodes.len()])
-                .map(|at| at as u32)
-                .collect(),
+            children: Offsets::new(&Vec::from_iter(
+                contexts().map(|node| node.children.start).chain([nodes.len()]),
+            )),
             back_offs: contexts().map(|node| cost(node.back_off)).collect(),
             shorter: contexts().map(|node| onward[node.shorter]).collect(),
             onward: onward.into_iter().collect(),
@@ -118,7 +116,7 @@ impl Ngrams {
                     (self.tokens[node].get(), backed_off + Cost::from(self.costs[node]));
                 let (seen, bit) = (&mut is_seen[usize::from(token) / 64], 1 << (token % 64));
                 if *seen & bit == 0 && cost <= most {
-                    visit(token, cost, self.onward.get(node));
+                    visit(token, cost, self.onward.get(node) as u32);
                 }
                 *seen |= bit;
             }
@@ -126,7 +124,7 @@ impl Ngrams {
                 break;
             }
             backed_off += Cost::from(self.back_offs[context]);
-            context = self.shorter.get(context) as usize;
+            context = self.shorter.get(context);
         }
     }
 }

@@ -14,12 +14,12 @@ use crate::{
 };
 
 /// How the lists that are not `Levelled` are kept.
-struct Packed {
+struct Compressed {
     words: Deflated,
     /// For each number from 0, how many entries have it or less.
     ends: Numbers,
 }
-stored!(Packed { words, ends });
+stored!(Compressed { words, ends });
 
 impl Builtin {
     /// For the build script. The levels of `entries` are the numbers in the list's file.
@@ -27,7 +27,7 @@ impl Builtin {
         let ends = ends(entries, u8::MAX).into_iter().map(|end| end as u32).collect();
         match self.content {
             Levelled => entries.save(image),
-            _ => Packed { words: Deflated::new(&entries.words), ends }.save(image),
+            _ => Compressed { words: Deflated::new(&entries.words), ends }.save(image),
         }
     }
 
@@ -59,10 +59,12 @@ impl Builtin {
     fn gather(&self, highest: u8, parts: &mut Vec<(Entries, Vec<usize>)>) {
         let entries = match self.content {
             Levelled => Entries::load(self.image),
-            WordsExcept => without(&WORDS.entries(None), &Packed::load(self.image).words.inflate()),
+            WordsExcept => {
+                without(&WORDS.entries(None), &Compressed::load(self.image).words.inflate())
+            }
             With(others) => {
                 others.iter().for_each(|other| other.gather(highest, parts));
-                let Packed { words, ends } = Packed::load(self.image);
+                let Compressed { words, ends } = Compressed::load(self.image);
                 let ends = ends.cells().iter().map(|end| end.get() as usize).collect();
                 return parts.push((Entries::of(words.inflate()), ends));
             }

@@ -1,8 +1,4 @@
-//! The built-in data as text. `remake.sh` makes it from the packages that publish it, and the
-//! build script turns most of it into tables, which the modules that use them name with `image!`.
-
-/// A line per layout: its name, its description, and its keys without and with Shift.
-pub static LAYOUTS: &str = include_str!("layouts.tsv");
+//! The notices of the built-in data, which the build script saves as one text.
 
 /// Each source of data, and its notice.
 pub static NOTICES: &[(&str, &str)] = &[

@@ -1,0 +1,99 @@
+//! Numbers that never change, in no more bits than they need.
+
+use std::ops::Range;
+
+use super::{Bytes, Numbers, stored};
+
+/// Each has as many bits as the greatest.
+pub struct Packed {
+    /// With room at the end to read any number as part of a `u64`.
+    bits: Bytes,
+    width: u32,
+    count: u32,
+}
+stored!(Packed { bits, width, count });
+
+impl Packed {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.count as usize
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    #[inline]
+    pub fn get(&self, at: usize) -> usize {
+        let start = at * self.width as usize;
+        let bytes = self.bits[start / 8..].first_chunk().expect("there is room at the end");
+        (u64::from_le_bytes(*bytes) >> (start % 8) & !(u64::MAX << self.width)) as usize
+    }
+
+    fn of(numbers: &[usize]) -> Packed {
+        let greatest = u32::try_from(numbers.iter().copied().max().unwrap_or(0));
+        let width = u32::BITS - greatest.expect("no table has 2^32 of anything").leading_zeros();
+        let mut bits = vec![0; numbers.len() * width as usize / 8 + size_of::<u64>()];
+        for (at, &number) in numbers.iter().enumerate() {
+            let start = at * width as usize;
+            let bytes = bits[start / 8..].first_chunk_mut().expect("there is room at the end");
+            *bytes = (u64::from_le_bytes(*bytes) | (number as u64) << (start % 8)).to_le_bytes();
+        }
+        Packed { bits: bits.into(), width, count: numbers.len() as u32 }
+    }
+}
+
+impl FromIterator<usize> for Packed {
+    fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Packed {
+        Packed::of(&Vec::from_iter(numbers))
+    }
+}
+
+/// Where each of many short stretches starts, and then where the last one ends. It takes about a
+/// byte for each, since most are kept as the distance from a landmark.
+pub struct Offsets {
+    landmarks: Numbers,
+    distances: Packed,
+}
+stored!(Offsets { landmarks, distances });
+
+const BETWEEN_LANDMARKS: usize = 16;
+
+impl Offsets {
+    /// `offsets` are in order.
+    pub fn new(offsets: &[usize]) -> Offsets {
+        let runs = || offsets.chunks(BETWEEN_LANDMARKS);
+        Offsets {
+            landmarks: runs().map(|run| run[0] as u32).collect(),
+            distances: runs().flat_map(|run| run.iter().map(|offset| offset - run[0])).collect(),
+        }
+    }
+
+    /// The number of stretches.
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.distances.len() - 1
+    }
+
+    #[inline]
+    pub fn stretch(&self, at: usize) -> Range<usize> {
+        let offset =
+            |at| self.landmarks.get(at / BETWEEN_LANDMARKS) as usize + self.distances.get(at);
+        offset(at)..offset(at + 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_of_every_width_come_back() {
+        for width in 0..=32 {
+            let greatest = ((1u64 << width) - 1) as usize;
+            let numbers = Vec::from_iter((1..40).map(|divisor| greatest / divisor));
+            let packed = Packed::of(&numbers);
+            assert!((0..packed.len()).map(|at| packed.get(at)).eq(numbers));
+        }
+    }
+}
