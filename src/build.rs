@@ -103,11 +103,12 @@ fn save_lists(words: &Lexicon) {
         let name = &list.name[1..];
         keep(&format!("list-{name}"), |image| list.save(&entries(name), image));
     }
-    save(
-        "by-keystrokes",
-        &Lexicon::new(words.entries().clone(), Folding::CASE_ONLY).keys_to_save(),
-    );
-    save("by-letters", &words.keys_to_save());
+    let typed = Lexicon::new(entries("words"), Folding::CASE_ONLY);
+    save("keystrokes", &typed.keys_to_save());
+    save("by-keystrokes", typed.index());
+    save("keystroke-starts", &typed.trie_of_starts());
+    save("letters", &words.keys_to_save());
+    save("by-letters", words.index());
     save("anagrams", words.anagrams());
     save("by-letter-sets", words.letter_sets());
     save("trie", &Trie::minimal(words.keys()));
@@ -130,7 +131,7 @@ fn save_sounds(words: &Lexicon) {
             .filter(|entry| !is_word(entry))
             .for_each(|entry| _ = names.insert(entry));
     }
-    save("sounds", &BuiltinSounds::compile(&words.entries().words, names.lines(), &pronouncer));
+    save("sounds", &BuiltinSounds::compile(words.as_ref(), names.lines(), &pronouncer));
 }
 
 fn save_english() {
@@ -148,7 +149,7 @@ fn entries(name: &str) -> Entries {
     let text = read(&format!("lists/{name}.tsv"));
     let rows = || text.lines().map(|line| line.split_once('\t').expect("a level and a word"));
     let levels = rows().map(|(level, _)| level.parse::<u8>().expect("a level")).collect();
-    Entries { levels, ..Entries::of(rows().map(|(_, word)| word).collect()) }
+    Entries::with_levels(rows().map(|(_, word)| word).collect(), levels)
 }
 
 fn read(name: &str) -> String {

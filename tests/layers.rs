@@ -12,10 +12,10 @@ fn rust_text(path: &Path) -> String {
     }
 }
 
-/// The modules that follow `crate::`, alone or in braces.
-fn modules_used(text: &str) -> Vec<&str> {
+/// The modules that follow `root`, alone or in braces.
+fn modules_used<'a>(text: &'a str, root: &str) -> Vec<&'a str> {
     let mut used = Vec::new();
-    for path in text.split("crate::").skip(1) {
+    for path in text.split(root).skip(1) {
         let name_at = |at: usize| {
             path[at..]
                 .trim_start()
@@ -39,6 +39,26 @@ fn modules_used(text: &str) -> Vec<&str> {
 }
 
 #[test]
+fn no_two_files_of_a_folder_import_each_other() {
+    let (mut folders, mut pairs) = (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")], 0);
+    while let Some(folder) = folders.pop() {
+        let paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()));
+        folders.extend(paths.iter().filter(|path| path.is_dir()).cloned());
+        let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let files = paths.iter().filter(|path| path.is_file());
+        let texts = HashMap::<_, _>::from_iter(files.map(|path| (name(path), rust_text(path))));
+        for (own, text) in &texts {
+            for used in modules_used(text, "super::").into_iter().filter(|used| used != own) {
+                let back = texts.get(used).map(|text| modules_used(text, "super::"));
+                pairs += usize::from(back.is_some());
+                assert!(!back.unwrap_or_default().contains(&&**own), "{own} and {used}");
+            }
+        }
+    }
+    assert!(pairs > 50, "only {pairs} imports were seen");
+}
+
+#[test]
 fn modules_use_only_lower_ones() {
     let picture = include_str!("../docs/design.md").split("```").nth(1).unwrap();
     let mut lines = HashMap::new();
@@ -55,7 +75,9 @@ fn modules_use_only_lower_ones() {
             continue;
         }
         assert!(lines.contains_key(own), "{own} is not in the picture");
-        for used in modules_used(&rust_text(&path)).into_iter().filter(|&used| used != own) {
+        for used in
+            modules_used(&rust_text(&path), "crate::").into_iter().filter(|&used| used != own)
+        {
             assert!(lines[used] > lines[own], "{own} uses {used}");
             arrows += 1;
         }

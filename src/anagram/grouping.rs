@@ -12,10 +12,12 @@ use crate::{
     letters::{Folding, sort_all},
     query::{Finding, Query, Sink},
     stream::{Batch, messages},
-    table::{Distinct, Index, Lines},
+    table::{Distinct, Index, Lines, warm},
 };
 
 const PILES: usize = 64;
+/// A pile of so many words fits in the cache.
+const PILE: usize = 16384;
 /// So many words are checked at a time.
 const BATCH: usize = 2048;
 /// The words of a class up to this size are quicker to compare in pairs than to put in a set.
@@ -48,7 +50,8 @@ pub struct Classes<'a> {
 
 impl<'a> Classes<'a> {
     pub fn new(folding: Folding, min_size: usize, next: &'a mut dyn Sink) -> Classes<'a> {
-        let (words, piles) = (Lines::default(), vec![Vec::new(); PILES]);
+        let (words, piles) =
+            (Lines::default(), (0..PILES).map(|_| Vec::with_capacity(PILE)).collect());
         Classes { folding, min_size, words, piles, next }
     }
 }
@@ -127,16 +130,20 @@ fn check_groups(words: &Lines, mut members: &[Member], folding: Folding, min_siz
         let now;
         (now, members) = members.split_at(past_batch.map_or(members.len(), |past| BATCH + past));
         [&mut batch, &mut folded, &mut keys].into_iter().for_each(Lines::clear);
-        Lines::warm(&[words], now.iter().map(|member| member.row()));
+        warm(now.iter().map(|member| member.row()), |row| words.get(row));
         now.iter().for_each(|member| batch.push_line_of(words, member.row()));
         folding.fold_all(&batch, &mut folded);
         sort_all(folding, &batch, &mut keys);
 
         let mut start = 0;
         for group in now.chunk_by(|_, next| !next.is_first()) {
-            places.clear();
-            places.extend((start..start + group.len()).filter(|&at| !keys.get(at).is_empty()));
-            start += group.len();
+            let all = start..start + group.len();
+            start = all.end;
+            // Most groups are one word in two spellings, such as cats and cat's.
+            if min_size > 1 && all.clone().all(|at| folded.is_equal(all.start, &folded, at)) {
+                continue;
+            }
+            places.extend(all.filter(|&at| !keys.get(at).is_empty()));
             // Several classes may share a hash.
             while let Some(&first) = places.first() {
                 let class = places.iter().copied().filter(|&at| keys.is_equal(first, &keys, at));

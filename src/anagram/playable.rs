@@ -32,7 +32,7 @@ pub fn find_playable<'a>(
     if alone && tuning::shortcut() && list_hands(rack, lexicon, fillings, hands).is_some() {
         lexicon.anagrams().find_likely(hands, lookups, ids);
     } else {
-        lexicon.letter_sets().find(&wanted(rack, alone, shortest), ids);
+        lexicon.find_wanted(&wanted(rack, alone, shortest), ids);
     }
     let question = if alone { Rack::is_complete } else { Rack::is_affordable };
     ids.retain(|&id| {

@@ -35,7 +35,7 @@ struct Args {
     /// Answer each line as `nwae: anew wane wean`
     #[arg(short, long)]
     jumble: bool,
-    /// Append each of the dictionary's anagrams to the record
+    /// Append each anagram that the dictionary has
     #[arg(short, long)]
     solve: bool,
     /// Group KEY<TAB>WORD lines from `LC_ALL=C sort`, in constant memory
@@ -89,7 +89,7 @@ struct SearchArgs {
     /// The shortest word
     #[arg(long, value_name = "N", value_parser = whole::<usize>)]
     min_length: Option<usize>,
-    /// The N likeliest answers, each in the order that reads best
+    /// The N likeliest answers; a phrase comes in the order that reads best
     #[arg(long, value_name = "N", value_parser = positive)]
     best: Option<usize>,
     /// The most answers for each line

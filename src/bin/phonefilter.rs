@@ -7,6 +7,7 @@ use wordpipe::{
     cli::{self, DictionaryArgs, InputArgs, Printer, one_of, parsed},
     error::{Error, Result},
     letters::Folding,
+    lexicon::UNINDEXED,
     pronunciation::{Guessing, Inventory, Pronouncer, read_pronunciations},
     range::Range,
     sound::{
@@ -64,7 +65,7 @@ struct Args {
     /// Append the words that this change of phones makes, at one place at a time
     #[arg(long, value_name = "OLD=NEW")]
     replace: Option<String>,
-    /// Put this in front, a line for each that differs
+    /// Put this in front; a line for each that differs
     #[arg(long, value_name = "KIND", value_parser = one_of(LABELS))]
     label: Option<LabelKind>,
     /// Test the record's last two words against each other
@@ -138,7 +139,7 @@ struct TestArgs {
 }
 
 impl cli::Program for Args {
-    const MAIN_FLAGS: &[&str] = &["rhymes", "syllables", "has", "find", "label", "guess-all"];
+    const MAIN_FLAGS: &[&str] = &["rhymes", "syllables", "has", "find", "label"];
 }
 
 fn main() -> ExitCode {
@@ -175,7 +176,9 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
         args.check_needs(inventory, tests_stress).map_err(|error| error.at(file.name()))?;
     }
 
-    let lexicon = || args.dictionary.spec(letters, file_is_stdin || input.reads_stdin())?.load();
+    let lexicon = || {
+        args.dictionary.spec(letters, file_is_stdin || input.reads_stdin())?.load_with(&UNINDEXED)
+    };
     let report = match (args.find, replacement, args.label, args.relation) {
         (Some(kind), ..) => Report::Found(Box::new(Finder::new(kind, lexicon()?, &pronouncer))),
         (_, Some(change), ..) => {

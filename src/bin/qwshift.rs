@@ -35,7 +35,7 @@ Examples:
 #[derive(Parser)]
 #[command(name = "qwshift", after_help = EXAMPLES)]
 struct Args {
-    /// Directions: left, right, up, down (the default four), up-right, down-left, all
+    /// Directions: left, right, up, down; those four by default; also up-right, down-left, all
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of(SHIFTS))]
     #[arg(
         default_value = "left,right,up,down",

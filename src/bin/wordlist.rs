@@ -49,7 +49,7 @@ struct Args {
     /// List the kinds that NAME can mean, for --kind
     #[arg(long, value_name = "NAME", conflicts_with_all = ["files", "licenses"])]
     senses: Option<String>,
-    /// List the built-in lists: name, size, what each holds, and its sources
+    /// List the built-in lists; each with its size, what it holds, and its sources
     #[arg(long, conflicts_with_all = ["files", "senses", "licenses"])]
     lists: bool,
     /// Print the notices of all built-in data
@@ -111,7 +111,7 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
         (names, phrases) => select::builtin_words(Additions { names, phrases }, level),
     };
     if lister.min_score.is_some() {
-        require_scores(&entries)?;
+        require_scores(&entries.weights, entries.len())?;
     }
     order.run(EntryBatches::new(entries), lister, printer)
 }

@@ -34,7 +34,7 @@ pub struct CriteriaArgs {
     /// So many different letters
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     distinct: Option<Range>,
-    /// A regular expression that matches all of the folded word; repeatable
+    /// A regular expression for all of the folded word; repeatable
     #[arg(long = "match", value_name = "REGEX", allow_hyphen_values = true)]
     patterns: Vec<String>,
     /// All of these letters; ee needs two

@@ -14,7 +14,9 @@ pub fn brief(command: Command, main_flags: &[&str]) -> String {
             let place = main_flags.iter().position(|&flag| arg.get_long() == Some(flag));
             let place = place.or((arg.get_short() == Some('e')).then_some(main_flags.len()));
             let is_hidden = place.is_none() && !arg.is_positional();
-            arg.hide(is_hidden).display_order(place.unwrap_or(0))
+            let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+            let first_clause = help.split("; ").next().unwrap_or_default().to_owned();
+            arg.hide(is_hidden).display_order(place.unwrap_or(0)).help(first_clause)
         })
         .term_width(80)
         .help_template("{about}\nUsage: {usage}\n\n{options}");

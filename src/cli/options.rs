@@ -83,10 +83,10 @@ impl InputArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
 pub struct DictionaryArgs {
-    /// A file or @name, in place of $WORDPIPE_DICT or the built-in words; repeatable
+    /// Other words: a file or an @name; repeatable [default: $WORDPIPE_DICT]
     #[arg(short = 'd', long = "dictionary", value_name = "LIST", value_parser = ListValue, hide_possible_values = true)]
     dictionaries: Vec<PathBuf>,
-    /// Cut the built-in words: 35 is everyday English, 70 a large dictionary
+    /// Only common words: 35 is everyday English; 70 is a large dictionary
     #[arg(long, value_name = "N", value_parser = level)]
     pub level: Option<u8>,
     /// Take this list's words out of the dictionary; repeatable

@@ -22,7 +22,7 @@ const ALL: usize = usize::MAX;
 #[derive(Args)]
 #[command(next_help_heading = "Order")]
 pub struct OrderArgs {
-    /// The N likeliest as English, or by the list's counts; or `all`
+    /// The N likeliest, or `all`; as English, or by the list's counts
     #[arg(long, value_name = "N", value_parser = count_or_all, conflicts_with = "rank")]
     best: Option<usize>,
     /// Commonest first, by the level or score of the rarest word

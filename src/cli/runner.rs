@@ -84,7 +84,7 @@ fn dispatch<Args: Program>(
             if asked.kind() == ErrorKind::DisplayHelp
                 && env::args_os().all(|arg| arg != "--help") =>
         {
-            return out.line(help::brief(Args::command(), Args::MAIN_FLAGS));
+            return out.line(help::brief(with_common_options(Args::command()), Args::MAIN_FLAGS));
         }
         Err(text) => return out.line(text.to_string().trim_end()),
     };

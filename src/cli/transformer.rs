@@ -7,7 +7,7 @@ use clap::Args;
 use super::{Printer, answer, pairs::Pairs};
 use crate::{
     error::Result,
-    lexicon::{DictionarySpec, Lexicon, SavedIndex},
+    lexicon::{DictionarySpec, Lexicon, SavedKeys},
     query::Query,
     stream::{Batch, Input},
 };
@@ -36,7 +36,7 @@ impl TransformArgs {
         &self,
         input: Input,
         spec: &DictionarySpec,
-        keys: &SavedIndex,
+        keys: &SavedKeys,
         make: impl FnOnce(Arc<Lexicon>) -> Q,
         printer: &mut Printer,
     ) -> Result {

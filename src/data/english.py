@@ -132,7 +132,7 @@ def write(name: str, rows: Iterable[Iterable[object]]) -> None:
 
 
 def main(words_file: str, prob_file: str, cluster_file: str, sphinx_file: str) -> None:
-    with gzip.open(words_file, "rt", encoding="utf-8") as lines:
+    with open(words_file, encoding="utf-8") as lines:
         words = {fold(line.split("\t")[1]) for line in lines}
     with gzip.open(prob_file) as probabilities, gzip.open(cluster_file) as clusters:
         lexeme_prob, lexeme_cluster = json.load(probabilities), json.load(clusters)

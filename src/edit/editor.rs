@@ -21,7 +21,7 @@ use crate::{
     query::{Best, Finding, Findings, Query, Sink},
     range::Range,
     stream::{Batch, Record},
-    table::{Distinct, IdSet, Lines},
+    table::{Distinct, IdSet, Lines, warm},
     tuning,
 };
 
@@ -92,7 +92,7 @@ impl Editor {
             Budget::default().spend(count(folded) * self.alphabet.len().max(1), folded.len())?;
             index.find(folded, lexicon, neighbours);
             let ids = neighbours.iter().map(|neighbour| neighbour.id);
-            Lines::warm(&[&lexicon.entries().words], ids.clone());
+            warm(ids.clone(), |id| lexicon.word(id));
             ids.for_each(|id| words.insert(id));
             return Ok(words.ids());
         }
@@ -125,7 +125,7 @@ impl Editor {
             return None;
         };
         let [Step::Change(Position::Any, None)] = self.recipe.steps[..] else { return None };
-        let repays = spent >= 2 * self.lexicon.entries().len() || self.neighbours.get().is_some();
+        let repays = spent >= 2 * self.lexicon.size() || self.neighbours.get().is_some();
         (tuning::shortcut_if(repays) && Neighbours::suit(&self.alphabet))
             .then(|| self.neighbours.get_or_init(|| Neighbours::new(&self.lexicon, &self.alphabet)))
     }

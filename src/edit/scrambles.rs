@@ -41,7 +41,7 @@ impl Scrambles {
         spent: usize,
         buffers: &mut LookupBuffers,
     ) -> bool {
-        let repays = spent >= lexicon.entries().len() / 4;
+        let repays = spent >= lexicon.size() / 4;
         let is_within_limits = folded.len() <= LONGEST_WORD
             && folded.len().saturating_pow(2 * self.steps) <= MOST_CANDIDATES;
         if !(is_within_limits && tuning::shortcut_if(repays) && folded.is_ascii()) {

@@ -39,7 +39,7 @@ pub struct Piece {
 impl Likelihood {
     /// By the dictionary's counts or scores if it has any, or else as English.
     pub fn new(lexicon: Arc<Lexicon>) -> Likelihood {
-        let model = match &lexicon.entries().scores[..] {
+        let model = match &lexicon.weights().scores[..] {
             [] => Model::English(Box::new((Vocabulary::builtin(), Pairs::builtin()))),
             scores => Model::Scores(Scale::of(scores)),
         };
@@ -50,7 +50,7 @@ impl Likelihood {
     pub fn entry(&self, id: WordId, key: &mut Vec<u8>) -> Piece {
         match &self.model {
             Model::Scores(scale) => {
-                Piece::plain(scale.cost(self.lexicon.entries().score(id)), true)
+                Piece::plain(scale.cost(self.lexicon.weights().score(id)), true)
             }
             Model::English(_) => self.text(self.lexicon.word(id), key),
         }
@@ -130,7 +130,7 @@ impl Likelihood {
             return None;
         }
         let cost = |id| match &self.model {
-            Model::Scores(scale) => scale.cost(self.lexicon.entries().score(id)),
+            Model::Scores(scale) => scale.cost(self.lexicon.weights().score(id)),
             Model::English(_) => 0,
         };
         let spellings = self.lexicon.find(self.lexicon.folding().fold_in(text, key));

@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use super::{Cost, TENFOLD};
 use crate::{
     letters::{Folding, phrase_words},
-    lexicon::{LETTERS, Lexicon, SavedIndex},
+    lexicon::{LETTERS, Lexicon, SavedKeys},
     table::{Bytes, Index, Lines, Stored, stored},
 };
 
@@ -48,14 +48,14 @@ impl Vocabulary {
     }
 
     /// It finds words as they are folded for these `keys`.
-    pub fn builtin_with(keys: &SavedIndex) -> Vocabulary {
+    pub fn builtin_with(keys: &SavedKeys) -> Vocabulary {
         let frequencies = Frequencies::load(image!("frequencies"));
         Vocabulary { words: Lexicon::builtin_with(keys, keys.folding), frequencies }
     }
 
     /// For the build script. `words` are the built-in ones.
     pub fn compile(words: Lexicon, text: &str) -> Vocabulary {
-        let (mut zipfs, mut others) = (vec![0; words.entries().len()], Lines::default());
+        let (mut zipfs, mut others) = (vec![0; words.size()], Lines::default());
         for (word, zipf) in text.lines().filter_map(|line| line.split_once('\t')) {
             let zipf = zipf.parse().expect("a Zipf value");
             match words.find(word.as_bytes()).last() {
@@ -92,7 +92,7 @@ impl Vocabulary {
             return Some(Word { number: self.find_other(key)?, level: NAME_LEVEL });
         };
         let own = self.words.find(key).find(|&id| self.words.word(id) == word);
-        Some(Word { number, level: self.words.entries().level(own.unwrap_or(number))? })
+        Some(Word { number, level: self.words.weights().level(own.unwrap_or(number))? })
     }
 
     /// By its frequency alone, for a folded word.
@@ -109,7 +109,7 @@ impl Vocabulary {
 
     fn find_other(&self, key: &[u8]) -> Option<usize> {
         let Frequencies { others, index, .. } = &self.frequencies;
-        index.find(others, key).next().map(|row| self.words.entries().len() + row)
+        index.find(others, key).next().map(|row| self.words.size() + row)
     }
 
     pub(super) fn zipf(&self, word: Word) -> Zipf {

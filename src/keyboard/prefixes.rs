@@ -2,9 +2,11 @@
 //! That turns it away before it is typed out and looked up.
 
 use super::Retyping;
-use crate::{letters::Folding, lexicon::Lexicon, table::Trie};
-
-const KEYSTROKES: usize = 4;
+use crate::{
+    letters::Folding,
+    lexicon::{Lexicon, START},
+    table::Trie,
+};
 
 pub struct Prefixes {
     starts: Trie,
@@ -20,7 +22,7 @@ impl Prefixes {
             std::array::from_fn(|byte| folded(retyping.byte(byte as u8), lexicon.folding()))
         };
         Prefixes {
-            starts: lexicon.trie_of_starts(KEYSTROKES),
+            starts: lexicon.trie_of_starts(),
             typed: retypings.iter().map(table).collect(),
             type_marks: those_that(retypings, Retyping::types_marks),
         }
@@ -30,9 +32,9 @@ impl Prefixes {
     #[inline]
     pub fn sieve(&self) -> impl FnMut(&[u8]) -> u64 {
         // In a sorted list most words start like the one before.
-        let (mut last, mut open) = ([0; KEYSTROKES], 0);
+        let (mut last, mut open) = ([0; START], 0);
         move |word| {
-            let is_settled = word.get(KEYSTROKES).is_none_or(u8::is_ascii);
+            let is_settled = word.get(START).is_none_or(u8::is_ascii);
             let Some(&start) = word.first_chunk().filter(|_| is_settled) else { return u64::MAX };
             if start != last {
                 let is_open = |table: &[u8; 256]| {

@@ -26,12 +26,12 @@ enum Rule {
     Exact,
 }
 
-/// What each ASCII byte folds to; zero if it is dropped.
+/// What each ASCII byte folds to; zero if it is dropped. Line feeds stay, to keep lines apart.
 const ASCII: [u8; 256] = {
     let mut folded = [0; 256];
     let mut byte = 0u8;
     while byte < 128 {
-        if byte.is_ascii_alphanumeric() {
+        if byte.is_ascii_alphanumeric() || byte == b'\n' {
             folded[byte as usize] = byte.to_ascii_lowercase();
         }
         byte += 1;
@@ -111,7 +111,21 @@ impl Folding {
 
     /// Appends the folded form of each of `words` to `folded`.
     pub fn fold_all(self, words: &Lines, folded: &mut Lines) {
-        words.iter().for_each(|word| folded.push_with(|out| self.append(word, out)));
+        if !tuning::shortcut() || self.has_dotless_i() {
+            return words.iter().for_each(|word| folded.push_with(|out| self.append(word, out)));
+        }
+        // Runs of ASCII lines go in one loop, which saves a mispredicted branch a word.
+        folded.extend_with(|out| {
+            let mut rest = words.text();
+            while let Some(at) = rest.find_non_ascii_byte() {
+                let start = rest[..at].rfind_byte(b'\n').map_or(0, |feed| feed + 1);
+                let end = at + rest[at..].find_byte(b'\n').expect("every line ends");
+                self.append_ascii(&rest[..start], out);
+                self.append(&rest[start..end], out);
+                rest = &rest[end..];
+            }
+            self.append_ascii(rest, out);
+        });
     }
 
     /// `words` themselves if they are folded already, or else their folded forms in `buffer`.

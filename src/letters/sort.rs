@@ -29,7 +29,10 @@ pub(super) fn sort_all_plainly(folding: Folding, words: &Lines, keys: &mut Lines
 
 /// Sorts the letters of folded text by code point.
 pub fn sort_folded(text: &mut [u8]) {
-    if tuning::shortcut() && sort_short::<16>(text).or_else(|| sort_short::<32>(text)).is_some() {
+    let sort_quickly = |text: &mut [u8]| {
+        sort_short::<16>(text).or_else(|| sort_short::<32>(text)).or_else(|| sort_wide(text))
+    };
+    if tuning::shortcut() && sort_quickly(text).is_some() {
         return;
     }
     let mut sorted: Vec<&[u8]> = letters(text).collect();
@@ -67,5 +70,25 @@ fn sort_short<const N: usize>(text: &mut [u8]) -> Option<()> {
     let mut sorted = [0; N];
     text.iter().zip(places).for_each(|(&byte, place)| sorted[usize::from(place)] = byte);
     text.copy_from_slice(&sorted[..text.len()]);
+    Some(())
+}
+
+/// Sorts up to 32 letters of any script, each as a number, if none has over 16 bytes.
+fn sort_wide(text: &mut [u8]) -> Option<()> {
+    let (mut keys, mut count) = ([0u128; 32], 0);
+    for letter in letters(text) {
+        let mut bytes = [0; 16];
+        bytes.get_mut(..letter.len())?.iter_mut().zip(letter).for_each(|(to, &byte)| *to = byte);
+        let mut carried = u128::from_be_bytes(bytes);
+        for key in &mut keys[..count] {
+            (*key, carried) = (carried.min(*key), carried.max(*key));
+        }
+        *keys.get_mut(count)? = carried;
+        count += 1;
+    }
+    // No letter holds a NUL.
+    let own = |key: &u128| key.to_be_bytes().into_iter().take_while(|&byte| byte != 0);
+    let mut places = text.iter_mut();
+    keys[..count].iter().flat_map(own).for_each(|byte| *places.next().expect("as many") = byte);
     Some(())
 }

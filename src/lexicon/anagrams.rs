@@ -3,7 +3,7 @@
 use super::{Lexicon, LookupBuffers, WordId};
 use crate::{
     letters::{are_anagrams, letter_sum, letter_sums},
-    table::{Index, Lines, stored},
+    table::{Index, Lines, stored, warm},
 };
 
 /// Each method takes the lexicon that it was made of.
@@ -41,7 +41,7 @@ impl Anagrams {
         letter_sums(folded, hashes);
         found.clear();
         self.by_sum.for_each_candidate(hashes, rows, |at, id| found.push((at, id)));
-        lexicon.warm_keys(found.iter().map(|&(_, id)| id));
+        warm(found.iter().map(|&(_, id)| id), |id| lexicon.key(id));
         found.retain(|&(at, id)| {
             lexicon.has(id) && are_anagrams(lexicon.key(id), folded.get(at), keys)
         });

@@ -1,7 +1,7 @@
 //! The table of built-in lists. To add one, add a row here and `src/data/lists/NAME.tsv.xz`, which
 //! has a number, a tab and an entry on each line, in the order of the numbers.
 
-use self::Content::{Levelled, With, WordsExcept};
+use self::Content::{Levelled, With, Words, WordsExcept};
 use crate::{
     error::{Result, bail, quoted},
     suggest::suggestions,
@@ -24,7 +24,9 @@ pub struct Builtin {
 
 /// What a list's file holds.
 pub enum Content {
-    /// Its entries with their levels. They are kept as they are used, since most runs read them.
+    /// The built-in words with their levels.
+    Words,
+    /// Other entries with theirs.
     Levelled,
     /// The built-in words that it lacks.
     WordsExcept,
@@ -50,7 +52,7 @@ macro_rules! lists {
 }
 
 lists! { NAMED:
-    WORDS = "words", Levelled, "", "the built-in words, in all spellings", "SCOWL";
+    WORDS = "words", Words, "", "the built-in words, in all spellings", "SCOWL";
     AMERICAN = "american", WordsExcept, "", "those of American spelling, without rare variants", "SCOWL";
     BRITISH = "british", WordsExcept, "", "those of British spelling, without rare variants", "SCOWL";
     PEOPLE = "people", With(&[]), "person people celebrity actor singer writer character",

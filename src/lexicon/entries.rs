@@ -5,25 +5,46 @@ use std::{mem, ops::Range};
 use crate::{
     error::Result,
     lists::List,
-    table::{Lines, Runs, Stored},
+    table::{Lines, Runs},
 };
 
 /// An entry's place in its list. Lower ids come first in dictionary order.
 pub type WordId = usize;
 
-/// Each kind of weight is a column of its own, which ends early if no later entry has one.
 #[derive(Clone, Debug, Default)]
 pub struct Entries {
     pub words: Lines,
+    pub weights: Weights,
+}
+
+/// Each kind is a column of its own, which ends early if no later entry has one.
+#[derive(Clone, Debug, Default)]
+pub struct Weights {
     /// SCOWL's levels. Lower is commoner, and zero is none.
     pub levels: Runs,
     /// A list's own counts or scores. Higher is commoner, and NaN is none.
     pub scores: Vec<f64>,
 }
 
+impl Weights {
+    #[inline]
+    pub fn level(&self, id: WordId) -> Option<u8> {
+        self.levels.get(id).filter(|&level| level > 0)
+    }
+
+    #[inline]
+    pub fn score(&self, id: WordId) -> Option<f64> {
+        self.scores.get(id).copied().filter(|score| !score.is_nan())
+    }
+}
+
 impl Entries {
     pub fn of(words: Lines) -> Entries {
         Entries { words, ..Entries::default() }
+    }
+
+    pub fn with_levels(words: Lines, levels: Runs) -> Entries {
+        Entries { words, weights: Weights { levels, scores: Vec::new() } }
     }
 
     pub fn len(&self) -> usize {
@@ -34,20 +55,10 @@ impl Entries {
         self.words.is_empty()
     }
 
-    #[inline]
-    pub fn level(&self, id: WordId) -> Option<u8> {
-        self.levels.get(id).filter(|&level| level > 0)
-    }
-
-    #[inline]
-    pub fn score(&self, id: WordId) -> Option<f64> {
-        self.scores.get(id).copied().filter(|score| !score.is_nan())
-    }
-
     pub fn clear(&mut self) {
         self.words.clear();
-        self.levels = Runs::default();
-        self.scores.clear();
+        self.weights.levels = Runs::default();
+        self.weights.scores.clear();
     }
 
     /// Replaces these with the next of `list`'s entries, and says whether there were any.
@@ -55,7 +66,7 @@ impl Entries {
         self.clear();
         let Some(next) = list.next_entries()? else { return Ok(false) };
         mem::swap(&mut self.words, &mut next.words);
-        mem::swap(&mut self.scores, &mut next.scores);
+        mem::swap(&mut self.weights.scores, &mut next.scores);
         Ok(true)
     }
 
@@ -68,16 +79,17 @@ impl Entries {
 
     /// Adds some of `other`'s entries, with their weights.
     pub fn extend_from(&mut self, other: &Entries, ids: Range<WordId>) {
-        for (at, (end, level)) in other.levels.within(ids.clone()).enumerate() {
+        for (at, (end, level)) in other.weights.levels.within(ids.clone()).enumerate() {
             if at == 0 {
-                self.levels.fill_to(self.words.len(), 0);
+                self.weights.levels.fill_to(self.words.len(), 0);
             }
-            self.levels.fill_to(self.words.len() + end, level);
+            self.weights.levels.fill_to(self.words.len() + end, level);
         }
-        let scored = other.scores.len();
-        if let scores @ [_, ..] = &other.scores[ids.start.min(scored)..ids.end.min(scored)] {
-            self.scores.resize(self.words.len(), f64::NAN);
-            self.scores.extend(scores);
+        let scored = other.weights.scores.len();
+        if let scores @ [_, ..] = &other.weights.scores[ids.start.min(scored)..ids.end.min(scored)]
+        {
+            self.weights.scores.resize(self.words.len(), f64::NAN);
+            self.weights.scores.extend(scores);
         }
         self.words.extend_from(&other.words, ids);
     }
@@ -92,17 +104,5 @@ impl Entries {
             start = gap + 1;
         }
         kept
-    }
-}
-
-/// Only built-in lists are stored, and those have no scores.
-impl Stored for Entries {
-    fn save(&self, image: &mut Vec<u8>) {
-        self.words.save(image);
-        self.levels.save(image);
-    }
-
-    fn take(image: &mut &'static [u8]) -> Entries {
-        Entries { words: Lines::take(image), levels: Runs::take(image), scores: Vec::new() }
     }
 }

@@ -1,6 +1,6 @@
-//! What it takes to find a list's words under one folding.
+//! A list's words under one folding.
 
-use super::WordId;
+use super::{WordId, spellings::Spellings};
 use crate::{
     letters::{Folding, letters},
     table::{Index, Lines, Patches, stored},
@@ -10,17 +10,20 @@ pub struct Keys {
     /// Every word's folded form. Empty if `patches` has those that are not the word itself.
     folded: Lines,
     patches: Patches,
-    pub(super) index: Index,
     /// The letters that occur, in order. Empty unless it was saved.
     alphabet: Lines,
     /// In bytes.
     pub(super) longest: u32,
 }
-stored!(Keys { folded, patches, index, alphabet, longest });
+stored!(Keys { folded, patches, alphabet, longest });
 
 impl Keys {
     /// Of a repeated spelling only the first is indexed; `repeat` gets each later one, and that.
-    pub fn new(words: &Lines, folding: Folding, repeat: impl FnMut(WordId, WordId)) -> Keys {
+    pub fn new(
+        words: &Lines,
+        folding: Folding,
+        repeat: impl FnMut(WordId, WordId),
+    ) -> (Keys, Index) {
         let mut folded = Lines::default();
         if !folding.keeps_all(words) {
             folding.fold_all(words, &mut folded);
@@ -28,35 +31,35 @@ impl Keys {
         let keys = if folded.is_empty() { words } else { &folded };
         let longest = keys.spans().map(|span| span.len() as u32).max().unwrap_or(0);
         let index = Index::of_firsts(keys, words, repeat);
-        Keys { folded, patches: Patches::default(), index, alphabet: Lines::default(), longest }
+        (Keys { folded, patches: Patches::default(), alphabet: Lines::default(), longest }, index)
     }
 
     /// The form in which they are saved: with nothing that `words` says too.
-    pub fn compacted(&self, words: &Lines) -> Keys {
-        let patches = Patches::between(words, self.main_table(words));
-        let (index, alphabet) = (self.index.clone(), self.alphabet(words));
-        Keys { folded: Lines::default(), patches, index, alphabet, longest: self.longest }
+    pub fn compacted(&self, words: &Spellings) -> Keys {
+        let patches = Patches::between(words.lines(), self.main_table(words.lines()));
+        let alphabet = self.alphabet(words);
+        Keys { folded: Lines::default(), patches, alphabet, longest: self.longest }
     }
 
-    /// The table that holds all or nearly all of the keys.
-    #[inline(always)]
-    pub fn main_table<'a>(&'a self, words: &'a Lines) -> &'a Lines {
+    fn main_table<'a>(&'a self, words: &'a Lines) -> &'a Lines {
         if self.folded.is_empty() { words } else { &self.folded }
     }
 
-    /// The table that holds a word's key, and its row there.
     #[inline(always)]
-    pub fn locate<'a>(&'a self, words: &'a Lines, id: WordId) -> (&'a Lines, usize) {
-        self.patches.locate(self.main_table(words), id)
+    pub fn get<'a>(&'a self, words: &'a Spellings, id: WordId) -> &'a [u8] {
+        match self.folded.is_empty() {
+            true => self.patches.get(id).unwrap_or_else(|| words.get(id)),
+            false => self.folded.get(id),
+        }
     }
 
-    pub fn alphabet(&self, words: &Lines) -> Lines {
+    pub fn alphabet(&self, words: &Spellings) -> Lines {
         if !self.alphabet.is_empty() {
             return self.alphabet.clone();
         }
         let mut ascii = [false; 128];
         let mut others = hashbrown::HashSet::new();
-        for letter in letters(self.main_table(words).text()) {
+        for letter in letters(self.main_table(words.lines()).text()) {
             match letter {
                 &[byte @ 0..0x80] => ascii[usize::from(byte)] = true,
                 // Under --exact a line can start with a mark, which joins the line feed.

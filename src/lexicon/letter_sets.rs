@@ -29,6 +29,11 @@ pub struct Wanted {
 }
 
 impl Wanted {
+    #[inline]
+    pub(super) fn fits(&self, key: &[u8]) -> bool {
+        self.allows(letter_set(key), u32::MAX) && self.lengths.contains(&count(key))
+    }
+
     /// Judges a word's letter set by the `known` bits alone.
     #[inline]
     fn allows(&self, set: u32, known: u32) -> bool {

@@ -12,12 +12,29 @@ pub struct SavedIndex {
     pub image: Image,
 }
 
+/// The folded words, and perhaps their index. Without that, it is made at the first lookup.
+pub struct SavedKeys {
+    pub folding: Folding,
+    pub keys: Image,
+    pub index: Option<Image>,
+}
+
 /// The words by their letters.
-pub static LETTERS: SavedIndex =
-    SavedIndex { folding: Folding::STANDARD, image: image!("by-letters") };
+pub static LETTERS: SavedKeys =
+    SavedKeys { folding: Folding::STANDARD, keys: LETTER_KEYS, index: Some(image!("by-letters")) };
+/// The same, for a program that seldom looks one up.
+pub static UNINDEXED: SavedKeys =
+    SavedKeys { folding: Folding::STANDARD, keys: LETTER_KEYS, index: None };
+static LETTER_KEYS: Image = image!("letters");
 /// The words by the keys that type them.
-pub static KEYSTROKES: SavedIndex =
-    SavedIndex { folding: Folding::CASE_ONLY, image: image!("by-keystrokes") };
+pub static KEYSTROKES: SavedKeys = SavedKeys {
+    folding: Folding::CASE_ONLY,
+    keys: image!("keystrokes"),
+    index: Some(image!("by-keystrokes")),
+};
+
+pub static KEYSTROKE_STARTS: SavedIndex =
+    SavedIndex { folding: Folding::CASE_ONLY, image: image!("keystroke-starts") };
 pub static ANAGRAMS: SavedIndex =
     SavedIndex { folding: Folding::STANDARD, image: image!("anagrams") };
 pub static LETTER_SETS: SavedIndex =

@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, sync::Arc};
 
-use super::{Entries, EntryFeed, LETTERS, Lexicon, ListName, SavedIndex, builtin, sieve::Sieve};
+use super::{Entries, EntryFeed, LETTERS, Lexicon, ListName, SavedKeys, builtin, sieve::Sieve};
 use crate::{
     error::Result,
     letters::Folding,
@@ -38,7 +38,7 @@ impl DictionarySpec {
     }
 
     /// See [`Lexicon::builtin_with`] for `keys`.
-    pub fn load_with(&self, keys: &SavedIndex) -> Result<Lexicon> {
+    pub fn load_with(&self, keys: &SavedKeys) -> Result<Lexicon> {
         if !self.is_builtin_words() {
             let mut all = Entries::default();
             self.feed().for_each(|batch| all.append(batch))?;

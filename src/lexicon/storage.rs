@@ -1,53 +1,63 @@
-//! How built-in lists are kept in the programs, and taken out again.
+//! How built-in lists are saved, and taken out again.
 
 use super::{
     Entries, Lexicon,
     builtin::{
         Builtin,
-        Content::{Levelled, With, WordsExcept},
+        Content::{Levelled, With, Words, WordsExcept},
         WORDS,
     },
 };
 use crate::{
     letters::Folding,
-    table::{Deflated, Lines, Numbers, Stored, stored},
+    table::{Deflated, Lines, Runs, Stored, Strings, stored},
 };
 
-/// How the lists that are not `Levelled` are kept.
-struct Compressed {
-    words: Deflated,
-    /// For each number from 0, how many entries have it or less.
-    ends: Numbers,
+/// The built-in words are kept as they are used, since most runs read them.
+pub struct StoredWords {
+    pub words: Strings,
+    pub levels: Runs,
 }
-stored!(Compressed { words, ends });
+stored!(StoredWords { words, levels });
+
+impl StoredWords {
+    pub fn builtin() -> StoredWords {
+        StoredWords::load(WORDS.image)
+    }
+}
+
+/// Any other list, with the numbers in its file.
+struct StoredList {
+    words: Deflated,
+    numbers: Runs,
+}
+stored!(StoredList { words, numbers });
 
 impl Builtin {
     /// For the build script. The levels of `entries` are the numbers in the list's file.
-    pub fn save(&self, entries: &Entries, image: &mut Vec<u8>) {
-        let ends = ends(entries, u8::MAX).into_iter().map(|end| end as u32).collect();
+    pub fn save(&self, Entries { words, weights }: &Entries, image: &mut Vec<u8>) {
+        let numbers = weights.levels.clone();
         match self.content {
-            Levelled => entries.save(image),
-            _ => Compressed { words: Deflated::new(&entries.words), ends }.save(image),
+            Words => StoredWords { words: words.iter().collect(), levels: numbers }.save(image),
+            _ => StoredList { words: Deflated::new(words), numbers }.save(image),
         }
     }
 
     /// Its entries, of which those with levels go up to `highest`. One that several of its lists
     /// have comes as often.
     pub fn entries(&self, highest: Option<u8>) -> Entries {
-        match self.content {
-            Levelled if highest.is_none() => Entries::load(self.image),
-            _ => {
-                let (mut parts, mut all) = (Vec::new(), Entries::default());
-                self.gather(highest.unwrap_or(u8::MAX), &mut parts);
-                for number in 0..=usize::from(u8::MAX) {
-                    for (entries, ends) in parts.iter().filter(|(_, ends)| number < ends.len()) {
-                        let start = number.checked_sub(1).map_or(0, |before| ends[before]);
-                        all.extend_from(entries, start..ends[number]);
-                    }
-                }
-                all
+        let (mut parts, mut all) = (Vec::new(), Entries::default());
+        self.gather(highest.unwrap_or(u8::MAX), &mut parts);
+        if highest.is_none() && parts.len() == 1 {
+            return parts.remove(0).0;
+        }
+        for number in 0..=usize::from(u8::MAX) {
+            for (entries, ends) in parts.iter().filter(|(_, ends)| number < ends.len()) {
+                let start = number.checked_sub(1).map_or(0, |before| ends[before]);
+                all.extend_from(entries, start..ends[number]);
             }
         }
+        all
     }
 
     /// The same, each spelling once.
@@ -57,19 +67,21 @@ impl Builtin {
 
     /// Adds the lists that make this one, each with where the entries of each number end.
     fn gather(&self, highest: u8, parts: &mut Vec<(Entries, Vec<usize>)>) {
+        let own = || StoredList::load(self.image);
         let entries = match self.content {
-            Levelled => Entries::load(self.image),
-            WordsExcept => {
-                without(&WORDS.entries(None), &Compressed::load(self.image).words.inflate())
+            Words => {
+                let StoredWords { words, levels } = StoredWords::load(self.image);
+                Entries::with_levels(words.to_lines(), levels)
             }
+            Levelled => Entries::with_levels(own().words.inflate(), own().numbers),
+            WordsExcept => without(&WORDS.entries(None), &own().words.inflate()),
             With(others) => {
                 others.iter().for_each(|other| other.gather(highest, parts));
-                let Compressed { words, ends } = Compressed::load(self.image);
-                let ends = ends.cells().iter().map(|end| end.get() as usize).collect();
-                return parts.push((Entries::of(words.inflate()), ends));
+                return parts
+                    .push((Entries::of(own().words.inflate()), ends(&own().numbers, u8::MAX)));
             }
         };
-        let ends = ends(&entries, highest);
+        let ends = ends(&entries.weights.levels, highest);
         parts.push((entries, ends));
     }
 }
@@ -80,6 +92,6 @@ fn without(all: &Entries, unwanted: &Lines) -> Entries {
     all.except((0..all.len()).filter(|&id| unwanted.next_if_eq(&all.words.get(id)).is_some()))
 }
 
-fn ends(entries: &Entries, highest: u8) -> Vec<usize> {
-    (0..=highest).map(|level| entries.levels.end_of(level)).collect()
+fn ends(numbers: &Runs, highest: u8) -> Vec<usize> {
+    (0..=highest).map(|number| numbers.end_of(number)).collect()
 }

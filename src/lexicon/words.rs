@@ -1,17 +1,26 @@
 //! A dictionary in memory, with the indexes that queries have needed so far.
 
-use std::sync::OnceLock;
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use super::{
-    Anagrams, Entries, LetterSets, WordId,
+    Anagrams, Entries, LetterSets, Wanted, Weights, WordId,
     builtin::{self, Builtin},
     keys::Keys,
-    saved::{self, SavedIndex},
+    saved::{self, SavedKeys},
+    spellings::Spellings,
+    storage::StoredWords,
 };
 use crate::{
     letters::Folding,
-    table::{Distinct, Lines, Stored, Trie, hash},
+    table::{Distinct, Index, Lines, Stored, Trie, hash},
+    tuning,
 };
+
+/// See [`Lexicon::trie_of_starts`].
+pub const START: usize = 4;
 
 #[derive(Default)]
 pub struct LookupBuffers {
@@ -21,11 +30,13 @@ pub struct LookupBuffers {
 }
 
 pub struct Lexicon {
-    entries: Entries,
-    /// The built-in list that `entries` are, if they are one.
+    words: Spellings,
+    weights: Weights,
+    /// The built-in list that they are, if they are one.
     list: Option<&'static Builtin>,
     folding: Folding,
     keys: Keys,
+    index: OnceLock<Index>,
     /// Words from here on are past the chosen level.
     end: WordId,
     /// Words that are excluded, repeated or without letters. Empty if there is none.
@@ -36,21 +47,27 @@ pub struct Lexicon {
     alphabet: OnceLock<Lines>,
     anagrams: OnceLock<Anagrams>,
     letter_sets: OnceLock<LetterSets>,
+    is_searched: AtomicBool,
     trie: OnceLock<Trie>,
 }
 
 impl Lexicon {
     /// Indexes `entries`. Of a repeated spelling the first counts, with the highest score.
     pub fn new(mut entries: Entries, folding: Folding) -> Lexicon {
-        let (Entries { words, scores, .. }, mut repeats) = (&mut entries, Vec::new());
-        let keys = Keys::new(words, folding, |id, first| {
+        let (Entries { words, weights: Weights { scores, .. } }, mut repeats) =
+            (&mut entries, Vec::new());
+        let (keys, index) = Keys::new(words, folding, |id, first| {
             repeats.push(id);
             if let Some(&score) = scores.get(id) {
                 scores[first] = scores[first].max(score);
             }
         });
         let has_phrases = memchr::memchr(b' ', words.text()).is_some();
-        let mut lexicon = Lexicon { has_phrases, ..Lexicon::with_keys(entries, folding, keys) };
+        let mut lexicon = Lexicon {
+            has_phrases,
+            index: index.into(),
+            ..Lexicon::with_keys(Spellings::Read(entries.words), entries.weights, folding, keys)
+        };
         repeats.extend(lexicon.find(b""));
         lexicon.hide(repeats);
         lexicon
@@ -61,34 +78,49 @@ impl Lexicon {
         Lexicon::builtin_with(&saved::LETTERS, folding)
     }
 
-    /// The caller names the saved `keys` that may serve, so that a program links no others.
-    pub fn builtin_with(keys: &SavedIndex, folding: Folding) -> Lexicon {
-        let (list, entries) = (Some(&builtin::WORDS), builtin::WORDS.entries(None));
-        let build = || Keys::new(&entries.words, folding, |_, _| {});
-        let keys = keys.of(list, folding).unwrap_or_else(build);
-        Lexicon { list, is_of_builtin_lists: true, ..Lexicon::with_keys(entries, folding, keys) }
+    /// The caller names the `saved` keys that may serve, so that a program links no others.
+    pub fn builtin_with(saved: &SavedKeys, folding: Folding) -> Lexicon {
+        let (list, StoredWords { words, levels }) = (Some(&builtin::WORDS), StoredWords::builtin());
+        let (words, weights) =
+            (Spellings::Saved(words, OnceLock::new()), Weights { levels, scores: Vec::new() });
+        let (keys, index) = match saved.folding == folding {
+            true => (Keys::load(saved.keys), saved.index.map(Index::load)),
+            false => {
+                let (keys, index) = Keys::new(words.lines(), folding, |_, _| {});
+                (keys, Some(index))
+            }
+        };
+        Lexicon {
+            list,
+            is_of_builtin_lists: true,
+            index: index.map_or_else(OnceLock::new, Index::into),
+            ..Lexicon::with_keys(words, weights, folding, keys)
+        }
     }
 
-    fn with_keys(entries: Entries, folding: Folding, keys: Keys) -> Lexicon {
+    fn with_keys(words: Spellings, weights: Weights, folding: Folding, keys: Keys) -> Lexicon {
         Lexicon {
-            end: entries.len(),
-            entries,
+            end: words.count(),
+            words,
+            weights,
             list: None,
             folding,
             keys,
+            index: OnceLock::new(),
             hidden: Vec::new(),
             has_phrases: false,
             is_of_builtin_lists: false,
             alphabet: OnceLock::new(),
             anagrams: OnceLock::new(),
             letter_sets: OnceLock::new(),
+            is_searched: AtomicBool::new(false),
             trie: OnceLock::new(),
         }
     }
 
     /// The entries must be in the order of their levels.
     pub fn cut_at_level(&mut self, level: u8) {
-        self.end = self.entries.levels.end_of(level);
+        self.end = self.weights.levels.end_of(level);
     }
 
     /// Takes out every spelling of `words`.
@@ -104,7 +136,7 @@ impl Lexicon {
 
     fn hide(&mut self, ids: Vec<WordId>) {
         for id in ids {
-            self.hidden.resize(self.entries.len(), false);
+            self.hidden.resize(self.size(), false);
             self.hidden[id] = true;
         }
     }
@@ -113,9 +145,15 @@ impl Lexicon {
         self.folding
     }
 
-    /// Every entry by id, including those that [`Lexicon::has`] denies.
-    pub fn entries(&self) -> &Entries {
-        &self.entries
+    /// The number of entries, with those that [`Lexicon::has`] denies.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.words.count()
+    }
+
+    #[inline]
+    pub fn weights(&self) -> &Weights {
+        &self.weights
     }
 
     pub fn is_builtin(&self) -> bool {
@@ -131,22 +169,21 @@ impl Lexicon {
         self.has_phrases
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn word(&self, id: WordId) -> &[u8] {
-        self.entries.words.get(id)
+        self.words.get(id)
     }
 
     /// The folded word.
     #[inline(always)]
     pub fn key(&self, id: WordId) -> &[u8] {
-        let (table, row) = self.keys.locate(&self.entries.words, id);
-        table.get(row)
+        self.keys.get(&self.words, id)
     }
 
     /// The folded form of every entry, by id.
     #[inline]
     pub fn keys(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
-        (0..self.entries.len()).map(|id| self.key(id))
+        (0..self.size()).map(|id| self.key(id))
     }
 
     #[inline]
@@ -161,7 +198,7 @@ impl Lexicon {
     /// The spellings of a folded word, last first.
     #[inline]
     pub fn find(&self, key: &[u8]) -> impl Iterator<Item = WordId> {
-        let candidates = self.keys.index.candidates(hash(key));
+        let candidates = self.index().candidates(hash(key));
         candidates.filter(move |&id| self.key(id) == key && self.has(id))
     }
 
@@ -186,24 +223,21 @@ impl Lexicon {
         buffers: &mut LookupBuffers,
         mut visit: impl FnMut(usize, WordId),
     ) {
-        let (index, words) = (&self.keys.index, &self.entries.words);
-        let LookupBuffers { hashes, rows, .. } = buffers;
+        let (index, LookupBuffers { hashes, rows, .. }) = (self.index(), buffers);
         hashes.clear();
         hashes.extend(keys.hashes());
-        index.warm(hashes, rows, &[self.keys.main_table(words), words]);
+        index.warm(hashes, rows, |id| self.key(id));
         for (at, &hash) in hashes.iter().enumerate() {
-            let is_spelling = |&id: &WordId| {
-                let (table, row) = self.keys.locate(words, id);
-                table.is_equal(row, keys, at) && self.has(id)
-            };
+            let is_spelling = |&id: &WordId| self.key(id) == keys.get(at) && self.has(id);
             rows.clear();
             rows.extend(index.candidates(hash).filter(is_spelling));
             rows.iter().rev().for_each(|&id| visit(at, id));
         }
     }
 
-    pub(super) fn warm_keys(&self, ids: impl Iterator<Item = WordId> + Clone) {
-        Lines::warm(&[self.keys.main_table(&self.entries.words)], ids);
+    #[inline]
+    pub fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::from_hashes(self.keys().map(hash)))
     }
 
     /// No key has more letters.
@@ -213,7 +247,17 @@ impl Lexicon {
 
     /// The letters of the folded words, in order.
     pub fn alphabet(&self) -> &Lines {
-        self.alphabet.get_or_init(|| self.keys.alphabet(&self.entries.words))
+        self.alphabet.get_or_init(|| self.keys.alphabet(&self.words))
+    }
+
+    /// [`LetterSets::find`], for those who mostly ask only once: that does not repay an index.
+    pub fn find_wanted(&self, wanted: &Wanted, ids: &mut Vec<WordId>) {
+        let is_first = self.letter_sets.get().is_none() && !self.is_searched.swap(true, Relaxed);
+        if is_first && tuning::shortcut() {
+            ids.extend(self.keys().zip(0..).filter(|(key, _)| wanted.fits(key)).map(|(_, id)| id));
+        } else {
+            self.letter_sets().find(wanted, ids);
+        }
     }
 
     pub fn letter_sets(&self) -> &LetterSets {
@@ -238,30 +282,35 @@ impl Lexicon {
     /// a walk that reaches a whole word asks for its [`Lexicon::spellings`].
     pub fn trie(&self) -> &Trie {
         let saved = || saved::TRIE.of(self.list, self.folding);
-        self.trie.get_or_init(|| saved().unwrap_or_else(|| self.trie_of_starts(usize::MAX)))
+        self.trie.get_or_init(|| saved().unwrap_or_else(|| Trie::new(self.keys())))
     }
 
-    /// The same for only the first `bytes` of each word, which is far quicker to make.
-    pub fn trie_of_starts(&self, bytes: usize) -> Trie {
-        Trie::new(self.keys().map(|key| &key[..key.len().min(bytes)]))
+    /// The same for only the first [`START`] bytes of each word, which is far quicker to make.
+    pub fn trie_of_starts(&self) -> Trie {
+        saved::KEYSTROKE_STARTS.of(self.list, self.folding).unwrap_or_else(|| {
+            let mut starts = Vec::from_iter(self.keys().filter_map(<[u8]>::first_chunk::<START>));
+            starts.dedup();
+            Trie::new(starts.into_iter().map(|start| &start[..]))
+        })
     }
 
     /// The entries that it has, in order.
     pub fn listed(&self) -> Entries {
-        match self.hidden.is_empty() && self.end == self.entries.len() {
-            true => self.entries.clone(),
-            false => self.entries.except((0..self.entries.len()).filter(|&id| !self.has(id))),
+        let all = Entries { words: self.words.lines().clone(), weights: self.weights.clone() };
+        match self.hidden.is_empty() && self.end == self.size() {
+            true => all,
+            false => all.except((0..self.size()).filter(|&id| !self.has(id))),
         }
     }
 
     /// For the build script.
     pub fn keys_to_save(&self) -> impl Stored {
-        self.keys.compacted(&self.entries.words)
+        self.keys.compacted(&self.words)
     }
 }
 
 impl AsRef<Lines> for Lexicon {
     fn as_ref(&self) -> &Lines {
-        &self.entries.words
+        self.words.lines()
     }
 }

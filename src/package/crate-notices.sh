@@ -6,9 +6,9 @@ cd "$(dirname "$0")/../.."
 cargo=${CARGO:-cargo}
 
 host=$("$cargo" -vV | sed -n 's/^host: //p')
-folders=$("$cargo" metadata --quiet --locked --format-version 1 --filter-platform "$host" |
+folders=$("$cargo" metadata --quiet --locked --format-version 1 --filter-platform "$host" --all-features |
     grep -o '"manifest_path":"[^"]*' | sed 's/.*":"//; s,/Cargo.toml$,,')
-crates=$("$cargo" tree --quiet --locked --edges normal,no-proc-macro --no-dedupe --prefix none \
+crates=$("$cargo" tree --quiet --locked --all-features --edges normal,no-proc-macro --no-dedupe --prefix none \
     --format '{p} {l}' | sed 1d | sort -u)
 
 echo "The programs contain Rust's standard library, which is MIT OR Apache-2.0, and these crates."

@@ -21,7 +21,9 @@ impl Bindings {
     #[inline]
     pub fn reset(&mut self, pattern: &Pattern) {
         self.bound = 0;
-        self.values.resize(pattern.lengths.len(), Default::default());
+        if self.values.is_empty() {
+            self.values.resize(pattern.lengths.len(), Default::default());
+        }
     }
 
     #[inline]

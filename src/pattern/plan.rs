@@ -57,10 +57,8 @@ pub fn plan(pattern: &Pattern, lexicons: &[Arc<Lexicon>]) -> Result<Vec<Step>, S
     while !open.is_empty() {
         let mut choices = Vec::new();
         for (at, (term, matching)) in open.iter_mut().enumerate() {
-            let (size, access) = (
-                lexicons[*term - 1].entries().len(),
-                access(pattern, &pattern.terms[*term], bound),
-            );
+            let (size, access) =
+                (lexicons[*term - 1].size(), access(pattern, &pattern.terms[*term], bound));
             let estimate = match access {
                 Some(Access::Lookup) => 0,
                 Some(Access::Anagram | Access::Within { is_all: true, .. }) => 1,

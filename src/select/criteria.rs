@@ -9,7 +9,7 @@ use super::Shape;
 use crate::{
     english::Vocabulary,
     error::{Result, bail},
-    lexicon::{Entries, Lexicon},
+    lexicon::{Lexicon, Weights},
     meaning::{Kind, PartOfSpeech, WordNet},
     stream::messages,
 };
@@ -130,7 +130,7 @@ impl ListTests {
 impl Membership {
     pub fn new(lexicon: Arc<Lexicon>, min_score: Option<f64>) -> Result<Membership> {
         if min_score.is_some() {
-            require_scores(lexicon.entries())?;
+            require_scores(lexicon.weights(), lexicon.size())?;
         }
         Ok(Membership { lexicon, min_score })
     }
@@ -138,13 +138,13 @@ impl Membership {
     #[inline]
     fn admits(&self, folded: &[u8]) -> bool {
         let is_enough =
-            |id, least: f64| self.lexicon.entries().score(id).is_some_and(|score| score >= least);
+            |id, least: f64| self.lexicon.weights().score(id).is_some_and(|score| score >= least);
         self.lexicon.find(folded).any(|id| self.min_score.is_none_or(|least| is_enough(id, least)))
     }
 }
 
-pub fn require_scores(entries: &Entries) -> Result {
-    if entries.scores.is_empty() && !entries.is_empty() {
+pub fn require_scores(weights: &Weights, entries: usize) -> Result {
+    if weights.scores.is_empty() && entries > 0 {
         bail!("--min-score needs a list with counts or scores; --score-column names their column");
     }
     Ok(())

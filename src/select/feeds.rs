@@ -70,7 +70,7 @@ impl Feed for ListBatches {
             };
             if filled.map_err(messages::error) == Ok(true) {
                 if self.needs_scores {
-                    require_scores(batch).map_err(|error| error.at(name))?;
+                    require_scores(&batch.weights, batch.len()).map_err(|error| error.at(name))?;
                 }
                 return Ok(true);
             }

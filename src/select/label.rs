@@ -31,7 +31,7 @@ impl Labeller {
             Statistic::Zipf => Labeller::Zipf(Box::new(Vocabulary::builtin())),
             Statistic::Level => Labeller::Level(ranker(Arc::new(Lexicon::builtin(folding)))),
             Statistic::Score => Labeller::Score(
-                dictionary.filter(|lexicon| !lexicon.entries().scores.is_empty()).map(ranker),
+                dictionary.filter(|lexicon| !lexicon.weights().scores.is_empty()).map(ranker),
             ),
         }
     }
@@ -68,7 +68,7 @@ impl Labeller {
         trusted: bool,
         label: &'l mut Vec<u8>,
     ) -> &'l [u8] {
-        match (self, entries.level(id), entries.score(id)) {
+        match (self, entries.weights.level(id), entries.weights.score(id)) {
             (Labeller::Level(_), Some(level), _) => {
                 show(Some(level).filter(|&level| level != BEYOND_ALL), label)
             }

@@ -31,10 +31,11 @@ impl Query for Lister {
         for (id, word) in entries.words.iter().enumerate() {
             let scores_enough = self
                 .min_score
-                .is_none_or(|least| entries.score(id).is_some_and(|own| own >= least));
+                .is_none_or(|least| entries.weights.score(id).is_some_and(|own| own >= least));
             if scores_enough && (!has_tests || self.criteria.passes(word, buffer)) {
                 let rank = self.order.as_ref().map_or(Rank::default(), |order| {
-                    let own = order.rank_of_entry(entries, id).filter(|_| self.trusts_entries);
+                    let own =
+                        order.rank_of_entry(&entries.weights, id).filter(|_| self.trusts_entries);
                     own.unwrap_or_else(|| order.rank([word], buffer))
                 });
                 let label = (self.labeller.as_ref()).map(|labeller| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     english::Likelihood,
     letters::phrase_words,
-    lexicon::{Entries, Lexicon, WordId},
+    lexicon::{Lexicon, Weights, WordId},
     query::Rank,
 };
 
@@ -36,15 +36,15 @@ impl Order {
     }
 
     /// By an entry's own weight, if it has one that this measure goes by.
-    pub fn rank_of_entry(&self, entries: &Entries, id: WordId) -> Option<Rank> {
-        let counts = matches!(self, Order::Rarest(_)) || entries.score(id).is_some();
-        weight(entries, id).filter(|_| counts).map(|weight| rank(false, weight))
+    pub fn rank_of_entry(&self, weights: &Weights, id: WordId) -> Option<Rank> {
+        let counts = matches!(self, Order::Rarest(_)) || weights.score(id).is_some();
+        weight(weights, id).filter(|_| counts).map(|weight| rank(false, weight))
     }
 }
 
 /// Lower is commoner.
-fn weight(entries: &Entries, id: WordId) -> Option<f64> {
-    entries.score(id).map(|score| -score).or(entries.level(id).map(f64::from))
+fn weight(weights: &Weights, id: WordId) -> Option<f64> {
+    weights.score(id).map(|score| -score).or(weights.level(id).map(f64::from))
 }
 
 pub struct Ranker {
@@ -55,7 +55,7 @@ pub struct Ranker {
 
 impl Ranker {
     pub fn new(lexicon: Arc<Lexicon>) -> Ranker {
-        let Entries { levels, scores, .. } = lexicon.entries();
+        let Weights { levels, scores } = lexicon.weights();
         let has_weights = !(levels.is_empty() && scores.is_empty());
         Ranker { builtin: (!has_weights).then(|| Lexicon::builtin(lexicon.folding())), lexicon }
     }
@@ -79,7 +79,7 @@ impl Ranker {
     fn of_word(&self, word: &[u8]) -> Option<f64> {
         let key = self.lexicon.folding().fold(word);
         let commonest = |lexicon: &Lexicon| {
-            let weights = lexicon.find(&key).map(|id| weight(lexicon.entries(), id));
+            let weights = lexicon.find(&key).map(|id| weight(lexicon.weights(), id));
             weights.map(|weight| weight.unwrap_or(f64::MAX)).reduce(f64::min)
         };
         let own = commonest(&self.lexicon)?;

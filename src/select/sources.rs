@@ -22,14 +22,7 @@ pub fn builtin_words(additions: Additions, level: Option<u8>) -> Entries {
     let (levels, wordnet) = (Levels::new(), WordNet::builtin());
     let mut all: Vec<(u8, &[u8])> = Vec::new();
     for list in [&levels.words].into_iter().chain(additions.names.then_some(&levels.names)) {
-        let entries = list.entries();
-        all.extend(
-            entries
-                .words
-                .iter()
-                .enumerate()
-                .filter_map(|(id, word)| Some((entries.level(id)?, word))),
-        );
+        all.extend(list.ids().filter_map(|id| Some((list.weights().level(id)?, list.word(id)))));
     }
     if additions.phrases {
         all.extend(wordnet.phrases().map(|phrase| (levels.of(phrase), phrase)));
@@ -56,7 +49,7 @@ fn in_order(mut all: Vec<(u8, &[u8])>, highest: Option<u8>) -> Entries {
         highest.is_none_or(|highest| level <= highest) && words.insert(word)
     });
     let levels = all.iter().map(|&(level, _)| level).collect();
-    Entries { levels, ..Entries::of(words.lines().clone()) }
+    Entries::with_levels(words.lines().clone(), levels)
 }
 
 struct Levels {
@@ -78,7 +71,7 @@ impl Levels {
         let of_word = |word: &[u8]| {
             let key = Folding::STANDARD.fold(word);
             let lowest =
-                |list: &Lexicon| list.find(&key).filter_map(|id| list.entries().level(id)).min();
+                |list: &Lexicon| list.find(&key).filter_map(|id| list.weights().level(id)).min();
             [&self.words, &self.names].into_iter().filter_map(lowest).min().unwrap_or(BEYOND_ALL)
         };
         phrase_words(entry).map(of_word).max().unwrap_or(BEYOND_ALL)

@@ -200,11 +200,11 @@ impl Search<'_> {
     }
 
     fn homophones(&mut self, bare: &[Phone]) {
-        self.words(&just(bare), Extent::Whole);
+        self.index.sounding_like(bare, |id| self.found.push((id, None)));
     }
 
     fn neighbours(&mut self, bare: &[Phone]) {
-        let mut shape = just(bare);
+        let mut shape: Shape = bare.iter().map(|&phone| vec![phone]).collect();
         for (at, &own) in bare.iter().enumerate() {
             shape[at] = near::bare_phones(self.inventory, |other| other != own);
             self.words(&shape, Extent::Whole);
@@ -214,8 +214,8 @@ impl Search<'_> {
 
     fn pairs(&mut self, first: &[Phone], second: &[Phone]) {
         let Search { index, found, .. } = self;
-        index.find(&just(first), Extent::Whole, |first| {
-            index.find(&just(second), Extent::Whole, |hit| found.push((first.id, Some(hit.id))))
+        index.sounding_like(first, |first| {
+            index.sounding_like(second, |id| found.push((first, Some(id))))
         });
     }
 
@@ -235,8 +235,4 @@ impl Search<'_> {
         }
         Ok(())
     }
-}
-
-fn just(bare: &[Phone]) -> Shape {
-    bare.iter().map(|&phone| vec![phone]).collect()
 }

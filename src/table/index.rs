@@ -4,7 +4,7 @@ use std::{hint::black_box, iter};
 
 use hashbrown::HashMap;
 
-use super::{Lines, Numbers, hash, stored};
+use super::{Lines, Numbers, hash, stored, warm};
 
 /// Chained hashing in two flat arrays. Several rows may share a key.
 ///
@@ -55,7 +55,7 @@ impl Index {
             let rows = start..keys.len().min(start + BATCH);
             let mut hashes = [0; BATCH];
             hashes.iter_mut().zip(keys.hashes_of(rows.clone())).for_each(|(to, hash)| *to = hash);
-            index.warm(&hashes[..rows.len()], &mut suspects, &[identities]);
+            index.warm(&hashes[..rows.len()], &mut suspects, |row| identities.get(row));
             for (row, hash) in rows.zip(hashes) {
                 let mut candidates = index.candidates(hash);
                 let is_same = |&first: &usize| identities.is_equal(first, identities, row);
@@ -74,11 +74,11 @@ impl Index {
         index
     }
 
-    /// Brings into the cache the buckets of `hashes`, and the lines of `tables` that they lead to.
+    /// Brings into the cache the buckets of `hashes`, and the keys that they lead to.
     /// No branch here waits on a load, so the misses overlap; the lookups that follow would take
     /// them one at a time. `rows` is a buffer.
     #[inline]
-    pub fn warm(&self, hashes: &[u64], rows: &mut Vec<usize>, tables: &[&Lines]) {
+    pub fn warm<'a>(&self, hashes: &[u64], rows: &mut Vec<usize>, key: impl Fn(usize) -> &'a [u8]) {
         rows.resize(rows.len().max(hashes.len()), 0);
         let mut count = 0;
         for &hash in hashes {
@@ -88,7 +88,7 @@ impl Index {
         }
         let rows = rows[..count].iter().copied();
         black_box(rows.clone().fold(0, |all, row| all | self.earlier.get(row)));
-        Lines::warm(tables, rows);
+        warm(rows, key);
     }
 
     /// Visits the candidates of each of `hashes`, after its place. Those that the filter turns away

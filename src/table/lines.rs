@@ -7,6 +7,8 @@ use crate::error::{Error, Result};
 
 /// The most text that is held at once. It leaves `u32` offsets room for what folding adds.
 const MOST_BYTES: usize = 1 << 30;
+/// Nearly every word has fewer bytes.
+const SHORT: usize = 32;
 
 /// Strings that each end in a line feed, so that the arena is also a text file.
 ///
@@ -27,6 +29,18 @@ impl Default for Lines {
 }
 
 impl Lines {
+    /// A line for each of some stretches of `text`.
+    pub(super) fn of_stretches(
+        text: &[u8],
+        all: impl ExactSizeIterator<Item = Range<usize>>,
+    ) -> Lines {
+        let mut lines = Lines::default();
+        lines.text.to_mut().reserve(text.len() + all.len() + SHORT);
+        lines.starts.cells_mut().reserve(all.len());
+        all.for_each(|stretch| lines.push_with(|out| append_short(text, stretch, out)));
+        lines
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.starts.len() - 1
@@ -59,19 +73,6 @@ impl Lines {
             // No line holds a NUL, so the padding cannot hide a difference in length.
             (Some(first), Some(second)) => first == second,
             _ => self.get(at) == other.get(other_at),
-        }
-    }
-
-    /// Brings lines into the cache, so that their misses overlap; see `Index::warm`.
-    #[inline]
-    pub fn warm(tables: &[&Lines], rows: impl Iterator<Item = usize> + Clone) {
-        for table in tables {
-            black_box(rows.clone().fold(0, |all, row| all | table.starts.get(row)));
-        }
-        for table in tables {
-            black_box(
-                rows.clone().fold(0, |all, row| all | table.text[table.starts.get(row) as usize]),
-            );
         }
     }
 
@@ -138,19 +139,15 @@ impl Lines {
 
     #[inline(always)]
     pub fn push_line_of(&mut self, other: &Lines, at: usize) {
-        self.push_with(|text| other.append_line_to(at, text));
+        self.push_with(
+            #[inline(always)]
+            |text| other.append_line_to(at, text),
+        );
     }
 
-    /// Copying a fixed amount and cutting it back is cheaper than a copy of unknown length.
     #[inline(always)]
     pub fn append_line_to(&self, at: usize, out: &mut Vec<u8>) {
-        let span = self.span(at);
-        let (length, end) = (span.end - span.start, out.len() + span.end - span.start);
-        match self.text.get(span.start..span.start + 32) {
-            Some(chunk) if length <= 32 => out.extend_from_slice(chunk),
-            _ => out.extend_from_slice(&self.text[span]),
-        }
-        out.truncate(end);
+        append_short(&self.text, self.span(at), out);
     }
 
     /// Adds the line that `write` appends to the text.
@@ -201,6 +198,24 @@ impl Lines {
     pub fn parts_mut(&mut self) -> (&mut Vec<u8>, &mut Vec<Cell>) {
         (self.text.to_mut(), self.starts.cells_mut())
     }
+}
+
+/// Copying a fixed amount and cutting it back is cheaper than a copy of unknown length.
+#[inline(always)]
+fn append_short(text: &[u8], span: Range<usize>, out: &mut Vec<u8>) {
+    let (length, end) = (span.end - span.start, out.len() + span.end - span.start);
+    match text.get(span.start..span.start + SHORT) {
+        Some(chunk) if length <= SHORT => out.extend_from_slice(chunk),
+        _ => out.extend_from_slice(&text[span]),
+    }
+    out.truncate(end);
+}
+
+/// Brings the strings of `rows` into the cache. No branch waits on a load, so the misses overlap.
+#[inline]
+pub fn warm<'a>(rows: impl Iterator<Item = usize> + Clone, get: impl Fn(usize) -> &'a [u8]) {
+    black_box(rows.clone().fold(0, |all, row| all | get(row).len()));
+    black_box(rows.fold(0, |all, row| all | get(row).first().unwrap_or(&0)));
 }
 
 impl<T: AsRef<[u8]>> FromIterator<T> for Lines {

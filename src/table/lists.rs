@@ -1,6 +1,6 @@
 //! Many short lists that never change: of numbers, or of bytes.
 
-use super::{Bytes, Offsets, Packed, stored};
+use super::{Bytes, Lines, Offsets, Packed, stored};
 
 pub struct Lists {
     starts: Offsets,
@@ -30,7 +30,7 @@ impl<L: IntoIterator<Item = usize>> FromIterator<L> for Lists {
     }
 }
 
-/// Smaller than [`Lines`](super::Lines), and a little slower to read.
+/// Smaller than [`Lines`], and a little slower to read.
 pub struct Strings {
     starts: Offsets,
     text: Bytes,
@@ -43,13 +43,18 @@ impl Strings {
         self.starts.count()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, at: usize) -> &[u8] {
         &self.text[self.starts.stretch(at)]
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {
-        (0..self.count()).map(|at| self.get(at))
+        let text = &self.text[..];
+        self.starts.stretches().map(move |stretch| &text[stretch])
+    }
+
+    pub fn to_lines(&self) -> Lines {
+        Lines::of_stretches(&self.text, self.starts.stretches())
     }
 }
 

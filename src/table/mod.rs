@@ -31,7 +31,7 @@ pub use hash::hash;
 pub use id_set::IdSet;
 pub use image::Image;
 pub use index::Index;
-pub use lines::Lines;
+pub use lines::{Lines, warm};
 pub use lists::{Lists, Strings};
 pub use numbers::{Cell, Numbers};
 pub use packed::{Offsets, Packed};

@@ -1,6 +1,6 @@
 //! Numbers that never change, in no more bits than they need.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use super::{Bytes, Numbers, stored};
 
@@ -77,9 +77,18 @@ impl Offsets {
 
     #[inline]
     pub fn stretch(&self, at: usize) -> Range<usize> {
-        let offset =
-            |at| self.landmarks.get(at / BETWEEN_LANDMARKS) as usize + self.distances.get(at);
-        offset(at)..offset(at + 1)
+        self.get(at)..self.get(at + 1)
+    }
+
+    #[inline]
+    pub fn stretches(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
+        let mut start = self.get(0);
+        (0..self.count()).map(move |at| mem::replace(&mut start, self.get(at + 1))..start)
+    }
+
+    #[inline(always)]
+    fn get(&self, at: usize) -> usize {
+        self.landmarks.get(at / BETWEEN_LANDMARKS) as usize + self.distances.get(at)
     }
 }
 

@@ -25,17 +25,15 @@ impl Patches {
         patches
     }
 
-    /// The table that holds a row's line after patching, and its row there.
+    /// A row's line, if it differs.
     #[inline(always)]
-    pub fn locate<'a>(&'a self, base: &'a Lines, row: usize) -> (&'a Lines, usize) {
-        match self.marks.get(row / 8).is_some_and(|marks| marks >> (row % 8) & 1 == 1) {
-            true => (&self.lines, self.place_of(row)),
-            false => (base, row),
-        }
+    pub fn get(&self, row: usize) -> Option<&[u8]> {
+        let differs = self.marks.get(row / 8)? >> (row % 8) & 1 == 1;
+        differs.then(|| self.line_of(row))
     }
 
     #[cold]
-    fn place_of(&self, row: usize) -> usize {
-        self.rows.cells().partition_point(|other| (other.get() as usize) < row)
+    fn line_of(&self, row: usize) -> &[u8] {
+        self.lines.get(self.rows.cells().partition_point(|other| (other.get() as usize) < row))
     }
 }

@@ -77,9 +77,7 @@ struct Builder {
 
 impl Builder {
     fn build<'a>(mut self, strings: impl Iterator<Item = &'a [u8]>) -> Trie {
-        let mut sorted: Vec<&[u8]> = Vec::new();
-        strings
-            .for_each(|string| sorted.extend((sorted.last() != Some(&string)).then_some(string)));
+        let mut sorted = Vec::from_iter(strings);
         // Most lists are a few sorted runs, which the stable sort only merges.
         sorted.sort();
         self.path.push((0, false));

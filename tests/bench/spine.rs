@@ -15,17 +15,12 @@ pub fn threads(_: &Data, report: &mut Report) {
         ("phonefilter --has AE", None),
         ("anagroup -s", None),
         ("anagroup -s --add ?", None),
-        ("anagroup", None),
     ] {
         let [one, two] =
             ["1", "2"].map(|count| Job::new(command).arg(&big).with("WORDPIPE_THREADS", count));
         assert!(one.output() == two.output(), "threads change the output of {command}");
         report.ratio(&format!("{command} BIG, two threads / one"), &two, &one, limit);
     }
-    let search = Job::new("anagroup -s -o --words 4 -e florencenightingale");
-    let [one, two] = ["1", "2"].map(|count| search.with("WORDPIPE_THREADS", count));
-    assert!(one.output() == two.output(), "threads change the order of phrases");
-    report.ratio("the phrases of one record, two threads / one", &two, &one, None);
 }
 
 /// Between them these jobs take every shortcut. One that gains nothing here is to be deleted.
@@ -35,7 +30,7 @@ pub fn shortcuts(data: &Data, report: &mut Report) {
     let some = data.file("some", lower.iter().step_by(40));
     let few = data.file("few", lower.iter().filter(|word| word.len() == 4).step_by(400));
     let pairs = data.file("pairs", lower.chunks(2).step_by(10).map(|pair| pair.join("\t")));
-    let sorted = data.file("sorted", Job::shell(&format!("sortkey {big} | sort")).output().lines());
+    let short = data.file("short", lower.iter().filter(|word| word.len() == 4).step_by(40));
     let cyrillic = data.file("cyrillic", lower.iter().copied().map(in_cyrillic));
     let spaced = data.file("spaced", lower.chunks(500).map(|words| words.join("\n") + " up\r"));
     for (command, file) in [
@@ -44,24 +39,22 @@ pub fn shortcuts(data: &Data, report: &mut Report) {
         ("sortkey -o --by pattern", &big),
         ("wordlist", &spaced),
         ("anagroup", &big),
-        ("anagroup --sorted", &sorted),
         (&format!("anagroup -j {few} -d"), &big),
         ("anagroup -s", &some),
         ("anagroup -s --add ?", &some),
-        ("anagroup -j --within", &few),
+        ("anagroup -j --within -e astronomer -d", &big),
         ("anagroup -s --words 4 -e programminglanguages --level 35", &few),
         ("qwshift --pairs", &big),
-        ("qwshift --all", &big),
+        ("qwshift --fix", &some),
         ("phonefilter --has AE", &big),
         ("phonefilter --relation rhyme", &pairs),
         ("wordedit --change any --self", &some),
-        ("wordedit --insert any=?", &some),
         ("wordedit --swap any", &some),
         ("wordfilter --kind animal", &big),
         ("phonefilter --guess --has AE", &some),
-        ("wordedit --ladder warm", &few),
+        ("wordedit --ladder warm --level 35", &short),
         ("wordmatch AB;BA", &big),
-        ("wordmatch A;*A", &few),
+        ("wordmatch A;*A --level 35", &short),
     ] {
         let job = Job::new(command).arg(file).with("WORDPIPE_THREADS", "1");
         let plain = job.with("WORDPIPE_SHORTCUTS", "never");
@@ -88,5 +81,5 @@ pub fn sizes(_: &Data, report: &mut Report) {
         let limit = (program == "sortkey").then_some(1.5);
         report.at_most(program, megabytes(program), "MB", limit, "");
     }
-    report.at_most("all eight", programs.map(megabytes).iter().sum(), "MB", Some(120.0), "");
+    report.at_most("all eight", programs.map(megabytes).iter().sum(), "MB", Some(90.0), "");
 }

@@ -3,7 +3,7 @@ import re
 from . import people, places, works
 from .capitals import capital_share
 from .fame import Listing, as_name
-from .offensive import ROOTS, is_pornographic, offensive, performers
+from .offensive import is_unfit, offensive
 from .phrases import phrases
 from .sources import articles, instances, key, levels, synsets
 
@@ -55,13 +55,6 @@ def other_names(listed: list[Listing]) -> Listing:
     )
     listing.remove(entry for other in listed for entry in other.entries())
     return listing
-
-
-def is_unfit(entry: str) -> bool:
-    """An entry with capitals is from a list that was chosen with care, as Sex Pistols is."""
-    if key(entry) in performers():
-        return True
-    return entry.islower() and (is_pornographic(entry) or any(map(ROOTS.search, entry.split())))
 
 
 def main() -> None:

@@ -91,3 +91,10 @@ def is_pornographic(entry: str) -> bool:
 @cache
 def performers() -> set[str]:
     return set(map(key, PERFORMERS))
+
+
+def is_unfit(entry: str) -> bool:
+    """An entry with capitals is from a list that was chosen with care, as Sex Pistols is."""
+    if key(entry) in performers():
+        return True
+    return entry.islower() and (is_pornographic(entry) or any(map(ROOTS.search, entry.split())))

@@ -14,7 +14,6 @@ from typing import Any
 
 from english import Sphinx, read_sphinx
 
-DATA = Path(__file__).parent.parent
 WORDNET = Path("usr/share/wordnet")
 CORPORA = Path("olipy/data/corpora-original/data")
 
@@ -87,7 +86,7 @@ def geonames(table: str) -> list[dict[str, Any]]:
 @cache
 def levels(name: str) -> dict[str, int]:
     """SCOWL's `words` or `names`."""
-    with gzip.open(DATA / f"lists/{name}.tsv.gz", "rt", encoding="utf-8") as lines:
+    with open(f"made/lists/{name}.tsv", encoding="utf-8") as lines:
         return {word: int(level) for level, word in (line[:-1].split("\t") for line in lines)}
 
 

@@ -66,10 +66,9 @@ enum Run {
 
 impl TokenCosts {
     pub fn new(lexicon: Lexicon) -> TokenCosts {
-        let (entries, vocabulary) =
-            (lexicon.entries(), || Box::new(Vocabulary::builtin_with(&KEYSTROKES)));
-        let equal_share = (libm::log10(entries.len() as f64) * TENFOLD as f64) as Cost;
-        let word_costs = match &entries.scores[..] {
+        let vocabulary = || Box::new(Vocabulary::builtin_with(&KEYSTROKES));
+        let equal_share = (libm::log10(lexicon.size() as f64) * TENFOLD as f64) as Cost;
+        let word_costs = match &lexicon.weights().scores[..] {
             [] if lexicon.is_builtin() => WordCosts::English(vocabulary(), Cost::MAX),
             [] => WordCosts::English(vocabulary(), equal_share + UNCOUNTED),
             scores => WordCosts::Scores(Scale::of(scores)),
@@ -167,7 +166,7 @@ impl TokenCosts {
         let mut spellings = lexicon.find(lexicon.folding().fold_in(word, key));
         match &self.word_costs {
             WordCosts::Scores(scale) => {
-                spellings.map(|id| scale.cost(lexicon.entries().score(id))).min()
+                spellings.map(|id| scale.cost(lexicon.weights().score(id))).min()
             }
             WordCosts::English(vocabulary, most) => {
                 let is_listed = spellings.next().is_some();

@@ -11,8 +11,8 @@ pub use self::{
 use super::{Phone, PronouncedText, Pronouncer};
 use crate::{
     letters::Folding,
-    lexicon::{Lexicon, WordId, builtin::WORDS},
-    table::{Lines, Strings},
+    lexicon::{Lexicon, StoredWords, WordId},
+    table::Strings,
 };
 
 pub struct SoundIndex {
@@ -23,16 +23,8 @@ pub struct SoundIndex {
 
 struct Part {
     tables: Vec<SoundTable>,
-    entries: Entries,
-}
-
-/// What the numbers in a part's tables stand for.
-enum Entries {
-    /// The dictionary's own.
-    Own,
-    /// These must be looked for in it.
-    BuiltinWords(Lines),
-    Names(Strings),
+    /// The tables' entries, if those are not the dictionary's own but must be looked for in it.
+    entries: Option<Strings>,
 }
 
 /// A word of the dictionary, in one way to say it.
@@ -50,7 +42,7 @@ impl SoundIndex {
         let parts = match is_saved {
             true => saved_parts(&lexicon, pronouncer),
             false => {
-                vec![Part { tables: vec![table_of(&lexicon, pronouncer)], entries: Entries::Own }]
+                vec![Part { tables: vec![table_of(&lexicon, pronouncer)], entries: None }]
             }
         };
         SoundIndex { lexicon, parts, first_only: pronouncer.is_first_only() }
@@ -69,16 +61,23 @@ impl SoundIndex {
         }
     }
 
+    /// The same for the words that have just these phones, without their stress.
+    pub fn sounding_like(&self, bare: &[Phone], mut visit: impl FnMut(WordId)) {
+        let backwards = Vec::from_iter(bare.iter().rev().copied());
+        for part in &self.parts {
+            let rows = part.tables.iter().flat_map(|table| table.sounding_like(&backwards));
+            rows.filter_map(|row| self.hit(part, row)).for_each(|hit| visit(hit.id));
+        }
+    }
+
     fn hit<'a>(&self, part: &Part, row: Row<'a>) -> Option<Hit<'a>> {
         let lexicon = &self.lexicon;
-        let find = |entry: &[u8]| {
-            lexicon.find(&lexicon.folding().fold(entry)).find(|&id| lexicon.word(id) == entry)
-        };
-        let id = match &part.entries {
+        let id = match part.entries.as_ref().map(|entries| entries.get(row.entry)) {
             _ if self.first_only && !row.is_first => return None,
-            Entries::Own => Some(row.entry).filter(|&id| lexicon.has(id))?,
-            Entries::BuiltinWords(words) => find(words.get(row.entry))?,
-            Entries::Names(names) => find(names.get(row.entry))?,
+            None => Some(row.entry).filter(|&id| lexicon.has(id))?,
+            Some(entry) => lexicon
+                .find(&lexicon.folding().fold(entry))
+                .find(|&id| lexicon.word(id) == entry)?,
         };
         Some(Hit { id, rhyme: row.rhyme })
     }
@@ -88,10 +87,10 @@ fn saved_parts(lexicon: &Lexicon, pronouncer: &Pronouncer) -> Vec<Part> {
     let BuiltinSounds { of_words, names, of_names } = BuiltinSounds::saved();
     let [of_words, of_names] = [of_words, of_names].map(|tiers| tiers.up_to(pronouncer.guessing()));
     match lexicon.is_builtin() {
-        true => vec![Part { tables: of_words, entries: Entries::Own }],
+        true => vec![Part { tables: of_words, entries: None }],
         false => vec![
-            Part { tables: of_words, entries: Entries::BuiltinWords(WORDS.entries(None).words) },
-            Part { tables: of_names, entries: Entries::Names(names) },
+            Part { tables: of_words, entries: Some(StoredWords::builtin().words) },
+            Part { tables: of_names, entries: Some(names) },
         ],
     }
 }

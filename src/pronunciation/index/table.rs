@@ -1,10 +1,12 @@
 //! Pronunciations in the order of a rhyming dictionary: by their last phone, then by the one before.
 
-use std::ops::Range;
+use std::{array, ops::Range};
+
+use zerocopy::little_endian::U64;
 
 use crate::{
     pronunciation::{Inventory, Phone, PronouncedText},
-    table::{Lines, Packed, Strings, stored},
+    table::{Array, Lines, Packed, Strings, stored},
 };
 
 /// A row for each way to say each entry.
@@ -14,8 +16,12 @@ pub struct SoundTable {
     /// The entry's number times two, plus one unless this is its first pronunciation.
     owners: Packed,
     rhyme_lengths: Packed,
+    /// As at the top of a printed page, so that a search reads few rows.
+    guide_words: Array<U64>,
 }
-stored!(SoundTable { sounds, owners, rhyme_lengths });
+stored!(SoundTable { sounds, owners, rhyme_lengths, guide_words });
+
+const PAGE: usize = 16;
 
 pub struct Row<'a> {
     pub entry: usize,
@@ -31,7 +37,7 @@ pub enum Extent {
     Rhyme,
 }
 
-/// For each place, the phones that may stand there, without their stress.
+/// For each place, the phones that may stand there, in order and without their stress.
 pub type Shape = Vec<Vec<Phone>>;
 
 #[derive(Default)]
@@ -60,6 +66,11 @@ impl SoundTableBuilder {
         let mut sorted = Vec::from_iter(self.sounds.iter().zip(self.rows));
         sorted.sort_unstable();
         SoundTable {
+            guide_words: sorted
+                .iter()
+                .step_by(PAGE)
+                .map(|row| U64::new(guide_word(row.0)))
+                .collect(),
             sounds: sorted.iter().map(|&(phones, _)| phones).collect(),
             owners: sorted.iter().map(|&(_, (owner, _))| owner).collect(),
             rhyme_lengths: sorted.iter().map(|&(_, (_, length))| length).collect(),
@@ -68,6 +79,19 @@ impl SoundTableBuilder {
 }
 
 impl SoundTable {
+    /// The rows that have just these phones.
+    pub fn sounding_like<'a>(&'a self, backwards: &'a [Phone]) -> impl Iterator<Item = Row<'a>> {
+        let own = guide_word(backwards);
+        let page = self.guide_words.partition_point(|guide| guide.get() < own);
+        let pages = page.saturating_sub(1)
+            ..page + self.guide_words[page..].iter().take_while(|guide| guide.get() == own).count();
+        let rows = pages.start * PAGE..self.sounds.count().min(pages.end * PAGE);
+        let first = first_where(rows, |row| self.sounds.get(row) >= backwards);
+        let equal =
+            (first..self.sounds.count()).take_while(move |&row| self.sounds.get(row) == backwards);
+        equal.map(|row| self.row(row))
+    }
+
     /// Visits the rows that have `shape`.
     pub fn find<'a>(
         &'a self,
@@ -75,58 +99,48 @@ impl SoundTable {
         extent: Extent,
         visit: &mut dyn FnMut(Row<'a>),
     ) {
-        // Each is some rows that fit the end of the shape, and so many places of it.
+        let fits = |&row: &usize| {
+            let phones = self.sounds.get(row);
+            let length =
+                if extent == Extent::Whole { phones.len() } else { self.rhyme_lengths.get(row) };
+            length == shape.len()
+                && shape.iter().rev().zip(phones).all(|(all, own)| all.contains(own))
+        };
+        // Each is the rows that share an ending which fits so many places of the shape.
         let mut open = vec![(0..self.sounds.count(), 0)];
-        let mut run = Vec::new();
         while let Some((rows, depth)) = open.pop() {
-            let rest = &shape[..shape.len() - depth];
-            let Some((last, before)) = rest.split_last() else {
-                self.each_of(rows, depth, extent, visit);
+            let Some(place) = shape.iter().nth_back(depth).filter(|_| rows.len() > PAGE) else {
+                rows.filter(fits).for_each(|row| visit(self.row(row)));
                 continue;
             };
-            // The places before it that leave no choice are sought in the same step.
-            let settled = before.iter().rev().take_while(|place| place.len() == 1);
-            for &phone in last {
-                run.clear();
-                run.push(phone);
-                run.extend(settled.clone().flatten());
-                let going_on = self.going_on(rows.clone(), depth, &run);
-                open.extend((!going_on.is_empty()).then_some((going_on, depth + run.len())));
+            let (mut later, next) = (rows, |row| self.sounds.get(row).get(depth));
+            for phone in place {
+                if later.is_empty() || next(later.start) > Some(phone) {
+                    continue;
+                }
+                let start = match next(later.start) == Some(phone) {
+                    true => later.start,
+                    false => first_where(later.clone(), |row| next(row) >= Some(phone)),
+                };
+                later.start = first_where(start..later.end, |row| next(row) > Some(phone));
+                open.push((start..later.start, depth + 1));
             }
         }
     }
 
-    /// Those of `rows`, which share their first `depth` phones, that have `run` next.
-    fn going_on(&self, rows: Range<usize>, depth: usize, run: &[Phone]) -> Range<usize> {
-        let order = |row| self.sounds.get(row)[depth..].iter().take(run.len()).cmp(run);
-        let start = first_where(rows.clone(), |row| order(row).is_ge());
-        // Most such rows are few, so their end is sought nearby first.
-        let mut reach = 1;
-        while start + reach < rows.end && order(start + reach).is_eq() {
-            reach *= 4;
+    fn row(&self, row: usize) -> Row<'_> {
+        let (owner, rhyme) = (self.owners.get(row), self.rhyme_lengths.get(row));
+        Row {
+            entry: owner / 2,
+            is_first: owner.is_multiple_of(2),
+            rhyme: &self.sounds.get(row)[..rhyme],
         }
-        start..first_where(start..rows.end.min(start + reach), |row| order(row).is_gt())
     }
+}
 
-    /// Visits those of `rows` whose `extent` has just this `length`.
-    fn each_of<'a>(
-        &'a self,
-        rows: Range<usize>,
-        length: usize,
-        extent: Extent,
-        visit: &mut dyn FnMut(Row<'a>),
-    ) {
-        // The shortest come first.
-        let rows =
-            rows.take_while(|&row| extent == Extent::Rhyme || self.sounds.get(row).len() == length);
-        for row in
-            rows.filter(|&row| extent == Extent::Whole || self.rhyme_lengths.get(row) == length)
-        {
-            let (owner, rhyme) =
-                (self.owners.get(row), &self.sounds.get(row)[..self.rhyme_lengths.get(row)]);
-            visit(Row { entry: owner / 2, is_first: owner.is_multiple_of(2), rhyme });
-        }
-    }
+/// A row's first phones, as a number that sorts as they do.
+fn guide_word(phones: &[Phone]) -> u64 {
+    u64::from_be_bytes(array::from_fn(|at| phones.get(at).copied().unwrap_or(0)))
 }
 
 /// A binary search. `test` must hold from some row on.

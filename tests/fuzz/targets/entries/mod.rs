@@ -19,7 +19,7 @@ pub fn check(bytes: &[u8], options: Options, affixes: Option<Affixes>) {
     let mut list = List::new(reader, options, affixes);
     let [mut entries, mut all] = <[Entries; 2]>::default();
     while let Ok(true) = entries.read_from(&mut list) {
-        assert!([0, entries.words.len()].contains(&entries.scores.len()));
+        assert!([0, entries.words.len()].contains(&entries.weights.scores.len()));
         for word in entries.words.iter() {
             assert!(
                 !word.is_empty() && !str::from_utf8(word).unwrap().contains(['\t', '\n', '\0'])
