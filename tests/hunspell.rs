@@ -4,6 +4,8 @@ mod common;
 
 use common::{Outcome, Scratch, gzip};
 
+const PLURAL: &str = "SFX S Y 1\nSFX S 0 s .\n";
+
 fn read(flags: &str, aff: &str, stems: &str) -> Outcome {
     let dic = format!("9\n{}\n", stems.replace(' ', "\n"));
     Scratch::new().file("x.aff", aff).file("x.dic", dic).run(&format!("wordlist {flags} x.dic"), "")
@@ -76,4 +78,32 @@ fn what_cannot_be_expanded() {
     let long = "x".repeat(2000);
     let rules: String = (0..400).map(|number| format!("SFX S 0 {long}{number}/S .\n")).collect();
     read("--affixes", &format!("SFX S Y 400\n{rules}"), "cat/S").fails("too many forms");
+}
+
+#[test]
+fn a_count_line_may_have_a_second_field() {
+    let scratch = Scratch::new().file("x.aff", PLURAL).file("x.dic", "2\t1\ncat/S\ndog\n");
+    assert_eq!(scratch.run("wordlist --affixes x.dic", "").ok(), "cat\ncats\ndog\n");
+}
+
+#[test]
+fn any_character_is_a_flag_and_a_quoted_slash_is_not() {
+    let aff = "SFX ; Y 1\nSFX ; 0 s .\nSFX , Y 1\nSFX , 0 ed .\n";
+    assert_eq!(forms(aff, "cat/; walk/,;"), "cat cats walk walked walks");
+    assert_eq!(forms("FLAG num\nSFX 1 Y 1\nSFX 1 0 s .\n", "\"A/S\" cat/1"), "A/S cat cats");
+}
+
+#[test]
+fn a_forbidden_entry_spares_the_other_entries_of_its_stem() {
+    let aff = format!("FORBIDDENWORD F\n{PLURAL}SFX D Y 1\nSFX D 0 ed .\n");
+    assert_eq!(forms(&aff, "walk/S walk/FD"), "walk walks");
+}
+
+#[test]
+fn rare_words_ignored_characters_and_fragments() {
+    assert_eq!(forms("WARN W\n", "cat/W dog"), "cat dog");
+    assert_eq!(forms("WARN W\nFORBIDWARN\n", "cat/W dog"), "dog");
+    assert_eq!(forms("IGNORE x\nSFX S Y 1\nSFX S 0 xs t\n", "catx/S"), "cat cats");
+    let aff = "SFX H Y 1\nSFX H 0 - .\nPFX P Y 1\nPFX P 0 - .\n";
+    assert_eq!(forms(aff, "haus/HP e-mail"), "haus e-mail");
 }

@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{repository, run, shell, with_words};
+use common::{Scratch, repository, run, shell, with_words};
 
 /// The folded word.
 fn folded(flags: &str, word: &str) -> String {
@@ -110,4 +110,18 @@ fn a_dot_is_a_letter_with_its_marks() {
         assert_eq!(!passed.is_empty(), matches, "{expression}");
     }
     assert_eq!(run("wordfilter --language de --match mü.*", "Mütze\nMut").ok(), "Mütze\n");
+}
+
+#[test]
+fn a_language_has_its_own_vowels_and_consonants() {
+    assert_eq!(run("wordmatch --language sv #@#", "båt\nbra\nsyn").ok(), "båt\nsyn\n");
+    assert_eq!(run("wordmatch --language ru #@#", "кот\nкто").ok(), "кот\n");
+    assert_eq!(run("wordmatch --language es #@#", "rey\naño").ok(), "rey\n");
+}
+
+#[test]
+fn what_knows_only_english_says_so() {
+    let scratch = Scratch::new().file("list", "кот\nток\nкто\n");
+    scratch.run("anagroup -j --best 1 -d list", "отк").warns("ranked as English");
+    assert_eq!(run("qwshift --fix --to ru", "ghbdtn").warns("-d"), "ghbdtn\n");
 }

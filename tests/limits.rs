@@ -113,3 +113,35 @@ fn what_multiplies_is_refused() {
     capped(&scratch, "phonefilter --syllables 99999999 -e a").fails("too large");
     capped(&scratch, "wordfilter --match '((a{999}){999}){999}' -e a").fails("too large");
 }
+
+#[test]
+fn a_long_search_stops_with_what_it_has_and_says_how_to_go_on() {
+    let scratch = Scratch::new().file("text", "the ".repeat(30));
+    let readings = capped(&scratch, "phonefilter --label stress text | wc -l").fails("--first");
+    assert_eq!(readings, "100000\n");
+    capped(&scratch, &format!("wordedit --split 1- -e {}", "thisisatestofthelongtext".repeat(9)))
+        .fails("--best");
+    let steps = "--change any --change any --change any";
+    capped(&scratch, &format!("wordedit {steps} --ladder syzygies -e absolute"))
+        .fails("300 million");
+}
+
+#[test]
+fn a_search_that_is_cut_short_never_claims_that_there_is_no_match() {
+    let scratch = Scratch::new();
+    let fox = "the quick brown fox jumps over the lazy dog";
+    let best = format!("anagroup -s -o --words any --best 1 -e '{fox}' | sortkey -o");
+    assert_eq!(capped(&scratch, &best).ok(), scratch.run("sortkey -o", fox).ok());
+    let zebras = "how vexingly quick daft zebras jump over sphinx of black quartz";
+    let first = format!("anagroup -s -o --words any --limit 1 -e '{zebras}' | sortkey -o");
+    assert_eq!(capped(&scratch, &first).ok(), scratch.run("sortkey -o", zebras).ok());
+    let five = capped(&scratch, &format!("anagroup -j --words 5 -e '{zebras}'"));
+    assert_eq!(five.fails("cut short"), format!("{zebras}: CUT SHORT\n"));
+}
+
+#[test]
+fn pairs_hold_a_repeated_word_once() {
+    let scratch = Scratch::new().file("words", "cart\ncat\ncar\n".repeat(1_000_000));
+    let pairs = capped(&scratch, "wordedit --delete any --pairs words");
+    assert_eq!(pairs.ok(), "cart\tcar\ncart\tcat\n");
+}

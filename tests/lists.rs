@@ -35,9 +35,11 @@ fn every_form_of_a_list_gives_the_same_words() {
         "wean;50\nice cream;40\nanew;25\n",
         "wean;50;a note\nice cream;40\nanew;25\n",
         "Word,Count\nwean,120\nice cream,7\nanew,300\n",
-        "Club report\nSpring term\nThird line\nwean;50\nice cream;40\nanew;25\n",
+        "Club word list (2019 edition), 3 words\n\nwean\nice cream\nanew\n",
+        "word,def\nwean,stop\nice cream,dessert\nanew,again\n",
+        "[[[\"wean\"], [\"ice cream\"], [\"anew\"]]]",
+        "dictionary=main:en,locale=en\n word=wean, f=120\n word=ice cream, f=7\n word=anew, f=30\n",
         "```csv\nwean,120\nice cream,7\nanew,300\n```\n",
-        "Counts\nwean,120\nice cream,7\nanew,300\n",
         "Club frequencies 2020,\n,\n\"word\",\"n\"\n\"wean\",\"1,200\"\n\"ice cream\",\"7\"\n,\n\"anew\",\"300\"\n",
         "sep=;\nword;share\nwean;0,5\nice cream;1e-3\nanew;-2\n",
         "word\tdefinition\nwean\tto withhold milk\nice cream\ta dessert, cold\nanew\tafresh\n",
@@ -104,6 +106,21 @@ fn in_doubt_a_line_is_kept() {
     ] {
         assert_eq!(list(form).ok(), form.replace("\n\n", "\n"), "{form:?}");
     }
+}
+
+#[test]
+fn a_first_line_is_kept_or_named_unless_it_is_surely_no_entry() {
+    for title in ["Gone with the Wind", "Licence Renewed", "The Dictionary Game"] {
+        let outcome = list(format!("{title}\n\nJaws\nEmma\nDune\n"));
+        assert_eq!(outcome.ok(), format!("{title}\nJaws\nEmma\nDune\n"));
+    }
+    let table = "Club report\nSpring term\nThird line\nwean;50\nice cream;40\nanew;25\n";
+    let warning =
+        "line 1 and 2 more are skipped as titles or notes; if they are entries, say --plain";
+    assert_eq!(list(table).warns(warning), "wean\nice cream\nanew\n");
+    let table = "Counts\nwean,120\nice cream,7\nanew,300\n";
+    assert_eq!(list(table).warns("line 1 is skipped"), "wean\nice cream\nanew\n");
+    assert_eq!(list("[[[\"cat\"]]]").ok(), "cat\n");
 }
 
 #[test]

@@ -43,6 +43,11 @@ fn each_list_holds_its_own() {
         "Pornhub,OnlyFans,Paul Newman Filmography",
     );
     check("@offensive", "shit,shits,bullshitting", "class,assess,assessed,cocktail,spiced,pudding");
+    check(
+        "@offensive",
+        "rape,raped,rapists,whoring,farted,porn,masturbation",
+        "Lesbos,lesbos,dix,eight ball,grape,therapist",
+    );
 }
 
 #[test]

@@ -109,3 +109,15 @@ fn spelling_is_learned_from_the_file_in_use() {
         .collect();
     assert_eq!(with_sounds(&file, "--guess-all -o --label phones", "xemuxa").ok(), "ʃ ɛ m u ʃ a\n");
 }
+
+#[test]
+fn a_json_object_maps_a_word_to_its_phones_or_to_a_list() {
+    for (file, phones) in [
+        (r#"{"sofa": "S OW1 F AH0"}"#, "S OW1 F AH0\n"),
+        (r#"{"sofa": ["S", "OW1", "F", "AH0"]}"#, "S OW1 F AH0\n"),
+        (r#"{"sofa": ["S OW1 F AH0", "S OW1 F AA0"]}"#, "S OW1 F AH0\nS OW1 F AA0\n"),
+        (r#"{"sofa": [["S", "OW1", "F", "AH0"], ["S", "OW1"]]}"#, "S OW1 F AH0\nS OW1\n"),
+    ] {
+        assert_eq!(with_sounds(file, "-o --label phones", "sofa").ok(), phones, "{file}");
+    }
+}

@@ -98,6 +98,7 @@ const MODES: &[(&str, &str, i32)] = &[
     ("wordedit --word -1 --pick odd,middle -a", "words odd", 0),
     ("wordedit --ladder warm --level 35", "few few", 0),
     ("wordedit --ladder a --delete any --level 35", "few", 0),
+    ("wordedit --ladder a --any-edit --delete any --change any --level 10", "few", 0),
     ("anagroup -s --language tr --level 20", "few", 0),
     ("sortkey --language de", "few", 0),
     ("wordfilter", "words odd", 0),

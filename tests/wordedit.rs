@@ -183,3 +183,16 @@ fn a_shuffle_is_no_word_and_a_seed_fixes_it_for_good() {
     assert_eq!(with_words("on no", "wordedit --shuffle", "on").ok(), "");
     run("wordedit --shuffle --reverse", "").fails("cannot be used");
 }
+
+#[test]
+fn a_step_of_a_ladder_may_be_any_one_of_the_edits() {
+    let edits = "--any-edit --change any --insert any=? --delete any";
+    let ladder =
+        with_words("cat cart card bard bar", &format!("wordedit -o {edits} --ladder bard"), "cat");
+    assert_eq!(ladder.ok(), "cart card bard\n");
+}
+
+#[test]
+fn a_blank_is_moved_like_a_letter() {
+    assert_eq!(run("wordedit --reverse -a -o", "c?t").ok(), "t?c\n");
+}

@@ -51,7 +51,22 @@ fn relations() {
 fn finding() {
     assert_eq!(run("wordfilter -o --find synonyms", "sofas").ok(), "couch\nlounge\n");
     assert_eq!(with_words("lounge", "wordfilter --find synonyms", "sofa").ok(), "sofa\tlounge\n");
-    assert_eq!(run("wordfilter -o --find antonyms --pos verb --level 10", "open").ok(), "close\n");
+    let antonyms = run("wordfilter -o --find antonyms --pos verb --level 10", "open");
+    assert_eq!(antonyms.ok(), "close\nshut\n");
+}
+
+#[test]
+fn antonyms_are_those_of_common_senses_with_their_common_synonyms() {
+    assert_eq!(
+        passing("--relation antonym", "enter\tleave,begin\tstop,begin\tfinish,big\tnonpregnant"),
+        "enter\tleave,begin\tstop,begin\tfinish"
+    );
+    assert_eq!(run("wordfilter -o --find antonyms", "fast").ok(), "slow\n");
+}
+
+#[test]
+fn a_plural_is_no_base_even_if_wordnet_lists_it() {
+    assert_eq!(passing("--base", "eyes,years,words,eye,news,physics"), "eye,news,physics");
 }
 
 #[test]
@@ -61,6 +76,10 @@ fn endings_follow_spelling_and_abbreviations_take_none() {
         "hoping\ttrust,hopping\tskip"
     );
     assert_eq!(passing("--pos noun", "was,has,his,its,TVs,boxs,boxes"), "TVs,boxes");
+    assert_eq!(
+        passing("--relation synonym", "doses\tState Department,doses\tdosage"),
+        "doses\tdosage"
+    );
     assert_eq!(passing("--pos adjective", "lest,lier,reder,redder"), "redder");
     assert_eq!(passing("--pos verb", "tryed,tried,stoped,makeing,making"), "tried,making");
 }
@@ -79,14 +98,14 @@ fn only_text_without_an_entry_matches_by_its_letters() {
 }
 
 #[test]
-fn no_word_is_its_own_synonym_and_antonyms_join_words() {
+fn no_word_is_its_own_synonym_and_antonyms_keep_to_their_sense() {
     assert_eq!(
         passing("--relation synonym", "cat\tcat,cats\tCat,saw\tsee,sofa\tcouch"),
         "sofa\tcouch"
     );
     assert_eq!(
-        passing("--relation antonym", "large\tsmall,large\tlittle,small\thuge"),
-        "large\tsmall,small\thuge"
+        passing("--relation antonym", "large\tsmall,large\tlittle,small\thuge,large\tyoung"),
+        "large\tsmall,large\tlittle,small\thuge"
     );
     assert_eq!(run("wordfilter -o --find antonyms", "huge").ok(), "small\nlittle\n");
 }

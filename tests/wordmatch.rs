@@ -110,3 +110,8 @@ fn a_fault_has_its_place_and_its_cause() {
     run("wordmatch --term 1=x A;A", "").fails("--list");
     run("wordmatch --term 2=- A;A", "").fails("only once");
 }
+
+#[test]
+fn chosen_fields_are_also_tried_as_one_phrase() {
+    assert_eq!(run("wordmatch -f 1,2 icec*", "ice\tcream\nice\tage").ok(), "ice\tcream\n");
+}

@@ -203,7 +203,14 @@ mod tests {
         let members = groups.map(|(first, row)| Member::new(first, row));
         let mut found = Findings::default();
         check_groups(&words, &members, Folding::STANDARD, 2).put(&mut found).unwrap();
-        let classes = (0..found.len()).map(|row| found.identity(row));
-        assert!(classes.eq(["cat\nact", "stop\npots", "dog\ngod", "on\nno"].map(str::as_bytes)));
+        let mut classes = Vec::new();
+        let joined = |class: Finding| bstr::join(" ", [class.record].iter().chain(class.words));
+        found
+            .for_each(|class| {
+                classes.push(joined(class));
+                Ok(())
+            })
+            .unwrap();
+        assert_eq!(classes, ["cat act", "stop pots", "dog god", "on no"].map(str::as_bytes));
     }
 }

@@ -17,6 +17,7 @@ struct Stock {
     played: usize,
 }
 
+#[derive(Clone)]
 pub struct Rack<'a> {
     pub word: &'a Tiles,
     pub rules: &'a Rules,

@@ -7,7 +7,7 @@ use super::{
     best::BestPhrases,
     options::{MOST_TILES, Shape},
     phrase::{
-        self, Stop,
+        self, Flow, MOST_SIGNS, Stop,
         plan::{self, Plan},
     },
     playable::{self, find_playable},
@@ -15,11 +15,11 @@ use super::{
 };
 use crate::{
     english::Likelihood,
-    error::{Result, bail},
+    error::{Result, bail, quoted},
     letters::{around_word, count, letters, phrase_words},
     lexicon::{Lexicon, WordId},
     query::{Finding, Progress, Query, Sink},
-    stream::{Batch, Record},
+    stream::{Batch, Record, messages},
     table::Lines,
     tuning,
 };
@@ -63,11 +63,15 @@ impl Query for Solver {
                     "too long for phrases, --within or --reuse: the limit is {MOST_TILES} letters"
                 );
             }
-            match options.wants_phrases() {
-                true => self.find_phrases(record, scratch, sink)?,
-                false => self.find_words(record, scratch, sink)?,
+            if !options.wants_phrases() {
+                self.find_words(record, scratch, sink)?;
+                return self.close(record, sink);
             }
-            self.close(record, sink)
+            match self.find_phrases(record, scratch, sink) {
+                Ok(()) | Err(Stop::Enough) => self.close(record, sink),
+                Err(Stop::CutShort) => self.report_cut_short(record, sink),
+                Err(Stop::Failed(error)) => Err(error),
+            }
         })
     }
 }
@@ -119,6 +123,20 @@ impl Solver {
         if self.options.is_jumble { sink.put(Finding::record(record.line)) } else { Ok(()) }
     }
 
+    /// The run goes on with the next record, and a jumble still gets its line.
+    fn report_cut_short(&self, record: Record, sink: &mut dyn Sink) -> Result {
+        if self.options.is_jumble {
+            sink.put(Finding::labelled(b"CUT SHORT", record.line))?;
+        }
+        sink.pause(None)?;
+        messages::error(format_args!(
+            "{}: the search is cut short at its limit of work without an answer, and there may be \
+             more; narrow it with --level, --min-length or --with",
+            quoted(record.word)
+        ));
+        Ok(())
+    }
+
     fn put_words(
         &self,
         record: Record,
@@ -163,7 +181,7 @@ impl Solver {
         });
     }
 
-    fn find_phrases(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+    fn find_phrases(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Flow {
         let (Solver { lexicon, likelihood, options, shape }, Scratch { tiles, buffers, .. }) =
             (self, scratch);
         let Some(mut rack) = Rack::new(tiles, &options.rules) else { return Ok(()) };
@@ -176,12 +194,15 @@ impl Solver {
         let own_words: Vec<_> = phrase_words(record.word).map(|word| folding.fold(word)).collect();
         let required_keys: Vec<_> =
             options.required.iter().map(|word| folding.fold(word.as_bytes())).collect();
-        if let Some(likelihood) = likelihood {
+        let put_best = |likelihood, mut rack, candidates, sink: &mut dyn Sink| {
             let words = plan::spell(lexicon, &mut rack, candidates, shape);
             let (plan, own_words, required_keys) =
                 (&Plan::new(lexicon, &rack, words, shape), &own_words, &required_keys);
-            return BestPhrases { plan, options, likelihood, own_words, required_keys }
-                .put(record, rack, sink);
+            BestPhrases { plan, options, likelihood, own_words, required_keys }
+                .put(record, rack, sink)
+        };
+        if let Some(likelihood) = likelihood {
+            return put_best(likelihood, rack, candidates, sink);
         }
         // Spacing a word differently makes a new phrase; only the same words are itself.
         let is_itself = |ids: &[WordId]| {
@@ -196,16 +217,33 @@ impl Solver {
         };
         let mut words = Vec::from_iter(options.required.iter().map(String::as_bytes));
         let mut progress = Progress::default();
-        let outcome = phrase::search(lexicon, rack, candidates, shape, &mut |ids| {
-            let Some(ids) = ids else { return Ok(progress.still_searching(record.word, sink)?) };
-            if options.is_jumble || !is_itself(ids) {
-                words.truncate(options.required.len());
-                words.extend(ids.iter().map(|&id| lexicon.word(id)));
-                sink.put(Finding::words(record.line, &words))?;
-                progress.found += 1;
+        // To show that no shorter phrase exists can take for ever, while to find some is quick.
+        let takes_any = options.limit < usize::MAX && options.most_words == usize::MAX;
+        let first_signs = if takes_any { MOST_SIGNS / 4 } else { MOST_SIGNS };
+        let outcome = phrase::search(
+            lexicon,
+            rack.clone(),
+            candidates.clone(),
+            shape,
+            first_signs,
+            &mut |ids| {
+                let Some(ids) = ids else {
+                    return Ok(progress.still_searching(record.word, sink)?);
+                };
+                if options.is_jumble || !is_itself(ids) {
+                    words.truncate(options.required.len());
+                    words.extend(ids.iter().map(|&id| lexicon.word(id)));
+                    sink.put(Finding::words(record.line, &words))?;
+                    progress.found += 1;
+                }
+                if progress.found == options.limit { Err(Stop::Enough) } else { Ok(()) }
+            },
+        );
+        match outcome {
+            Err(Stop::CutShort) if takes_any && progress.found == 0 => {
+                put_best(&Likelihood::new(lexicon.clone()), rack, candidates, sink)
             }
-            if progress.found == options.limit { Err(Stop::Enough) } else { Ok(()) }
-        });
-        if let Err(Stop::Failed(error)) = outcome { Err(error) } else { Ok(()) }
+            other => other,
+        }
     }
 }

@@ -98,10 +98,11 @@ fn qwshift(args: Args, printer: &mut Printer) -> Result {
         return layout.draw(&split).iter().try_for_each(|row| printer.line(row));
     }
     let shifted = |hands| Retyping::shifted(&layout, &split, hands, &args.shift.concat());
-    let retypings = match &args.to {
-        Some(name) => {
+    let meant = args.to.as_ref().map(|name| Layout::open(name, encoding)).transpose()?;
+    let retypings = match args.to.as_ref().zip(meant.as_ref()) {
+        Some((name, meant)) => {
             let label = name.to_string_lossy().replace(char::is_control, " ");
-            vec![Retyping::between(&layout, &Layout::open(name, encoding)?, label)]
+            vec![Retyping::between(&layout, meant, label)]
         }
         None => shifted(args.hand.unwrap_or(Hands::Both)),
     };
@@ -121,6 +122,7 @@ fn qwshift(args: Args, printer: &mut Printer) -> Result {
         return args.results.run(input, &spec, &KEYSTROKES, shifter, printer);
     }
     let lexicon = spec.load_with(&KEYSTROKES)?;
+    meant.as_ref().unwrap_or(&layout).check_suits(&lexicon);
     let fixer = match (&args.to, args.hand) {
         (Some(_), _) => Fixer::converting(&retypings[0], &layout, lexicon),
         (_, Some(_)) => Fixer::undoing(&retypings, &layout, lexicon),

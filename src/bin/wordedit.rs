@@ -45,6 +45,9 @@ Examples:
 #[derive(Parser)]
 #[command(name = "wordedit", after_help = EXAMPLES)]
 struct Args {
+    /// Apply any one of the edits, not all in a row; with --ladder, at each step
+    #[arg(long)]
+    any_edit: bool,
     /// Edit each word of a phrase by itself
     #[arg(long)]
     each_word: bool,
@@ -52,7 +55,7 @@ struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = word_number, conflicts_with = "each_word")]
     word: Option<i32>,
     /// Append one scramble that is no word
-    #[arg(long, conflicts_with_all = ["each_word", "word", "split", "best", "same", "ladder", "pairs"], conflicts_with_all = EDITS.map(|edit| edit.0))]
+    #[arg(long, conflicts_with_all = ["any_edit", "each_word", "word", "split", "best", "same", "ladder", "pairs"], conflicts_with_all = EDITS.map(|edit| edit.0))]
     shuffle: bool,
     /// Make --shuffle repeatable
     #[arg(long, value_name = "S", requires = "shuffle", value_parser = whole::<u64>)]
@@ -158,9 +161,18 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
         parsed(&format!("--{flag}"), value, Step::parse(*kind, value, folding))
     };
     let steps = edits.iter().map(step).collect::<Result<Vec<Step>>>()?;
-    let Args { each_word, word, split, best, same, .. } = args;
-    let recipe =
-        Recipe { steps, folding, each_word, word, split, best, same, keeps_all: args.results.all };
+    let Args { any_edit, each_word, word, split, best, same, .. } = args;
+    let recipe = Recipe {
+        steps,
+        any_edit,
+        folding,
+        each_word,
+        word,
+        split,
+        best,
+        same,
+        keeps_all: args.results.all,
+    };
     let editor = |lexicon| Editor::new(recipe, lexicon);
     let Some(goal) = args.ladder else {
         return args.results.run(input, &spec, &LETTERS, editor, printer);

@@ -94,6 +94,8 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
         order: order.order(&dictionary)?,
         labeller: order.labeller(&dictionary)?,
         trusts_entries,
+        ranked_as_english: Default::default(),
+        reads_files: files.iter().chain(&dictionary.spec.lists).any(ListName::is_file),
     };
 
     if !files.is_empty() {

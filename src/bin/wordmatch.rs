@@ -78,6 +78,7 @@ fn wordmatch(args: Args, printer: &mut Printer) -> Result {
             "capitals are variables, each of one or more letters; write letters in lower case",
         );
     }
+    input.fields.separator = b" ";
     let reads_stdin = !args.list && input.reads_stdin();
     let spec = args.dictionary.spec(&args.input.letters, reads_stdin)?;
     let mut lists = TermLists::new(spec, &args.term, reads_stdin)?;
@@ -89,7 +90,7 @@ fn wordmatch(args: Args, printer: &mut Printer) -> Result {
             false => cli::answer(input, selection, printer),
         };
     }
-    (printer.only, input.fields.separator) = (args.only, b" ");
+    printer.only = args.only;
     let search = |lists: &mut TermLists| {
         let lexicons = (2..=count).map(|term| lists.load(term)).collect::<Result<Vec<_>>>()?;
         TermSearch::new(pattern, &lexicons, args.limit.unwrap_or(usize::MAX))

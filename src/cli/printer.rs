@@ -24,7 +24,7 @@ pub struct Printer {
 #[derive(Clone, Copy)]
 pub struct ListStyle {
     pub separator: &'static str,
-    /// It is no result.
+    /// It is no result. The label of the closing finding, if it has one, takes its place.
     pub if_empty: &'static str,
 }
 
@@ -44,7 +44,7 @@ impl Printer {
             self.out.put(b": ");
         }
         match (self.is_in_list, finding.words) {
-            (false, []) => self.out.put(style.if_empty.as_bytes()),
+            (false, []) => self.out.put(finding.label.unwrap_or(style.if_empty.as_bytes())),
             (true, [_, ..]) => self.out.put(style.separator.as_bytes()),
             _ => {}
         }

@@ -1,12 +1,19 @@
 # Reduces WordNet's index.* and data.* files, given in that order, to a line per synset:
 #
-#   CLASS  WORD#SENSE,...  HYPERNYMS  WHOLES  HEADS  ANTONYMS  GLOSS
+#   CLASS  WORD#SENSE[#USES],...  HYPERNYMS  WHOLES  HEADS  ANTONYMS  GLOSS
 #
-# with tabs between them. Synsets refer to each other by line number, from 0. A satellite
-# adjective has a head. An antonym is OWN:SYNSET:OTHER, where two are places among their synsets'
+# with tabs between them. USES is how often the sense occurs in WordNet's tagged texts.
+# Synsets refer to each other by line number, from 0. A satellite adjective has a head.
+# An antonym is OWN:SYNSET:OTHER, where two are places among their synsets'
 # words, from 0. Only nouns keep the first clause of their gloss.
 
 /^ / { next }
+
+FILENAME ~ /index\.sense$/ {
+    split($1, key, "%")
+    if ($4 > 0) uses[key[1], substr("nvara", substr(key[2], 1, 1), 1), $2] = "#" $4
+    next
+}
 
 FILENAME ~ /index\.[a-z]+$/ {
     for (n = 1; n <= $3; n++) sense[$1, $2, $(NF - $3 + n)] = n
@@ -29,14 +36,15 @@ function joined(list, item) { return list == "" ? item : list "," item }
 
 function place(digits, at) { return strtonum("0x" substr(digits, at, 2)) - 1 }
 
-function reduce(line,    field, class, at, left, word, words, target, to, gloss) {
+function reduce(line,    field, class, at, left, word, own, words, target, to, gloss) {
     split(line, field, " ")
     class = class_of(field[3])
     at = 5
     for (left = strtonum("0x" field[4]); left > 0; left--) {
         word = field[at]
         sub(/\((a|p|ip)\)$/, "", word)
-        words = joined(words, word "#" sense[tolower(word), class, field[1]])
+        own = tolower(word) SUBSEP class SUBSEP field[1]
+        words = joined(words, word "#" sense[own] uses[own])
         at += 2
     }
     gsub(/_/, " ", words)

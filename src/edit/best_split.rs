@@ -2,13 +2,11 @@
 
 use std::ops;
 
-use super::{
-    limits::Budget,
-    split::{spell, word_ends},
-};
+use super::{limits::Budget, split::word_ends};
 use crate::{
     english::{Cost, Likelihood, Piece},
-    error::Result,
+    error::{Error, Result},
+    letters::Spelling,
     lexicon::{Lexicon, WordId},
     query::{Finding, Rank, Sink},
     range::Range,
@@ -38,25 +36,24 @@ struct Tail {
 }
 
 impl BestSplits {
-    /// Puts the best cuts of folded `text` into that many `parts`, best first, with their ranks.
+    /// Puts the best cuts of a folded `word` into that many `parts`, best first, with their ranks.
     pub fn put(
         &self,
         record: &[u8],
-        text: &[u8],
+        word: &Spelling,
         range: Range,
         lexicon: &Lexicon,
         budget: &mut Budget,
         sink: &mut dyn Sink,
     ) -> Result {
-        let word = spell(text)?;
         let range = Range { max: range.max.filter(|&max| max < word.len()), ..range };
         let (mut parts, mut ids, mut key) = (Vec::<Part>::new(), Vec::new(), Vec::new());
         // The parts that start at each letter and lead to the end, shortest first.
         let mut starting = vec![0..0; word.len() + 1];
         for start in (0..word.len()).rev() {
-            budget.spend(word.len() - start, 0)?;
+            spend(budget, word.len() - start, 0)?;
             let first = parts.len();
-            for end in word_ends(&word, start, lexicon)
+            for end in word_ends(word, start, lexicon)
                 .filter(|&end| end == word.len() || !starting[end].is_empty())
             {
                 ids.clear();
@@ -92,7 +89,7 @@ impl BestSplits {
                 words.push(lexicon.word(part.id));
                 tail = part.tails[tail.next_tail as usize];
             }
-            budget.spend(words.len(), 0)?;
+            spend(budget, words.len(), 0)?;
             let rank = Rank { has_unknown_word: false, cost: whole.cost };
             sink.put(Finding { rank, ..Finding::words(record, &words) })?;
         }
@@ -111,7 +108,7 @@ impl BestSplits {
         let mut tails = Vec::new();
         for (part, next) in parts[next.clone()].iter().zip(next.start as u32..) {
             // A tail takes about as much memory as a candidate of 32 bytes.
-            budget.spend(part.tails.len(), 32)?;
+            spend(budget, part.tails.len(), 32)?;
             let step = self.likelihood.link(head, Some(&part.piece)) + part.piece.cost;
             tails.extend(part.tails.iter().zip(0..).map(|(tail, next_tail)| {
                 let is_alone = head.is_none() && tail.parts == 0;
@@ -133,4 +130,13 @@ impl BestSplits {
         tails.shrink_to_fit();
         Ok(tails)
     }
+}
+
+fn spend(budget: &mut Budget, candidates: usize, bytes: usize) -> Result {
+    budget.spend(candidates, bytes).map_err(|_| {
+        Error::new(
+            "over the limit of 10 million candidates and partial splits for one word; ask --best for \
+             fewer, or leave the end of --split open",
+        )
+    })
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     error::Result,
-    letters::{Folding, phrase_words},
+    letters::phrase_words,
     table::{Distinct, Lines},
 };
 
@@ -25,6 +25,8 @@ pub struct Stages {
 /// The chain of edits at work on one input word.
 pub struct Chain<'a> {
     pub steps: &'a [Step],
+    /// Each result is of one of the steps, and not of all in a row.
+    pub is_any_one: bool,
     pub alphabet: &'a Lines,
     pub budget: Budget,
 }
@@ -37,9 +39,11 @@ impl Chain<'_> {
         visit: &mut dyn FnMut(&[u8], &mut Budget) -> Result,
     ) -> Result {
         let Stages { inputs, outputs, pattern, filled } = stages;
-        let Some((last, earlier)) = self.steps.split_last() else {
+        if self.steps.is_empty() {
             return if word.is_empty() { Ok(()) } else { visit(word, &mut self.budget) };
-        };
+        }
+        let (earlier, lasts) =
+            self.steps.split_at(if self.is_any_one { 0 } else { self.steps.len() - 1 });
         inputs.clear();
         if !word.is_empty() {
             inputs.insert(word);
@@ -51,8 +55,10 @@ impl Chain<'_> {
             })?;
             mem::swap(inputs, outputs);
         }
-        self.apply(last, inputs.lines(), [pattern, filled], &mut |result, budget| {
-            if result.is_empty() { Ok(()) } else { visit(result, budget) }
+        lasts.iter().try_for_each(|last| {
+            self.apply(last, inputs.lines(), [pattern, filled], &mut |result, budget| {
+                if result.is_empty() { Ok(()) } else { visit(result, budget) }
+            })
         })
     }
 
@@ -83,7 +89,7 @@ impl Chain<'_> {
     pub fn each_word(
         &mut self,
         phrase: &[u8],
-        folding: Folding,
+        fold: &dyn Fn(&[u8]) -> Vec<u8>,
         stages: &mut Stages,
         visit: &mut dyn FnMut(&[u8], &mut Budget) -> Result,
     ) -> Result {
@@ -92,7 +98,7 @@ impl Chain<'_> {
         heads.insert(b"");
         for word in phrase_words(phrase) {
             edited.clear();
-            self.one_word(&folding.fold(word), stages, &mut |result, _| hold(&mut edited, result))?;
+            self.one_word(&fold(word), stages, &mut |result, _| hold(&mut edited, result))?;
             longer.clear();
             for (head, tail) in
                 heads.lines().iter().flat_map(|h| edited.lines().iter().map(move |t| (h, t)))

@@ -5,17 +5,18 @@ use std::sync::{Arc, OnceLock};
 use super::{
     best_split::BestSplits,
     chain::{Chain, Stages},
+    gaps::{BLANK, fill_blanks, fold_with_blanks},
     limits::{Budget, hold},
     neighbours::{Neighbour, Neighbours},
     position::Position,
     recipe::Recipe,
     scrambles::Scrambles,
-    split::split,
+    split::{spell, split},
     step::Step,
 };
 use crate::{
     english::Likelihood,
-    error::Result,
+    error::{Error, Result},
     letters::{around_word, count},
     lexicon::{Lexicon, LookupBuffers, WordId},
     query::{Best, Finding, Findings, Query, Sink},
@@ -42,7 +43,7 @@ pub struct Editor {
 #[derive(Default)]
 pub struct Scratch {
     /// The candidates made so far, to tell when indexing the neighbours will pay.
-    spent: usize,
+    pub(super) spent: usize,
     folded: Vec<u8>,
     stages: Stages,
     keys: Lines,
@@ -85,9 +86,10 @@ impl Editor {
     pub(super) fn words<'s>(&self, word: &[u8], scratch: &'s mut Scratch) -> Result<&'s [WordId]> {
         let Scratch { spent, folded, stages, keys, lookups, neighbours, words, .. } = scratch;
         let (recipe, lexicon) = (&self.recipe, &*self.lexicon);
-        let folded = recipe.folding.fold_in(word, folded);
+        let folded = fold_with_blanks(word, recipe.folding, folded);
+        let has_blanks = recipe.folding.drops_punctuation() && folded.contains(&BLANK);
         words.clear();
-        if let Some(index) = self.neighbour_index(*spent) {
+        if let Some(index) = self.neighbour_index(*spent).filter(|_| !has_blanks) {
             // The limit is on the edit, whichever way it is done.
             Budget::default().spend(count(folded) * self.alphabet.len().max(1), folded.len())?;
             index.find(folded, lexicon, neighbours);
@@ -96,7 +98,11 @@ impl Editor {
             ids.for_each(|id| words.insert(id));
             return Ok(words.ids());
         }
-        if self.scrambles.as_ref().is_some_and(|own| own.rule_out(folded, lexicon, *spent, lookups))
+        if self
+            .scrambles
+            .as_ref()
+            .filter(|_| !has_blanks)
+            .is_some_and(|own| own.rule_out(folded, lexicon, *spent, lookups))
         {
             return Ok(words.ids());
         }
@@ -106,14 +112,17 @@ impl Editor {
             keys.clear();
         };
         keys.clear();
-        *spent += self.apply(word, folded, stages, &mut |candidate, _| {
-            if may_equal || candidate != folded {
-                keys.push(candidate);
-            }
+        let mut try_word = |candidate: &[u8]| {
+            keys.push(candidate);
             if keys.len() == LOOKUP_BATCH {
                 look_up(keys);
             }
             Ok(())
+        };
+        *spent += self.apply(word, folded, stages, &mut |candidate, budget| match candidate {
+            _ if !may_equal && candidate == folded => Ok(()),
+            _ if has_blanks => fill_blanks(candidate, lexicon.alphabet(), budget, &mut try_word),
+            _ => try_word(candidate),
         })?;
         look_up(keys);
         Ok(words.ids())
@@ -132,7 +141,7 @@ impl Editor {
 
     fn put_candidates(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let Scratch { folded, stages, candidates, .. } = scratch;
-        let folded = self.recipe.folding.fold_in(record.word, folded);
+        let folded = fold_with_blanks(record.word, self.recipe.folding, folded);
         candidates.clear();
         self.apply(record.word, folded, stages, &mut |candidate, _| hold(candidates, candidate))?;
         candidates
@@ -157,7 +166,12 @@ impl Editor {
         self.apply(record.word, folded, stages, &mut |candidate, budget| {
             let known = splits.len();
             if !candidates.contains(candidate) {
-                split(candidate, parts, lexicon, budget, splits)?;
+                split(&spell(candidate)?, parts, lexicon, budget, splits).map_err(|_| {
+                    Error::new(
+                        "too many ways to split it: the limit is a million, or 10 million parts tried; \
+                         --best N gives the likeliest",
+                    )
+                })?;
             }
             if splits.len() > known {
                 candidates.insert(candidate);
@@ -182,7 +196,9 @@ impl Editor {
         self.apply(record.word, folded, stages, &mut |candidate, budget| match candidates
             .insert(candidate)
         {
-            true => splits.put(record.line, candidate, parts, &self.lexicon, budget, &mut best),
+            true => {
+                splits.put(record.line, &spell(candidate)?, parts, &self.lexicon, budget, &mut best)
+            }
             false => Ok(()),
         })?;
         best.release()
@@ -197,17 +213,26 @@ impl Editor {
         visit: &mut dyn FnMut(&[u8], &mut Budget) -> Result,
     ) -> Result<usize> {
         let Recipe { ref steps, folding, each_word, same, .. } = self.recipe;
-        let mut chain = Chain { steps, alphabet: &self.alphabet, budget: Budget::default() };
+        let fold = |word: &[u8]| match self.recipe.split {
+            None => fold_with_blanks(word, folding, &mut Vec::new()).to_vec(),
+            Some(_) => folding.fold(word),
+        };
+        let mut chain = Chain {
+            steps,
+            is_any_one: self.recipe.any_edit,
+            alphabet: &self.alphabet,
+            budget: Budget::default(),
+        };
         let visit = &mut |candidate: &[u8], budget: &mut Budget| match same && candidate != folded {
             true => Ok(()),
             false => visit(candidate, budget),
         };
         match self.recipe.word.map(|number| around_word(word, number, folding)) {
-            None if each_word => chain.each_word(word, folding, stages, visit)?,
+            None if each_word => chain.each_word(word, &fold, stages, visit)?,
             None => chain.one_word(folded, stages, visit)?,
             Some(None) => {}
             Some(Some((before, own, after))) => {
-                chain.one_word(&folding.fold(own), stages, &mut |edited, budget| {
+                chain.one_word(&fold(own), stages, &mut |edited, budget| {
                     budget.spend(1, before.len() + after.len())?;
                     visit(&[&before[..], edited, &after].concat(), budget)
                 })?;

@@ -11,7 +11,7 @@ use hashbrown::{HashMap, hash_map::Entry};
 
 use super::editor::{self, Editor};
 use crate::{
-    error::Result,
+    error::{Result, bail},
     lexicon::WordId,
     query::{Finding, Query, Sink},
     stream::Batch,
@@ -20,6 +20,8 @@ use crate::{
 
 /// The most steps that a worker holds while it extends its map.
 const MOST_STEPS: usize = 8 << 20;
+/// The most candidates that one search, or one extension of the map, may try: some seconds' worth.
+const MOST_WORK: usize = 300_000_000;
 /// So many searches repay a map.
 const SEARCHES_TO_REPAY: usize = 2;
 
@@ -96,9 +98,15 @@ impl Ladder {
     ) -> Result<Option<Vec<WordId>>> {
         let mut came_from: HashMap<WordId, Option<WordId>> =
             firsts.iter().copied().chain(start).map(|id| (id, None)).collect();
-        let mut queue = VecDeque::from(firsts);
+        let (mut queue, most_work) = (VecDeque::from(firsts), edits.spent + MOST_WORK);
         while !came_from.contains_key(&goal) {
             let Some(id) = queue.pop_front() else { return Ok(None) };
+            if edits.spent > most_work {
+                bail!(
+                    "no ladder is found within the limit of 300 million candidates; use --level or \
+                     fewer edits, or --any-edit for one of them at each step"
+                );
+            }
             for next in self.steps_from(self.editor.lexicon.word(id), edits)? {
                 if let Entry::Vacant(entry) = came_from.entry(next) {
                     entry.insert(Some(id));
@@ -119,6 +127,7 @@ impl Ladder {
             firsts.iter().copied().filter(|&id| map.try_insert(id, None).is_ok()).collect();
         // Each step between new words, backwards; and the ways that lead onto the map as it was.
         let (mut steps_back, mut ways) = (Vec::new(), BinaryHeap::new());
+        let most_work = edits.spent + MOST_WORK;
         while let Some(id) = unmapped.pop() {
             for next in self.steps_from(self.editor.lexicon.word(id), edits).ok()? {
                 unmapped.extend(map.try_insert(next, None).is_ok().then_some(next));
@@ -127,7 +136,7 @@ impl Ladder {
                     None => steps_back.push((next as u32, id as u32)),
                 }
             }
-            if steps_back.len() + ways.len() > MOST_STEPS {
+            if steps_back.len() + ways.len() > MOST_STEPS || edits.spent > most_work {
                 return None;
             }
         }

@@ -5,6 +5,8 @@ use crate::{letters::Folding, range::Range};
 
 pub struct Recipe {
     pub steps: Vec<Step>,
+    /// Each result is of one of the steps, and not of all in a row.
+    pub any_edit: bool,
     pub folding: Folding,
     pub each_word: bool,
     /// Edit only this word of a phrase.

@@ -31,19 +31,18 @@ pub fn word_ends(word: &Spelling, start: usize, lexicon: &Lexicon) -> impl Itera
     prefixes.filter(|&(_, prefix)| trie.is_whole(prefix)).map(|(end, _)| end)
 }
 
-/// Adds each way to cut folded `text` into that many `parts`: fewest parts first, and then the
+/// Adds each way to cut a folded `word` into that many `parts`: fewest parts first, and then the
 /// shortest first part. With a `lexicon` the parts are its words, in each spelling.
 pub fn split(
-    text: &[u8],
+    word: &Spelling,
     parts: Range,
     lexicon: Option<&Lexicon>,
     budget: &mut Budget,
     results: &mut Findings,
 ) -> Result {
-    let word = spell(text)?;
     let most = parts.max.unwrap_or(usize::MAX).min(word.len());
     let mut cutter =
-        Cutter { word: &word, lexicon, budget, results, chosen: Vec::new(), dead_ends: Vec::new() };
+        Cutter { word, lexicon, budget, results, chosen: Vec::new(), dead_ends: Vec::new() };
     (parts.min..=most).try_for_each(|parts| cutter.cut(0, parts).map(drop))
 }
 

@@ -40,7 +40,11 @@ impl Likelihood {
     /// By the dictionary's counts or scores if it has any, or else as English.
     pub fn new(lexicon: Arc<Lexicon>) -> Likelihood {
         let model = match &lexicon.weights().scores[..] {
-            [] => Model::English(Box::new((Vocabulary::builtin(), Pairs::builtin()))),
+            [] => {
+                let vocabulary = Vocabulary::builtin();
+                vocabulary.check_is_english(&lexicon);
+                Model::English(Box::new((vocabulary, Pairs::builtin())))
+            }
             scores => Model::Scores(Scale::of(scores)),
         };
         Likelihood { lexicon, model }

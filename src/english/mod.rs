@@ -11,7 +11,7 @@ mod vocabulary;
 pub use likelihood::{Likelihood, Piece};
 pub use pairs::Pairs;
 pub use scale::Scale;
-pub use vocabulary::{Vocabulary, Zipf};
+pub use vocabulary::{Vocabulary, Zipf, warn_if_foreign};
 
 /// Lower is likelier.
 pub type Cost = i64;

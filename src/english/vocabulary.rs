@@ -8,6 +8,7 @@ use super::{Cost, TENFOLD};
 use crate::{
     letters::{Folding, phrase_words},
     lexicon::{LETTERS, Lexicon, SavedKeys},
+    stream::messages,
     table::{Bytes, Index, Lines, Stored, stored},
 };
 
@@ -116,9 +117,32 @@ impl Vocabulary {
         Zipf(self.frequencies.zipfs[word.number])
     }
 
+    /// Warns about a list that is to be ranked as English, if most of it is not.
+    pub fn check_is_english(&self, list: &Lexicon) {
+        const SAMPLE: usize = 200;
+        if list.is_of_builtin_lists() {
+            return;
+        }
+        let words = (0..list.size()).map(|id| list.word(id));
+        let (step, mut key) = (words.len().div_ceil(SAMPLE).max(1), Vec::new());
+        let known = Vec::from_iter(
+            words.step_by(step).map(|word| self.zipf_of_phrase(word, &mut key).is_some()),
+        );
+        warn_if_foreign(known.iter().filter(|&&is_known| is_known).count(), known.len());
+    }
+
     /// That of the rarest word. `None` if one is unknown.
     pub fn zipf_of_phrase(&self, phrase: &[u8], key: &mut Vec<u8>) -> Option<Zipf> {
         phrase_words(phrase).map(|word| Some(self.zipf(self.find(word, key)?))).min()?
+    }
+}
+
+pub fn warn_if_foreign(known: usize, all: usize) {
+    if 2 * known < all {
+        messages::warn(
+            "the list has no counts, so it is ranked as English, but most of its words are not \
+             known as English; a list with counts ranks in any language",
+        );
     }
 }
 

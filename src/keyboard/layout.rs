@@ -5,7 +5,8 @@ use std::path::Path;
 use super::{Split, read_layout};
 use crate::{
     error::{Result, bail, quoted},
-    stream::{Encoding, Reader, Source},
+    lexicon::Lexicon,
+    stream::{Encoding, Reader, Source, messages},
     suggest::suggestions,
 };
 
@@ -91,6 +92,22 @@ impl Layout {
             }
         }
         strokes
+    }
+
+    /// Warns unless `lexicon` has words in its letters: nothing could be repaired into them.
+    pub fn check_suits(&self, lexicon: &Lexicon) {
+        let letters = self.keys.iter().filter_map(|(_, cap)| cap[0]).filter(|c| c.is_alphabetic());
+        let is_known = |letter: &char| {
+            lexicon.alphabet().iter().any(|known| known == letter.to_string().as_bytes())
+        };
+        let (known, unknown): (Vec<char>, Vec<char>) = letters.partition(is_known);
+        if known.len() < unknown.len() / 4 {
+            let some = String::from_iter(unknown.iter().take(6));
+            messages::warn(format_args!(
+                "the dictionary has no words in the layout's alphabet ({some}...), so nothing can be \
+                 repaired; --fix needs a -d list in that alphabet"
+            ));
+        }
     }
 
     /// A picture of the staggered board, with a bar wherever the hands meet.

@@ -1,6 +1,8 @@
 //! The letters of each language's word games.
 
-use std::str::FromStr;
+use std::{iter, str::FromStr};
+
+use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result, bail};
 
@@ -104,6 +106,20 @@ impl Language {
         rules
             .find(|(own, _)| *own == letter && !self.has_letter(letter))
             .map(|&(_, written)| written)
+    }
+
+    /// Its vowels or its consonants, in lower case. They take in every accented Latin letter, since
+    /// `--keep-accents` leaves those.
+    pub fn vowels_or_consonants(self, wants_vowels: bool) -> impl Iterator<Item = char> {
+        let code = ALPHABETS[self.number()].codes;
+        let cyrillic = ('а'..='я').chain(['ё']).filter(move |c| code == "ru" && !"ъь".contains(*c));
+        let latin = ('a'..='z').chain('ß'..='ž').filter(|c| c.is_lowercase());
+        latin.chain(cyrillic).filter(move |&letter| {
+            let base = iter::once(letter).nfd().next().filter(|_| letter != 'й').unwrap_or(letter);
+            let is_vowel =
+                "aeiouæøœıаеиоуыэюя".contains(base) || base == 'y' && !["es", "tr"].contains(&code);
+            is_vowel == wants_vowels
+        })
     }
 
     fn codes(self) -> impl Iterator<Item = &'static str> {

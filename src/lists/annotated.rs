@@ -13,8 +13,8 @@ use crate::{error::Result, letters::has_letter, stream::trim};
 /// The line of the first entry, and the reader. `start` is where the prose on top ends.
 pub fn recognise(head: &[&[u8]], start: usize) -> Option<(usize, Box<dyn Format>)> {
     let rows = |start: usize| Vec::from_iter(head[start..].iter().filter_map(|line| content(line)));
-    if rows(0).iter().take(3).any(|row| Android::entry(row).is_some()) {
-        return Some((0, Box::new(Android)));
+    if rows(0).iter().take(3).any(|row| matches!(Android::entry(row), Some((_, Some(_))))) {
+        return Some((0, Box::new(Android::default())));
     }
     if Headwords::recognise(&rows(start)) {
         return Some((start, Box::new(Headwords::default())));
@@ -40,20 +40,40 @@ pub fn warning(head: &[&[u8]]) -> Option<String> {
 }
 
 /// The keyboard's `word=night,f=180,flags=`, between lines about the list and about pairs.
-struct Android;
+#[derive(Default)]
+struct Android {
+    /// The first line that is neither an entry nor about one.
+    stray: Option<u64>,
+}
 
 impl Android {
-    fn entry(line: &[u8]) -> Option<(&[u8], f64)> {
-        let (word, rest) = line.strip_prefix(b"word=")?.split_once_str(",f=")?;
-        Some((word, number(rest.split_str(",").next()?)?))
+    /// A word may hold a comma, so it ends only where an attribute starts.
+    fn entry(line: &[u8]) -> Option<(&[u8], Option<f64>)> {
+        let rest = line.strip_prefix(b"word=")?;
+        let is_attribute = |&at: &usize| {
+            rest[at + 1..].split_str(",").next().is_some_and(|own| own.contains(&b'='))
+        };
+        let (word, attributes) =
+            rest.split_at(rest.find_iter(",").find(is_attribute).unwrap_or(rest.len()));
+        let frequency = attributes.split_str(",").find_map(|own| trim(own).strip_prefix(b"f="));
+        Some((word, frequency.map(trim).and_then(number)))
     }
 }
 
 impl Format for Android {
-    fn read_line(&mut self, line: &[u8], _: u64, out: &mut Listed) -> Result {
-        let entry = Android::entry(trim(line)).filter(|_| !line.contains_str("not_a_word=true"));
-        entry.inspect(|&(word, frequency)| out.push(&tidy(word, true), Some(frequency)));
+    fn read_line(&mut self, line: &[u8], number: u64, out: &mut Listed) -> Result {
+        match Android::entry(trim(line)) {
+            _ if line.contains_str("not_a_word=true") => {}
+            Some((word, frequency)) => out.push(&tidy(word, true), frequency.or(Some(f64::NAN))),
+            None if line.contains(&b'=') || content(line).is_none() => {}
+            None => _ = self.stray.get_or_insert(number),
+        }
         Ok(())
+    }
+
+    fn warning(&self) -> Option<String> {
+        let line = self.stray?;
+        Some(format!("line {line} has no word=, and is skipped; if it is an entry, say --plain"))
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     json::{self, Json},
     line::{self, content},
     one_line::OneLine,
-    preamble,
+    preamble::Preamble,
     table::{Sheet, Verdict},
     words::Words,
 };
@@ -25,6 +25,14 @@ pub struct Head {
     /// Whole reads, and so perhaps more lines than are judged.
     lines: Lines,
     is_eager: bool,
+}
+
+pub struct Decision {
+    pub format: Box<dyn Format>,
+    /// The lines from the first entry on.
+    pub entries: Block,
+    /// About those above it.
+    pub warning: Option<String>,
 }
 
 impl Head {
@@ -48,18 +56,20 @@ impl Head {
         Ok(head)
     }
 
-    /// The list's reader, and the lines from its first entry on.
     pub fn decide(
         self,
         reader: &mut Reader,
         options: &Options,
         affixes: Option<Affixes>,
-    ) -> Result<(Box<dyn Format>, Block)> {
+    ) -> Result<Decision> {
         let judged = self.judged();
         let is_whole = judged.len() == self.lines.len();
+        let mut preamble = Preamble::of(&judged);
         let (start, format): (usize, Box<dyn Format>) = if let Some(start) = json::start(&judged) {
             (start, Box::new(Json::new(options.clone())))
-        } else if let Some(start) = OneLine::start(&judged, options).filter(|_| is_whole) {
+        } else if let Some(start) =
+            OneLine::start(&judged, preamble.end, options).filter(|_| is_whole)
+        {
             (start, Box::new(OneLine))
         } else {
             reader.takes_long_lists = false;
@@ -68,12 +78,12 @@ impl Head {
             }
             match self.is_eager {
                 true => (0, Box::new(Words::new(options, None))),
-                false => by_lines(&judged, reader.name(), options, affixes)?,
+                false => by_lines(&judged, &mut preamble, reader.name(), options, affixes)?,
             }
         };
         let mut entries = Block { first_line: start as u64 + 1, ..Block::default() };
         entries.lines.extend_from(&self.lines, start..self.lines.len());
-        Ok((format, entries))
+        Ok(Decision { format, entries, warning: preamble.warning(&judged, start) })
     }
 
     /// The same lines however the reads were split.
@@ -84,23 +94,30 @@ impl Head {
     }
 }
 
-/// For the formats that have an entry on each line: the first entry's line, and their reader.
+/// For the formats that have an entry on each line: the first entry's line, and their reader. A
+/// format may be sure of more lines than `preamble` is.
 fn by_lines(
     head: &[&[u8]],
+    preamble: &mut Preamble,
     file: &str,
     options: &Options,
     affixes: Option<Affixes>,
 ) -> Result<(usize, Box<dyn Format>)> {
-    if let Some(start) = hunspell::start(head, file) {
-        return Ok((start, Stems::reader(affixes, options)?));
+    if let Some(notice) = hunspell::notice(head, preamble.end, file) {
+        preamble.sure_end = notice.sure_end;
+        return Ok((notice.end, Stems::reader(affixes, options)?));
     }
     if options.expands_affixes {
         bail!("--affixes needs a hunspell dictionary, which starts with its number of stems");
     }
-    let start = preamble::prose_end(head);
+    let start = preamble.end;
+    let mut table = |sheet: Sheet| {
+        preamble.sure_end = preamble.sure_end.max(sheet.sure_end());
+        (sheet.start, sheet.into_reader())
+    };
     if options.names_columns() {
         match Sheet::as_named(head, start, options) {
-            Ok(sheet) => return Ok((sheet.start, sheet.into_reader())),
+            Ok(sheet) => return Ok(table(sheet)),
             Err(_) if options.columns_are_optional => {}
             Err(error) => return Err(error),
         }
@@ -109,7 +126,7 @@ fn by_lines(
         return Ok(found);
     }
     Ok(match Sheet::recognise(head, start, options) {
-        Verdict::Table(sheet) => (sheet.start, sheet.into_reader()),
+        Verdict::Table(sheet) => table(*sheet),
         Verdict::Ambiguous(warning) => (start, Box::new(Words::new(options, Some(warning)))),
         Verdict::NoTable => {
             (start, Box::new(Words::new(options, annotated::warning(&head[start..]))))

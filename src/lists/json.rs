@@ -30,7 +30,7 @@ pub fn start(head: &[&[u8]]) -> Option<usize> {
     let is_json = matches!(
         signs.take(3).copied().collect::<Vec<u8>>()[..],
         [b'[', b'"' | b'\'' | b'{' | b']', ..]
-            | [b'[', b'[', b'"' | b'0'..=b'9']
+            | [b'[', b'[', b'"' | b'\'' | b'[' | b'{' | b']' | b'0'..=b'9']
             | [b'{', b'"' | b'\'' | b'}', ..]
     );
     is_json.then_some(first)
@@ -58,12 +58,17 @@ impl Json {
         Ok(<[Value; 1]>::try_from(values).map_or_else(Value::Array, |[only]| only))
     }
 
-    /// The list inside the objects that wrap it.
+    /// The list inside the objects and arrays that wrap it.
     fn unwrap(&mut self, mut value: Value) -> Result<Value> {
         while let Value::Object(object) = &mut value
             && let Some(key) = self.key_of_list(object)?
         {
             value = object[&key].take();
+        }
+        while let Some([only]) = value.as_array_mut().map(Vec::as_mut_slice)
+            && only.get(0).is_some_and(|first| first.is_array() || first.is_object())
+        {
+            value = only.take();
         }
         Ok(value)
     }

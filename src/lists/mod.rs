@@ -13,7 +13,10 @@ mod table;
 mod words;
 
 pub use self::{annotated::without_variant, hunspell::Affixes, table::Column};
-use self::{head::Head, words::Plain};
+use self::{
+    head::{Decision, Head},
+    words::Plain,
+};
 use crate::{
     error::Result,
     stream::{Block, Encoding, Reader, Source, messages},
@@ -93,6 +96,8 @@ pub struct List {
     affixes: Option<Affixes>,
     /// `None` until the head of the list has been read.
     format: Option<Box<dyn Format>>,
+    /// About the lines that were skipped on top.
+    warning: Option<String>,
     is_finished: bool,
     entries: Listed,
 }
@@ -107,7 +112,7 @@ impl List {
     pub fn new(reader: Reader, options: Options, affixes: Option<Affixes>) -> List {
         let format = options.plain.then(|| Box::new(Plain) as Box<dyn Format>);
         let (block, entries) = Default::default();
-        List { reader, block, options, affixes, format, is_finished: false, entries }
+        List { reader, block, options, affixes, format, warning: None, is_finished: false, entries }
     }
 
     pub fn name(&self) -> &str {
@@ -128,16 +133,18 @@ impl List {
     fn read_on(&mut self) -> Result {
         let Some(format) = &mut self.format else {
             let head = Head::read(&mut self.reader, &self.options)?;
-            let (format, entries) =
+            let Decision { format, entries, warning } =
                 head.decide(&mut self.reader, &self.options, self.affixes.take())?;
+            self.warning = warning;
             return self.format.insert(format).read_block(&entries, &mut self.entries);
         };
         if self.reader.read(&mut self.block)? {
             return format.read_block(&self.block, &mut self.entries);
         }
         self.is_finished = !format.finish(&mut self.entries)?;
-        if let Some(warning) = format.warning().filter(|_| self.is_finished) {
-            messages::warn(format_args!("{}: {warning}", self.reader.name()));
+        let warnings = Vec::from_iter(self.warning.clone().into_iter().chain(format.warning()));
+        if self.is_finished && !warnings.is_empty() {
+            messages::warn(format_args!("{}: {}", self.reader.name(), warnings.join("; ")));
         }
         Ok(())
     }

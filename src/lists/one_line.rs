@@ -6,7 +6,6 @@ use super::{
     Format, Listed, Options,
     line::{Case, content, most, tidy, word_count},
     number::number,
-    preamble,
 };
 use crate::{
     error::Result,
@@ -19,12 +18,12 @@ pub struct OneLine;
 
 impl OneLine {
     /// The line, if `head` has only one, and that is no phrase and no row of a table.
-    pub fn start(head: &[&[u8]], options: &Options) -> Option<usize> {
+    pub fn start(head: &[&[u8]], preamble_end: usize, options: &Options) -> Option<usize> {
         let last = head.iter().rposition(|line| content(line).is_some())?;
         let line = trim(head[last]);
         let is_alone = || {
             let above = &head[..last];
-            above[preamble::prose_end(head).min(last)..].iter().all(|line| content(line).is_none())
+            above[preamble_end.min(last)..].iter().all(|line| content(line).is_none())
         };
         let is_asked_for_columns = options.names_columns() && !options.columns_are_optional;
         if is_asked_for_columns || !line.contains(&b',') || line.contains(&b'\t') || !is_alone() {

@@ -1,7 +1,7 @@
 //! Telling the titles and licences on top of a list from its entries.
 //!
-//! A skipped entry is lost in silence, while a title that is kept is one odd word. So each rule
-//! here asks for evidence, and a line stays when there is none.
+//! A skipped entry is lost, while a title that is kept is one odd word. So a line that is written
+//! like the entries stays, and one that is skipped on weak evidence is reported.
 
 use bstr::ByteSlice;
 
@@ -14,38 +14,68 @@ const TITLE_WORDS: &str = "list lists wordlist words dictionary lexicon vocabula
 /// The most lines that may stand directly above a table without being part of it.
 pub const MOST_TITLE_LINES: usize = 6;
 
-/// The number of lines that the titles and licences at the top take up: paragraphs of prose,
-/// each ended by a blank line or a rule, above entries that are no prose.
-pub fn prose_end(head: &[&[u8]]) -> usize {
-    let is_break = |line: &[u8]| csv::is_empty_row(line) || is_rule(line);
-    let (mut end, mut at, mut is_licence) = (0, 0, false);
-    while let Some(length) = head[at..].iter().position(|line| is_break(line)) {
-        let paragraph: Vec<&[u8]> =
-            head[at..][..length].iter().filter_map(|l| content(l)).collect();
-        let is_ruled = is_rule(head[at + length]);
-        let is_first = head[end..at].iter().all(|line| content(line).is_none());
-        at += length + 1;
-        if paragraph.is_empty() {
-            continue;
-        }
-        let below: Vec<&[u8]> = head[at..].iter().filter_map(|line| content(line)).collect();
-        if is_prose(&paragraph, is_ruled, &below) {
-            is_licence |= mentions_terms(&paragraph);
-            let is_unlike = is_licence || !is_like_entries(&paragraph, &below);
-            let stands_out = is_ruled
-                || mentions_terms(&paragraph)
-                || is_first
-                    && paragraph.len() <= 2
-                    && paragraph.iter().any(|line| announces_a_list(line))
-                || is_unlike && most(&below, |line| word_count(entry_of(line)) <= 2);
-            if stands_out && !below.is_empty() {
-                end = at;
+/// The paragraphs of prose at the top, each ended by a blank line or a rule.
+#[derive(Clone, Copy, Default)]
+pub struct Preamble {
+    /// The number of lines that they take up.
+    pub end: usize,
+    /// So many of those are surely no entries.
+    pub sure_end: usize,
+}
+
+impl Preamble {
+    pub fn of(head: &[&[u8]]) -> Preamble {
+        let is_break = |line: &[u8]| csv::is_empty_row(line) || is_rule(line);
+        let (mut preamble, mut at, mut is_licence) = (Preamble::default(), 0, false);
+        while let Some(length) = head[at..].iter().position(|line| is_break(line)) {
+            let paragraph = Vec::from_iter(head[at..][..length].iter().filter_map(|l| content(l)));
+            let is_ruled = is_rule(head[at + length]);
+            at += length + 1;
+            if paragraph.is_empty() {
+                continue;
             }
-        } else if paragraph.len() > 2 || paragraph.iter().any(|line| !looks_like_heading(line)) {
-            break;
+            let below = Vec::from_iter(head[at..].iter().filter_map(|line| content(line)));
+            if below.is_empty() {
+                break;
+            } else if is_prose(&paragraph, is_ruled, &below) {
+                let has_terms = paragraph.iter().any(|line| is_legal(line));
+                let may_be_title = !is_like_entries(&paragraph, &below)
+                    && most(&below, |line| word_count(entry_of(line)) <= 2)
+                    && paragraph.iter().any(|line| is_sentence(line) || stands_out(line, &below));
+                let is_short = paragraph.len() <= 2 && preamble.end == 0;
+                let says = |test: fn(&[u8]) -> bool| paragraph.iter().any(|line| test(line));
+                is_licence |= has_terms;
+                if is_ruled
+                    || has_terms
+                    || is_licence && says(is_sentence)
+                    || (is_short || may_be_title) && says(is_surely_title)
+                {
+                    preamble = Preamble { end: at, sure_end: at };
+                } else if may_be_title || is_short && says(announces_a_list) {
+                    preamble.end = at;
+                }
+            } else if paragraph.len() > 2 || !paragraph.iter().all(|line| looks_like_heading(line))
+            {
+                break;
+            }
         }
+        preamble
     }
-    end
+
+    /// The warning for a reader that starts at line `start`, if it skips what may be an entry.
+    pub fn warning(self, head: &[&[u8]], start: usize) -> Option<String> {
+        let is_unsure = |&at: &usize| content(head[at]).is_some_and(|line| !is_surely_title(line));
+        let mut unsure = (self.sure_end..start).filter(is_unsure);
+        let (first, more) = (unsure.next()? + 1, unsure.count());
+        Some(match more {
+            0 => format!(
+                "line {first} is skipped as a title or a header; if it is an entry, say --plain"
+            ),
+            _ => format!(
+                "line {first} and {more} more are skipped as titles or notes; if they are entries, say --plain"
+            ),
+        })
+    }
 }
 
 /// Whether a line right above a table is its title, and not an entry that lacks its other cells.
@@ -116,27 +146,44 @@ fn names_a_list(line: &[u8]) -> bool {
     word_count(line) >= 2 && is_among(line, TITLE_WORDS)
 }
 
-/// A title even above other titles, as `Schindler's List` and `louder than words` are not.
+/// As `Word list` does, but `Schindler's List` and `louder than words` do not.
 fn announces_a_list(line: &[u8]) -> bool {
     let is_plain = |word: &&[u8]| word[0].is_ascii_lowercase() && !word.starts_with(b"words");
-    let mut telling = line
-        .fields()
-        .take(1)
-        .filter(|word| !is_among(word, "license licence"))
-        .chain(line.fields().filter(is_plain));
+    let first = line.fields().take(1).filter(|word| !is_among(word, "license licence copyright"));
+    let mut telling = first.chain(line.fields().filter(is_plain));
     word_count(line) >= 2
         && (line.ends_with(b":")
             || starts_with_capital(line) && telling.any(|word| is_among(word, TITLE_WORDS)))
 }
 
-/// Legal terms are no entry even above a list of proverbs. `Licence to Kill` is too short for them.
-fn mentions_terms(paragraph: &[&[u8]]) -> bool {
-    let has = |terms: &str| paragraph.iter().any(|line| is_among(line, terms));
-    let is_legal = |line: &&[u8]| {
-        is_among(line, "license licence")
-            && (word_count(line) > 4 || line.contains(&b':') || !line.contains_str(" to "))
-    };
-    has("copyright warranty warranties redistribution wordlist") || paragraph.iter().any(is_legal)
+/// It ends in a colon, or it speaks of a list in small letters, which no name of a work does.
+fn is_surely_title(line: &[u8]) -> bool {
+    let line = line.trim_end_with(|c| ",;\t".contains(c));
+    let is_telling = |word: &[u8]| word[0].is_ascii_lowercase() && is_among(word, TITLE_WORDS);
+    // Many a saying ends so.
+    let title = line.strip_suffix(b" words").filter(|_| word_count(line) > 3).unwrap_or(line);
+    line.starts_with(b"sep=")
+        || is_legal(line)
+        || word_count(line) >= 2 && line.ends_with(b":")
+        || starts_with_capital(line) && title.fields().any(is_telling)
+}
+
+/// Legal terms are no entry even above proverbs. `Licence to Kill` only has one of their words.
+fn is_legal(line: &[u8]) -> bool {
+    let has_year = line.windows(4).any(|run| run.iter().all(u8::is_ascii_digit));
+    let has_sign = ["©", "(c)", "(C)", ":"].iter().any(|sign| line.contains_str(sign));
+    let names_terms = is_among(line, "mit bsd gpl lgpl apache mozilla commons licensed public");
+    is_among(line, "copyright license licence licensed warranty warranties redistribution")
+        && (has_year || has_sign || names_terms && word_count(line) > 1 || word_count(line) > 5)
+}
+
+fn is_sentence(line: &[u8]) -> bool {
+    word_count(line) >= 3 && line.ends_with(b".")
+}
+
+/// Whether hardly any of the entries starts in the same case.
+fn stands_out(line: &[u8], entries: &[&[u8]]) -> bool {
+    10 * entries.iter().filter(|entry| Case::of(entry) == Case::of(line)).count() < entries.len()
 }
 
 /// A line that may stand between two paragraphs of a licence.

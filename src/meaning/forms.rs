@@ -1,6 +1,11 @@
 //! A word's inflected forms and its bases, from WordNet's exceptions and English spelling.
 
-use super::{PartOfSpeech, WordNet, function_words::is_function_word, spelling::Ending};
+use super::{
+    PartOfSpeech, WordNet,
+    function_words::is_function_word,
+    readings::Reading,
+    spelling::{Ending, is_abbreviation},
+};
 use crate::letters::Folding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,10 +74,13 @@ impl WordNet {
     }
 
     /// Whether `word` is an entry itself, as one of `parts`. A form that is only also a name or an
-    /// abbreviation, such as "banks" or "aids", is not.
+    /// abbreviation, such as "banks" or "aids", is not, and neither is a plural such as "eyes".
     pub fn is_base(&self, word: &[u8], parts: &[PartOfSpeech]) -> bool {
         let all = self.readings(word, &PartOfSpeech::IN_WORDNET);
         let is_form = all.iter().any(|reading| reading.is_inflected);
+        if parts.contains(&PartOfSpeech::Noun) && is_plural(word, &all) {
+            return false;
+        }
         let mut own =
             all.iter().filter(|reading| !reading.is_inflected && parts.contains(&reading.part));
         own.any(|reading| !is_form || self.spelling(self.sense_of(reading))[0].is_ascii_lowercase())
@@ -164,17 +172,15 @@ impl WordNet {
     }
 }
 
-/// Whether a spelling is letters rather than a word, and so takes no ending: WA, Ga, l, lb., xi.
-pub fn is_abbreviation(spelling: &[u8]) -> bool {
-    let is_numeral = spelling.len() < 3 && spelling.iter().all(|letter| b"ivxlc".contains(letter));
-    match spelling {
-        [_] | [b'A'..=b'Z', _] => true,
-        _ if spelling.contains(&b' ') || spelling.contains(&b'-') => false,
-        _ => {
-            is_numeral
-                || spelling.contains(&b'.')
-                || spelling[1..].iter().all(|c| !c.is_ascii_lowercase())
-                || !spelling.iter().any(|c| b"aeiouyAEIOUY".contains(c))
-        }
-    }
+/// Whether a word with these `readings` is above all the plural of a noun: its singular has at least
+/// as many senses. So species is not of specie, nor means of mean.
+fn is_plural(word: &[u8], readings: &[Reading]) -> bool {
+    let nouns = readings.iter().filter(|reading| reading.part == PartOfSpeech::Noun);
+    let (singulars, own): (Vec<&Reading>, Vec<_>) = nouns.partition(|reading| reading.is_inflected);
+    // A Latin plural is often another word by chance, as cola is.
+    let is_synonym =
+        |own: &&Reading| singulars.iter().any(|singular| singular.synset == own.synset);
+    let is_chance = word.last().is_some_and(|last| last.eq_ignore_ascii_case(&b'a'))
+        && !own.iter().any(is_synonym);
+    !own.is_empty() && singulars.len() >= own.len() && !is_chance
 }

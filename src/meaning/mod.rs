@@ -1,5 +1,6 @@
 //! Meaning, from WordNet: parts of speech, word forms, kinds, parts, synonyms and antonyms.
 
+mod antonyms;
 mod exceptions;
 mod forms;
 mod function_words;

@@ -2,8 +2,8 @@
 
 use super::{
     PartOfSpeech, WordNet,
-    forms::is_abbreviation,
     function_words::is_function_word,
+    spelling::is_abbreviation,
     wordnet::{Lemma, Synset, WordSense},
 };
 use crate::letters::{Folding, phrase_words};
@@ -65,7 +65,7 @@ impl WordNet {
                 let spelling = self.spelling(self.sense_of(reading));
                 !is_abbreviation(spelling)
                     || spelling.len() > 1
-                        && spelling[1].is_ascii_uppercase()
+                        && spelling[1..].iter().any(u8::is_ascii_uppercase)
                         && word.strip_suffix(b"s") == Some(spelling)
             };
             readings.append(&mut senses(&key, false));

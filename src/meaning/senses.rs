@@ -59,9 +59,8 @@ impl WordNet {
         let [first, second] = [first, second].map(|word| self.readings(word, parts));
         let synsets = Vec::from_iter(second.iter().map(|reading| reading.synset));
         let opposes = |from: &[Reading], to: &[Reading]| {
-            let mut antonyms =
-                from.iter().flat_map(|reading| self.antonyms(self.sense_of(reading)));
-            antonyms.any(|antonym| to.iter().any(|reading| self.sense_of(reading) == antonym))
+            let antonyms = self.antonyms(from);
+            to.iter().any(|reading| antonyms.contains(&self.sense_of(reading)))
         };
         match relation {
             Relation::Linked(Link::Antonyms) => {
@@ -90,9 +89,7 @@ impl WordNet {
         let readings = self.readings(word, &parts);
         let mut words: Vec<&[u8]> = match link {
             Link::Antonyms => {
-                let antonyms =
-                    readings.iter().flat_map(|reading| self.antonyms(self.sense_of(reading)));
-                antonyms.map(|antonym| self.spelling(antonym)).collect()
+                self.antonyms(&readings).into_iter().map(|antonym| self.spelling(antonym)).collect()
             }
             _ => self.near(link, &readings).flat_map(|synset| self.words(synset)).collect(),
         };

@@ -128,3 +128,19 @@ fn syllables(word: &[u8]) -> usize {
     let is_sounded = |at: usize| is_vowel(word[at]) || at > 0 && word[at] == b'y';
     (0..word.len()).filter(|&at| is_sounded(at) && (at == 0 || !is_sounded(at - 1))).count()
 }
+
+/// Whether a spelling is letters rather than a word, and so takes no ending: WA, Ga, DoS, l, lb., xi.
+pub fn is_abbreviation(spelling: &[u8]) -> bool {
+    let is_numeral = spelling.len() < 3 && spelling.iter().all(|letter| b"ivxlc".contains(letter));
+    match spelling {
+        [_] | [b'A'..=b'Z', _] => true,
+        _ if spelling.contains(&b' ') || spelling.contains(&b'-') => false,
+        _ => {
+            is_numeral
+                || spelling.contains(&b'.')
+                || spelling.last().is_some_and(u8::is_ascii_uppercase)
+                || spelling[1..].iter().all(|c| !c.is_ascii_lowercase())
+                || !spelling.iter().any(|c| b"aeiouyAEIOUY".contains(c))
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::exceptions::Exceptions;
 use crate::{
     letters::Folding,
-    table::{Bytes, Deflated, Index, Lines, Lists, Numbers, Stored, Strings, hash, stored},
+    table::{Bytes, Deflated, Index, Lines, Lists, Numbers, Packed, Stored, Strings, hash, stored},
 };
 
 /// A set of synonyms: one meaning.
@@ -42,6 +42,9 @@ pub struct WordNet {
     pub(super) classes: Bytes,
     members: Lists,
     pointers: Lists,
+    /// The senses that occur in WordNet's tagged texts, in order and numbered as below, and how often.
+    used_senses: Numbers,
+    uses: Packed,
     /// The lemmas by their folded forms, and each one's synsets by sense number.
     by_letters: Index,
     pub(super) senses: Lists,
@@ -55,6 +58,8 @@ stored!(WordNet {
     classes,
     members,
     pointers,
+    used_senses,
+    uses,
     by_letters,
     senses,
     antonyms,
@@ -77,15 +82,20 @@ impl WordNet {
         assert!(synsets.is_ascii(), "lookups fold only ASCII");
         let rows: Vec<Vec<&str>> = synsets.lines().map(|line| line.split('\t').collect()).collect();
         let number = |text: &str| text.parse::<usize>().expect("a number");
-        let members = |synset: Synset| rows[synset][1].split(',').filter_map(|w| w.split_once('#'));
+        let members = |synset: Synset| {
+            rows[synset][1].split(',').map(move |member| {
+                let mut parts = member.split('#');
+                (parts.next().unwrap_or(member), [(); 2].map(|()| parts.next().map_or(0, number)))
+            })
+        };
 
         // For each lemma, its senses in order, each with its spelling there.
         let mut lemmas: BTreeMap<String, Vec<(usize, usize, Synset, &str)>> = BTreeMap::new();
         for (synset, row) in rows.iter().enumerate() {
             let class_rank = "nvar".find(row[0]).expect("a word class");
-            for (word, sense) in members(synset) {
+            for (word, [sense, _]) in members(synset) {
                 let senses = lemmas.entry(word.to_lowercase()).or_default();
-                senses.push((class_rank, number(sense), synset, word));
+                senses.push((class_rank, sense, synset, word));
             }
         }
         lemmas.values_mut().for_each(|senses| senses.sort_unstable());
@@ -122,7 +132,13 @@ impl WordNet {
         let synsets_of = |senses: &Vec<(_, _, Synset, _)>| {
             senses.chunk_by(|a, b| a.2 == b.2).map(|same| same[0].2).collect::<Vec<_>>()
         };
+        let uses_of = |synset| {
+            members(synset).zip(synset << 8..).map(|((_, [_, uses]), sense)| (sense, uses))
+        };
+        let used = Vec::from_iter((0..rows.len()).flat_map(uses_of).filter(|&(_, uses)| uses > 0));
         let wordnet = WordNet {
+            used_senses: used.iter().map(|&(sense, _)| sense as u32).collect(),
+            uses: used.iter().map(|&(_, uses)| uses).collect(),
             spellings: spellings.iter().collect(),
             classes: rows.iter().map(|row| row[0].as_bytes()[0]).collect(),
             members: (0..rows.len())
@@ -162,8 +178,15 @@ impl WordNet {
         self.words(sense.synset).nth(sense.place).unwrap_or_default()
     }
 
+    /// How often it occurs in WordNet's tagged texts.
+    pub(super) fn uses(&self, sense: WordSense) -> usize {
+        let number = (sense.synset << 8 | sense.place) as u32;
+        let row = self.used_senses.cells().binary_search_by_key(&number, |each| each.get());
+        row.map_or(0, |row| self.uses.get(row))
+    }
+
     /// A word's own antonyms. A satellite adjective has those of all its head's words.
-    pub(super) fn antonyms(&self, sense: WordSense) -> impl Iterator<Item = WordSense> {
+    pub(super) fn listed_antonyms(&self, sense: WordSense) -> impl Iterator<Item = WordSense> {
         let own = sense.synset << 8 | sense.place;
         let heads = self.follow(sense.synset, Pointer::Head).map(|head| head << 8..(head + 1) << 8);
         let row = |sense: usize| {

@@ -2,6 +2,8 @@
 
 use bstr::ByteSlice;
 
+use crate::letters::Language;
+
 #[derive(Clone, Default)]
 pub struct Class {
     /// Folded letters, and ranges of them. As bytes they sort by code point.
@@ -15,8 +17,18 @@ impl Class {
         Class::default().negated()
     }
 
-    pub fn of(ascii: &str) -> Class {
-        Class { ascii: ascii.bytes().fold(0, |set, byte| set | 1 << byte), ..Class::default() }
+    /// `@` and `#`. Without a language they hold only a to z.
+    pub fn vowels_or_consonants(wants_vowels: bool, language: Option<Language>) -> Class {
+        let english = ('a'..='z').filter(|&letter| "aeiouy".contains(letter) == wants_vowels);
+        let members: Vec<char> = match language {
+            Some(language) => language.vowels_or_consonants(wants_vowels).collect(),
+            None => english.collect(),
+        };
+        let mut class = Class::default();
+        for letter in members.iter().map(char::to_string) {
+            class.add(letter.as_bytes(), letter.as_bytes());
+        }
+        class
     }
 
     pub fn negated(self) -> Class {

@@ -238,8 +238,9 @@ impl<'t> Parser<'t> {
                 }
                 ' ' | '-' => Item::Break,
                 '.' | '?' => Item::One(Class::any()),
-                '@' => Item::One(Class::of("aeiouy")),
-                '#' => Item::One(Class::of("bcdfghjklmnpqrstvwxz")),
+                '@' | '#' => {
+                    Item::One(Class::vowels_or_consonants(first == '@', folding.language()))
+                }
                 '*' => Item::Star,
                 '[' => {
                     length = text.find(']').ok_or_else(|| self.fault(text, "this [ has no ]"))? + 1;

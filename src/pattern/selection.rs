@@ -12,7 +12,7 @@ use crate::{
     letters::count,
     lexicon::Entries,
     query::{Finding, Query, Sink},
-    stream::{Batch, messages},
+    stream::{Batch, Record, messages},
     table::Lines,
 };
 
@@ -46,6 +46,22 @@ impl Selection {
         bindings.steps = 0;
         self.pattern.matches(term, word, bindings).map_err(Stop::explain)
     }
+
+    /// Each field must match. If none does, the pattern may be meant for them all, as one phrase.
+    fn matches_fields(
+        &self,
+        record: Record,
+        bindings: &mut Bindings,
+        key: &mut Vec<u8>,
+    ) -> Result<bool> {
+        let mut test =
+            |text| self.matches(Word::new(text, self.pattern.folding.fold_in(text, key)), bindings);
+        let mut matching = 0;
+        for field in record.fields() {
+            matching += usize::from(test(field)?);
+        }
+        Ok(matching == record.fields().len() || matching == 0 && test(record.word)?)
+    }
 }
 
 impl Query for Selection {
@@ -56,16 +72,11 @@ impl Query for Selection {
         let (Scratch { bindings, keys, key }, folding) = (scratch, self.pattern.folding);
         let mut words = Word::all(batch.words(), folding, keys);
         batch.for_each(|record| {
-            let mut passes = true;
-            match words.next().filter(|_| !record.has_named_fields()) {
-                Some(word) => passes = self.matches(word, bindings)?,
-                None => {
-                    for text in record.fields() {
-                        let word = Word::new(text, folding.fold_in(text, key));
-                        passes &= self.matches(word, bindings)?;
-                    }
-                }
-            }
+            let word = words.next().expect("each record has a word");
+            let passes = match record.has_named_fields() {
+                false => self.matches(word, bindings)?,
+                true => self.matches_fields(record, bindings, key)?,
+            };
             if passes == self.invert { Ok(()) } else { sink.put(Finding::record(record.line)) }
         })
     }

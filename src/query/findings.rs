@@ -45,12 +45,6 @@ impl Findings {
         self.rows[row].rank
     }
 
-    /// All of one finding as bytes that are equal only for an equal one.
-    pub fn identity(&self, row: usize) -> &[u8] {
-        let lines = self.lines_of(row);
-        &self.lines.text()[self.lines.span(lines.start).start..self.lines.span(lines.end - 1).end]
-    }
-
     #[inline]
     pub fn for_each(&self, visit: impl FnMut(Finding) -> Result) -> Result {
         self.for_each_of(0..self.len(), visit)

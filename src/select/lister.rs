@@ -1,7 +1,10 @@
 //! `wordlist`'s query: the entries that pass.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use super::{Criteria, Labeller, Order};
 use crate::{
+    english::warn_if_foreign,
     error::Result,
     lexicon::Entries,
     query::{Finding, Query, Rank, Sink},
@@ -16,6 +19,9 @@ pub struct Lister {
     pub labeller: Option<Labeller>,
     /// Whether an entry's own level or score counts, where it has one.
     pub trusts_entries: bool,
+    /// How many entries without either were known, and how many were not.
+    pub ranked_as_english: [AtomicUsize; 2],
+    pub reads_files: bool,
 }
 
 impl Query for Lister {
@@ -36,7 +42,12 @@ impl Query for Lister {
                 let rank = self.order.as_ref().map_or(Rank::default(), |order| {
                     let own =
                         order.rank_of_entry(&entries.weights, id).filter(|_| self.trusts_entries);
-                    own.unwrap_or_else(|| order.rank([word], buffer))
+                    own.unwrap_or_else(|| {
+                        let rank = order.rank([word], buffer);
+                        self.ranked_as_english[usize::from(rank.has_unknown_word)]
+                            .fetch_add(1, Relaxed);
+                        rank
+                    })
                 });
                 let label = (self.labeller.as_ref()).map(|labeller| {
                     labeller.write_for_entry(entries, id, self.trusts_entries, buffer)
@@ -49,5 +60,10 @@ impl Query for Lister {
 
     fn advise(&self) {
         self.criteria.advise();
+        if self.reads_files && self.trusts_entries {
+            let [known, unknown] =
+                self.ranked_as_english.each_ref().map(|count| count.load(Relaxed));
+            warn_if_foreign(known, known + unknown);
+        }
     }
 }

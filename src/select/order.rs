@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    english::Likelihood,
+    english::{Likelihood, Vocabulary},
     letters::phrase_words,
     lexicon::{Lexicon, Weights, WordId},
     query::Rank,
@@ -57,6 +57,9 @@ impl Ranker {
     pub fn new(lexicon: Arc<Lexicon>) -> Ranker {
         let Weights { levels, scores } = lexicon.weights();
         let has_weights = !(levels.is_empty() && scores.is_empty());
+        if !has_weights {
+            Vocabulary::builtin().check_is_english(&lexicon);
+        }
         Ranker { builtin: (!has_weights).then(|| Lexicon::builtin(lexicon.folding())), lexicon }
     }
 

@@ -12,6 +12,7 @@ use crate::{
 
 /// How many cases there may be, midway through a phrase.
 const MOST_CASES: usize = 4096;
+const MOST_READINGS: usize = 100_000;
 
 /// One way to say a word, and for each case after the word, the case that it makes before it.
 type Step<'a> = (&'a [Phone], Vec<usize>);
@@ -105,11 +106,18 @@ impl<'a> Lattice<'a> {
             .filter(|&case| self.passes[case])
             .map(|case| (Vec::new(), 0, case));
         let (mut digits, mut to_do) = (Vec::new(), vec![(0, None, Vec::from_iter(starts))]);
+        let mut readings = 0;
         while let Some((length, digit, places)) = to_do.pop() {
             digits.truncate(length);
             digits.extend(digit);
             let (places, is_whole) = self.at_next_digits(places, inventory);
             if is_whole {
+                readings += 1;
+                if readings > MOST_READINGS {
+                    bail!(
+                        "the phrase has over 100,000 patterns of stress, the limit; --first gives one"
+                    );
+                }
                 visit(&digits)?;
             }
             for digit in without_repeats(places.iter().map(|place| place.0[0])).into_iter().rev() {

@@ -6,25 +6,20 @@
 mod candidates;
 mod order;
 mod prices;
+mod scorer;
 mod search;
 
-use self::{
-    candidates::{Candidate, Candidates},
-    order::{Orderer, Word},
-    search::Search,
-};
+use self::{candidates::Candidates, scorer::Scorer, search::Search};
 use super::{
     SearchOptions,
-    phrase::{Stop, plan::Plan},
+    phrase::{Flow, Stop, plan::Plan},
     rack::Rack,
 };
 use crate::{
     english::{Cost, Likelihood, TENFOLD},
     error::{Result, quoted},
-    letters::count,
     query::{Finding, Progress, Sink},
     stream::{Record, messages},
-    table::Top,
 };
 
 /// With up to so many answers, all are scored.
@@ -37,6 +32,9 @@ const ENOUGH_FOR_EACH: usize = 100;
 /// answer that is wanted.
 const MOST_WORK: usize = 200_000_000;
 const WORK_FOR_EACH: usize = 20_000;
+/// A search with a given number of words can be finished more often, so it may do so many times that.
+const PATIENCE: usize = 16;
+const MOST_WIDTH: usize = 32;
 /// A step in ordering words is as much work as trying so many.
 const STEP_WORK: usize = 5;
 const WORK_BETWEEN_PAUSES: usize = 1 << 19;
@@ -50,160 +48,122 @@ pub struct BestPhrases<'s> {
     pub required_keys: &'s [Vec<u8>],
 }
 
-/// Answers sort by cost, and then as the plain search lists them.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Answer<'s> {
-    cost: Cost,
-    usual_place: (usize, Vec<usize>),
-    words: Vec<&'s [u8]>,
-}
-
-/// One word of the phrase at hand.
-#[derive(Clone, Copy)]
-struct Member<'s> {
-    text: &'s [u8],
-    key: &'s [u8],
-    word: Word,
-}
-
 impl<'s> BestPhrases<'s> {
-    pub fn put(&self, record: Record, rack: Rack, sink: &mut dyn Sink) -> Result {
-        let (candidates, wanted) =
-            (Candidates::new(self.plan, &rack, self.likelihood), self.options.limit);
-        let most_work = MOST_WORK.saturating_add(wanted.saturating_mul(WORK_FOR_EACH));
+    pub fn put(&self, record: Record, rack: Rack, sink: &mut dyn Sink) -> Flow {
+        let candidates = Candidates::new(self.plan, &rack, self.likelihood);
+        let mut run = Run {
+            record,
+            sink,
+            scorer: Scorer::new(self, &candidates.all),
+            wanted: self.options.limit,
+            progress: Progress::default(),
+            work: 0,
+            next_pause: WORK_BETWEEN_PAUSES,
+        };
+        let search = || Search::new(self.plan, &candidates, rack.clone());
+        let is_whole = run.raise_ceiling(search(), self.options.most_words == usize::MAX)?;
+        let is_short = |run: &Run| !is_whole && run.progress.found < run.wanted;
+        if is_short(&run) {
+            run.widen(search())?;
+        }
+        for answer in run.scorer.top.take() {
+            run.sink.put(Finding::words(record.line, &answer.words))?;
+        }
+        match run.progress.found {
+            _ if !is_short(&run) => {}
+            0 => return Err(Stop::CutShort),
+            found => messages::warn(format_args!(
+                "{}: the search is cut short at its limit of work, with {found} found",
+                quoted(record.word)
+            )),
+        }
+        Ok(())
+    }
+}
+
+/// One record's search.
+struct Run<'r, 'b, 's> {
+    record: Record<'r>,
+    sink: &'r mut dyn Sink,
+    scorer: Scorer<'b, 's>,
+    wanted: usize,
+    progress: Progress,
+    work: usize,
+    next_pause: usize,
+}
+
+impl Run<'_, '_, '_> {
+    /// Meets the sets of common words first, and says whether it has met all sets.
+    fn raise_ceiling(&mut self, mut search: Search, takes_any_number: bool) -> Result<bool> {
+        let (wanted, most_work) = (self.wanted, self.most_work());
         let enough = ENOUGH.saturating_add(wanted.saturating_mul(ENOUGH_FOR_EACH));
-        let mut search = Search::new(self.plan, &candidates, rack);
-        let mut scorer = Scorer::new(self, &candidates.all);
-        let (mut progress, mut work, mut next_pause) =
-            (Progress::default(), 0, WORK_BETWEEN_PAUSES);
         let (mut step, mut last_work) = (TENFOLD / 2, 0);
         loop {
-            let work_before = work;
-            let outcome = search.round(step, &mut |tried, set| {
-                work += tried;
-                if let Some(steps) = set.and_then(|set| scorer.offer(set)) {
-                    work += STEP_WORK * steps;
-                    progress.found += 1;
-                }
-                if work >= next_pause {
-                    next_pause = work + WORK_BETWEEN_PAUSES;
-                    progress.still_searching(record.word, sink)?;
-                }
-                let has_many = progress.found > ALL_SCORED.max(wanted);
-                let must_end = match self.options.most_words {
-                    _ if has_many => work > most_work || step == Cost::MAX,
-                    usize::MAX if progress.found >= wanted => work > most_work,
-                    usize::MAX => work / 2 > most_work,
-                    _ => false,
-                };
-                if must_end { Err(Stop::Enough) } else { Ok(()) }
-            });
-            match outcome {
-                Ok(true) => {}
-                Err(Stop::Failed(error)) => return Err(error),
-                Err(Stop::Enough) if progress.found < wanted => {
-                    let word = quoted(record.word);
-                    break messages::hint(format_args!(
-                        "{word} may have more answers; try --words N"
-                    ));
-                }
-                _ => break,
+            let work_before = self.work;
+            let must_end = |work: usize, found: usize| match takes_any_number {
+                _ if found > ALL_SCORED.max(wanted) => work > most_work || step == Cost::MAX,
+                true if found >= wanted => work > most_work,
+                true => work / 2 > most_work,
+                false => work / PATIENCE > most_work,
+            };
+            match self.round(&mut search, step, must_end)? {
+                Some(true) => {}
+                ended => return Ok(ended.is_some()),
             }
             // Each round does the work of the last again, so it should do two or three times as much.
-            let own_work = work - work_before;
+            let own_work = self.work - work_before;
             step = match own_work / last_work.max(1) {
                 // A last round without a ceiling meets the rest, or soon shows that they are many.
-                _ if progress.found >= enough || work > most_work => Cost::MAX,
+                _ if self.progress.found >= enough || self.work > most_work => Cost::MAX,
                 ..2 => step.saturating_mul(2),
                 2..4 => step,
                 _ => (step - step / 3).max(TENFOLD / 16),
             };
             last_work = own_work;
         }
-        scorer
-            .top
-            .take()
-            .iter()
-            .try_for_each(|answer| sink.put(Finding::words(record.line, &answer.words)))
-    }
-}
-
-/// Turns sets of candidates into answers, and keeps the best.
-struct Scorer<'b, 's> {
-    phrases: &'b BestPhrases<'s>,
-    candidates: &'b [Candidate],
-    top: Top<Answer<'s>>,
-    orderer: Orderer,
-    /// The required words, and then those of the set at hand.
-    members: Vec<Member<'s>>,
-    words: Vec<Word>,
-}
-
-impl<'b, 's> Scorer<'b, 's> {
-    fn new(phrases: &'b BestPhrases<'s>, candidates: &'b [Candidate]) -> Scorer<'b, 's> {
-        let required = phrases.options.required.iter().zip(phrases.required_keys).enumerate();
-        let member = |(at, (text, key)): (usize, (&'s String, &'s Vec<u8>))| {
-            let piece = phrases.likelihood.text(text.as_bytes(), &mut Vec::new());
-            Member {
-                text: text.as_bytes(),
-                key,
-                word: Word { piece, letters: count(key), identity: !at },
-            }
-        };
-        let (members, top) = (required.map(member).collect(), Top::new(phrases.options.limit));
-        Scorer { phrases, candidates, top, orderer: Orderer::default(), members, words: Vec::new() }
     }
 
-    /// Returns the steps that it took, or `None` if the set is no answer.
-    fn offer(&mut self, set: &[usize]) -> Option<usize> {
-        let BestPhrases { plan, options, likelihood, own_words, .. } = *self.phrases;
-        self.members.truncate(options.required.len());
-        self.members.extend(set.iter().map(|&at| {
-            let Candidate { id, class, piece, .. } = self.candidates[at];
-            let word = Word { piece, letters: plan.classes[class].letters.len(), identity: id };
-            Member { text: plan.lexicon.word(id), key: plan.lexicon.key(id), word }
-        }));
-        self.members[options.required.len()..].sort_unstable_by_key(|member| member.word.identity);
-        let bar = self.top.bar().map_or(Cost::MAX, |answer| answer.cost);
-        let (cost, order) = match own_order(&self.members, own_words) {
-            // The record itself answers a jumble, as it stands.
-            Some(order) => {
-                let words = order.iter().map(|&at| self.members[at].word);
-                let lengths = words.clone().map(|word| word.letters);
-                let fits =
-                    options.lengths.is_empty() || lengths.eq(options.lengths.iter().copied());
-                (options.is_jumble && fits).then_some(())?;
-                self.orderer.best.clone_from(&order);
-                (Some(likelihood.rank(words.map(|word| word.piece)).cost), &self.orderer.best)
+    /// For a rack whose answers all lie too high: tries only the few cheapest words at each step,
+    /// and then a few more.
+    fn widen(&mut self, mut search: Search) -> Result {
+        let most_work = self.work.saturating_add(self.most_work());
+        self.scorer.meets_sets_again = true;
+        for width in 2..MOST_WIDTH {
+            search.start_again(width);
+            if self.round(&mut search, Cost::MAX, |work, _| work > most_work)?.is_none() {
+                break;
             }
-            None => {
-                self.words.clear();
-                self.words.extend(self.members.iter().map(|member| member.word));
-                (
-                    self.orderer.order(&self.words, &options.lengths, bar, likelihood),
-                    &self.orderer.best,
-                )
-            }
-        };
-        if let Some(cost) = cost {
-            let picks = set.iter().map(|&at| &self.candidates[at]);
-            let classes = picks.clone().map(|pick| pick.class).filter(|_| set.len() > 1);
-            let usual_place = (set.len(), classes.chain(picks.map(|pick| pick.id)).collect());
-            let words = order.iter().map(|&at| self.members[at].text).collect();
-            self.top.offer(Answer { cost, usual_place, words });
         }
-        Some(self.orderer.steps)
+        Ok(())
     }
-}
 
-/// If `members` are the record's own words, or all its letters as one, their order there.
-fn own_order(members: &[Member], own_words: &[Vec<u8>]) -> Option<Vec<usize>> {
-    if let [only] = members {
-        return (only.key == own_words.concat()).then(|| vec![0]);
+    /// Says whether any set may be left; or `None` if the round `must_end`, given the work so far and
+    /// the number of answers.
+    fn round(
+        &mut self,
+        search: &mut Search,
+        step: Cost,
+        must_end: impl Fn(usize, usize) -> bool,
+    ) -> Result<Option<bool>> {
+        let outcome = search.round(step, &mut |tried, set| {
+            self.work += tried;
+            if let Some(steps) = set.and_then(|set| self.scorer.offer(set)) {
+                self.work += STEP_WORK * steps;
+                self.progress.found += 1;
+            }
+            if self.work >= self.next_pause {
+                self.next_pause = self.work + WORK_BETWEEN_PAUSES;
+                self.progress.still_searching(self.record.word, self.sink)?;
+            }
+            if must_end(self.work, self.progress.found) { Err(Stop::Enough) } else { Ok(()) }
+        });
+        match outcome {
+            Err(Stop::Failed(error)) => Err(error),
+            other => Ok(other.ok()),
+        }
     }
-    let mut order = Vec::new();
-    for word in own_words.iter().filter(|_| members.len() == own_words.len()) {
-        order.push((0..members.len()).find(|at| members[*at].key == word && !order.contains(at))?);
+
+    fn most_work(&self) -> usize {
+        MOST_WORK.saturating_add(self.wanted.saturating_mul(WORK_FOR_EACH))
     }
-    (!order.is_empty()).then_some(order)
 }

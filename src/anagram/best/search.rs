@@ -37,6 +37,8 @@ pub struct Search<'p, 'a> {
     ceiling: Cost,
     /// Whether the ceiling has turned a word away in this round.
     is_partial: bool,
+    /// Only so many of the cheapest words are tried at each step.
+    width: usize,
 }
 
 /// How things stand after the chosen words.
@@ -61,7 +63,12 @@ impl<'p, 'a> Search<'p, 'a> {
             floor: 0,
             ceiling: 0,
             is_partial: false,
+            width: usize::MAX,
         }
+    }
+
+    pub fn start_again(&mut self, width: usize) {
+        (self.floor, self.ceiling, self.width) = (0, 0, width);
     }
 
     /// Raises the ceiling by `step`, and visits the sets that come under it. Says whether any may
@@ -108,7 +115,17 @@ impl<'p, 'a> Search<'p, 'a> {
         visit(work + choices * LOOKUP_WORK, None)?;
 
         let longest = fitting.iter().map(|item| usize::from(item.length)).max().unwrap_or(0);
-        for (at, item) in fitting[..choices].iter().enumerate() {
+        let dearest = match choices > self.width && words > 2 {
+            true => {
+                let mut excesses =
+                    Vec::from_iter(fitting[..choices].iter().map(|item| item.excess));
+                *excesses.select_nth_unstable(self.width - 1).1
+            }
+            false => Cost::MAX,
+        };
+        for (at, item) in
+            fitting[..choices].iter().enumerate().filter(|(_, item)| item.excess <= dearest)
+        {
             let (number, length) = (item.candidate as usize, usize::from(item.length));
             let candidate = &candidates.all[number];
             let rest = Rest {

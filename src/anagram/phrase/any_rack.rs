@@ -6,6 +6,10 @@ use super::{
 };
 use crate::anagram::rack::{Rack, Slot};
 
+/// Looking at a class here is as much work as trying so many in `exact_rack`, and so is playing one.
+const WORK_TO_LOOK: usize = 4;
+const WORK_TO_PLAY: usize = 64;
+
 #[derive(Clone, Copy)]
 struct Item {
     class: usize,
@@ -39,14 +43,14 @@ impl<'p, 'a> Search<'p, 'a> {
     }
 
     fn extend(&mut self, words: usize, items: &[Item], phrases: &mut Phrases) -> Flow {
-        phrases.worked(items.len())?;
         let plan = self.plan;
         let (fewest, most) = self.rack.letters_left();
         let prescribed: usize = self.lengths.iter().sum();
         if !self.lengths.is_empty() && !(fewest..=most).contains(&prescribed) {
             return Ok(());
         }
-        let fitting = self.fitting(words, items);
+        let (fitting, played) = self.fitting(words, items);
+        phrases.worked(WORK_TO_LOOK * items.len() + WORK_TO_PLAY * (played + 1))?;
         let lengths = || fitting.iter().map(|item| item.length);
         let (Some(shortest), Some(longest)) = (lengths().min(), lengths().max()) else {
             return Ok(());
@@ -83,21 +87,23 @@ impl<'p, 'a> Search<'p, 'a> {
         Ok(())
     }
 
-    /// The items that can be played now, as one of the last `words` words.
-    fn fitting(&mut self, words: usize, items: &[Item]) -> Vec<Item> {
+    /// The items that can be played now, as one of the last `words` words; and how many were tried.
+    fn fitting(&mut self, words: usize, items: &[Item]) -> (Vec<Item>, usize) {
         let rack = &mut self.rack;
         let (fewest, most) = rack.letters_left();
         let lengths = if words == 1 { fewest..=most } else { 0..=most.saturating_sub(words - 1) };
         let offered = slot_set((0..rack.slot_count()).filter(|&slot| rack.offers(slot)));
         let blanks = rack.blanks_left();
         let question = if words == 1 { Rack::is_complete } else { Rack::is_affordable };
-        let fits = |item: &&Item| {
+        let may_fit = |item: &&Item| {
             lengths.contains(&item.length)
                 && (item.slot_set & !offered).count_ones() as usize <= blanks
                 && (self.lengths.is_empty() || self.lengths.contains(&item.length))
-                && rack.supposing(&self.plan.classes[item.class].letters, question)
         };
-        items.iter().filter(fits).copied().collect()
+        let mut fitting = Vec::from_iter(items.iter().filter(may_fit).copied());
+        let played = fitting.len();
+        fitting.retain(|item| rack.supposing(&self.plan.classes[item.class].letters, question));
+        (fitting, played)
     }
 }
 

@@ -10,10 +10,10 @@ mod exact_rack;
 pub(super) mod plan;
 mod words;
 
-pub use self::words::Stop;
+pub use self::words::{Flow, MOST_SIGNS, Stop};
 use self::{
     plan::Plan,
-    words::{Flow, Phrases, Visit},
+    words::{Phrases, Visit},
 };
 use super::{options::Shape, rack::Rack};
 use crate::{
@@ -21,11 +21,13 @@ use crate::{
     tuning,
 };
 
+/// The first phrase must come within `first_signs` signs of life.
 pub fn search<'a>(
     lexicon: &'a Lexicon,
     mut rack: Rack<'a>,
     candidates: Vec<WordId>,
     shape: &Shape,
+    first_signs: usize,
     visit: Visit,
 ) -> Flow {
     if !rack.is_affordable() {
@@ -44,7 +46,7 @@ pub fn search<'a>(
     }
 
     let plan = Plan::new(lexicon, &rack, words, shape);
-    let mut phrases = Phrases::new(&plan, visit);
+    let mut phrases = Phrases::new(&plan, first_signs, visit);
     let mut word_counts = shape.fewest_words.max(2)..=most_words;
     match exact_rack::Search::new(&plan, &rack).filter(|_| tuning::shortcut()) {
         Some(search) => word_counts.try_for_each(|words| search.run(words, &mut phrases)),

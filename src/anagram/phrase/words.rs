@@ -1,11 +1,15 @@
 //! From the sets of classes that a search finds to phrases of words.
 
+use std::mem;
+
 use super::plan::Plan;
 use crate::{error::Error, letters::count, lexicon::WordId};
 
 /// Why a search ends early.
 pub enum Stop {
     Enough,
+    /// It has found nothing for too long.
+    CutShort,
     Failed(Error),
 }
 
@@ -22,24 +26,36 @@ pub type Visit<'v> = &'v mut dyn FnMut(Option<&[WordId]>) -> Flow;
 
 /// So many candidates take a millisecond or so.
 const WORK_BETWEEN_SIGNS: usize = 1 << 18;
+/// A search is cut short after so many signs of life without a phrase.
+pub const MOST_SIGNS: usize = 16_000;
 
 /// Turns sets of classes into phrases.
 pub struct Phrases<'p, 'v> {
     plan: &'p Plan<'p>,
     visit: Visit<'v>,
     work: usize,
+    /// How many more signs may pass before a phrase must come.
+    signs_left: usize,
     /// For each class of a set: its words, and the place of the one that is taken.
     picks: Vec<(&'p [WordId], usize)>,
     words: Vec<WordId>,
 }
 
 impl<'p, 'v> Phrases<'p, 'v> {
-    pub fn new(plan: &'p Plan<'p>, visit: Visit<'v>) -> Phrases<'p, 'v> {
-        Phrases { plan, visit, work: 0, picks: Vec::new(), words: Vec::new() }
+    pub fn new(plan: &'p Plan<'p>, first_signs: usize, visit: Visit<'v>) -> Phrases<'p, 'v> {
+        Phrases {
+            plan,
+            visit,
+            work: 0,
+            signs_left: first_signs,
+            picks: Vec::new(),
+            words: Vec::new(),
+        }
     }
 
     /// Visits each way to take one word from each of `classes`, which are in order.
     pub fn found(&mut self, classes: &[usize]) -> Flow {
+        self.signs_left = MOST_SIGNS;
         self.picks.clear();
         self.picks.extend(classes.iter().map(|&class| (&self.plan.classes[class].words[..], 0)));
         loop {
@@ -62,7 +78,8 @@ impl<'p, 'v> Phrases<'p, 'v> {
         if self.work < WORK_BETWEEN_SIGNS {
             return Ok(());
         }
-        self.work = 0;
+        let signs = mem::take(&mut self.work) / WORK_BETWEEN_SIGNS;
+        self.signs_left = self.signs_left.checked_sub(signs).ok_or(Stop::CutShort)?;
         (self.visit)(None)
     }
 

@@ -1,30 +1,60 @@
-"""Slurs and obscenities, and what is left out of the other lists."""
+"""What a family puzzle cannot have, and what is left out of the other lists."""
 
 import re
 from functools import cache
 
 from .fame import Listing, as_name
-from .sources import in_usage, key, lemmas, levels, read_json
+from .sources import in_usage, key, levels, read_json
 
-# The sources have these, but their everyday sense is harmless, or they are only rude.
+# The sources or the rules give these, but their everyday sense is harmless, or they are only rude.
 HARMLESS = set(
     """barf beanbag bong booby booty bung chug chunky clansman clansmen clanswoman clanswomen
     cockfight cocky commie cumquat diddle dink dipstick dong dope dumb faeces fagot flange gables
     gangsta geez geezer gummer hadji haji hajji hobo hobos hoes honkers idiot jeez jig jigger
     kimchis kumquat limy looser loser lowlife mams moron muff muncher niggard niggarded
     niggarding niggardliness niggardly niggle niggled niggling nip nudger pansies pansy piker
-    pollock pom poo poop pooping pud puke puss reefer rigger scallywag sexed sexing slanty slave
+    pollock pom poo poop pooping pud puke puss reefer rigger scallywag slanty slave
     slimeball sloper slopy smut sooty spit spitter spreadeagle spunky squinty stringer stupid
     sucker swallower tang teste tinker triplex tuckahoe twinkie vomit welcher welfare whacker whiz
     whop wuss yank bluegum dike guinea jerry mick nazi paddy pee screw spade kkk willie
-    chunkies quickie""".split()
+    chunkies quickie lesbos dix boonie cheesehead clamdigger dahmer noonan carruth hiscock usama
+    ero fok fu uck kwa wn geni orga floo shav evl forni panti pric rere tortur vibr wetb skum
+    swalow turnon rearend magicwand loadedgun tunneloflove pooperscooper sixsixsix hottotrot
+    masterblaster sooties redleg buffies retarding rimming eightball mickeyfinn slavedriver thirdeye
+    jacktheripper sixtynine boschs nigers""".split()
 )
-# cuss is unsure of these, and WordNet does not mark them.
-OBSCENE = "bitch clit dildo fart goy goyim pussy tit".split()
+# cuss lacks these or is unsure of them, and WordNet does not mark them.
+OBSCENE = """anal anus bitch boob clit damn dildo fart goy goyim horny pussy rape rapist sex sexy
+    semen sperm smegma tit pube pubic  nudie orgy bonk fanny kinky randy
+    testis testes phalli labia lewd harlot strumpet trollop floozy floozie gigolo bimbo bawd bordello
+    brothel cathouse condom douche douchebag  spaz spastic mongoloid 
+    pederast cuckold gonad coitus coital coition blow_job hand_job boink shtup fap smutty raunchy
+     striptease sexpot sext jailbait pervert poofy faggy dykey
+    lezzy shemale abo cojones erection frig frottage goddam intercourse merkin mulatta nooky octoroon
+    papist ponce poove quadroon scumbag shegetz swive tribade vibrator""".split()
+# Nor these, each of which starts only words about sex.
+EXPLICIT = re.compile(
+    r"porn|masturb|onanis|orgas[mt]|orgiast|fellat|(cunn|an)iling|sodom[iy]|^incest|p(a?e)dophil"
+    r"|p(a?e)derast|(necro|copro|zoo)phil(e|ia|iac|ism)s?$|^nympho(s|man.*)?$|^penis|^penile$|vagina(s|e|l|lly)?$"
+    r"|^vulva(s|e|l|r)?$|^clitor|^scrot(a|al|um|ums)$|^testic(le|ular)|^phall(us|ic)|^genital|ejaculat"
+    r"|^prostitut|^fornica|^copulat(e|ion|ing|or)|(^|^auto|^homo|^anti|^non|^un)eroti[cs]|^erogen|^sexual|^molest|^bestialit"
+    r"|^sadomaso|^foreskin|^foreplay|^aphrodisiac|^voyeur|^catamit|^hentai"
+)
 # No harmless word is made of one of these and another word.
 ROOTS = re.compile(
     "fuck|cunt|^(bull|horse|ape|rat|chicken|gob|dog|dip)?shit(?!ak|tah|tim)|^nigger|^whore|^bitch|^piss(?!as|oir|ab)"
 )
+ENDINGS = "s es ed ing ings er ers est y ier iest ily iness ly ness ish".split()
+# Those endings make these of the listed words, but they are words of their own.
+UNRELATED = set("""assess assessed assesses assessing bonkers boodied chinked chinking clitter clitters
+    cocked cocker cockers cockier cockiest cockily cockiness cocking cockish craping crappies craps
+    cunner cunners cunning cunnings cushier cushiest cushily cushiness dicker dickers dickier
+    dickiest dicky dyked dyking fornical gipper gippers gippy hoed hoer hoers holy hoy japing jigged
+    jigging jiggings jiggish jiggly muntings niggly penistone penistones pimply pochay pricked
+    pricker prickers prickier prickiest pricking prickings prickly pricky pudder pudders pudding
+    puddings puddly puddy rapier retarder retarders shaggier shaggiest shaggily shagginess shaggy
+    shatter shatters spicing spiking spunkier spunkiest spunkily spunkiness taffy tardier tardiest
+    tardily tardiness tardy titter titters twinkly weenier weeniest wiggery vibratory""".split())
 
 PORNOGRAPHY = re.compile(
     r"porn|erotic|hentai|fetish|orgasm|masturb|bdsm|penis|vagin|fellat|[ia]lingus|nudity|playboy (m|pl)"
@@ -41,27 +71,15 @@ PERFORMERS = """mia khalifa, lana rhoades, riley reid, sunny leone, johnny sins,
     janine lindemulder, bang bros""".split(",")
 
 
-def inflections(word: str, rated: set[str]) -> list[str]:
-    """Those that are in the dictionary, and are not some other word: spiced is not from spic."""
-    words = levels("words")
-    plurals = [re.sub("(?<=[^aeiou])y$", "ie", word) + "s"]
-    plurals += [word + "es"] * bool(re.search("(ss|x|z|ch|sh|o)$", word))
-    tenses = [stem + end for stem in (word + word[-1], word.rstrip("e")) for end in ("ed", "ing")]
-    # A harmless verb has the same letters as many a slur.
-    if (
-        word not in words
-        or word.endswith("es")
-        or word in lemmas("verb")
-        and rated.isdisjoint(tenses)
-    ):
-        tenses = []
-    return [form for form in plurals + tenses if form in words and not is_of_another(form, word)]
-
-
-def is_of_another(form: str, word: str) -> bool:
-    """Whether WordNet has the form itself, as craps, or a base with an E for it, as crappie."""
-    bases = {form, re.sub("(es|ed|ing)$", "e", form)} - {word}
-    return any(base in lemmas("noun") or base in lemmas("verb") for base in bases)
+def forms(word: str) -> list[str]:
+    """Those that the dictionary has."""
+    is_short = re.search("(^|[^aeiou]|qu)[aeiou][^aeiouwxy]$", word)
+    stem = word + word[-1] if is_short else re.sub("(?<=[^aeiou])y$", "i", word).removesuffix("e")
+    made = [(stem if ending[0] in "eiy" else word) + ending for ending in ENDINGS]
+    made += [word + "ing", re.sub("man$", "men", word)]
+    # A longer word need not double its last letter.
+    made += [word + ending for ending in ENDINGS if len(word) > 4 or word[-1] in "sz"]
+    return [form for form in made if form in levels("words")]
 
 
 @cache
@@ -69,19 +87,19 @@ def offensive() -> Listing:
     ratings = read_json("unpacked.json")["cuss"]
     marked = {word.lower() for word in in_usage("ethnic_slur", "obscenity", "disparagement")}
     rated = [word for word, rating in ratings.items() if rating == 2 or rating and word in marked]
-    harmless = HARMLESS | {form for word in HARMLESS for form in (word + "s", word + "es")}
-    words = [
-        word for word in rated + OBSCENE if word not in harmless and re.fullmatch("[a-z ]+", word)
-    ]
     # What no dictionary has and is written with a capital is somebody's name.
     words = [
-        word for word in words if word in levels("words") or word in marked or as_name(word) < 2.5
+        word
+        for word in rated
+        if re.fullmatch("[a-z ]+", word)
+        and (word in levels("words") or word in marked or as_name(word) < 2.5)
     ]
-    words += filter(ROOTS.search, levels("words"))
-    forms = (
-        form for word in words for form in inflections(word, set(rated)) if form not in harmless
-    )
-    return Listing(words, forms, are_names=False)
+    words += [word.replace("_", " ") for word in OBSCENE]
+    words += [word for word in levels("words") if ROOTS.search(word) or EXPLICIT.search(word)]
+    harmless = UNRELATED | {word + ending for word in HARMLESS for ending in ("", "s", "es")}
+    words = [word for word in words if key(word) not in harmless]
+    made = (form for word in words for form in forms(word) if form not in harmless)
+    return Listing(words, made, are_names=False)
 
 
 def is_pornographic(entry: str) -> bool:

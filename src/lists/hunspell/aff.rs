@@ -23,7 +23,10 @@ pub struct Affixes {
     style: FlagStyle,
     /// `AF`'s sets of flags, whose numbers then stand for them. The first is only their count.
     aliases: Vec<Flags>,
-    marks: [Option<Flag>; 4],
+    marks: [Option<Flag>; 5],
+    forbids_rare: bool,
+    /// `IGNORE`: these are no part of any word.
+    ignored: String,
     /// Whether each flag's rules combine, and the rules. For stems alone, only the suffixes that
     /// change nothing are kept.
     classes: HashMap<(Side, Flag), (bool, Vec<Rule>)>,
@@ -71,6 +74,9 @@ impl Affixes {
             ["NEEDAFFIX" | "PSEUDOROOT", flag, ..] => mark(Mark::NeedsAffix, flag)?,
             ["ONLYINCOMPOUND", flag, ..] => mark(Mark::OnlyInCompounds, flag)?,
             ["CIRCUMFIX", flag, ..] => mark(Mark::Circumfix, flag)?,
+            ["WARN", flag, ..] => mark(Mark::Rare, flag)?,
+            ["FORBIDWARN", ..] => self.forbids_rare = true,
+            ["IGNORE", characters, ..] => self.ignored = characters.into(),
             ["FLAG", "long", ..] => self.style = FlagStyle::Pairs,
             ["FLAG", "num", ..] => self.style = FlagStyle::Numbers,
             ["AF", _, ..] if self.aliases.is_empty() => self.aliases.push(Flags::new()),
@@ -119,6 +125,7 @@ impl Affixes {
             self.flags(flags)?,
             Condition::new(rest.first().filter(|&&text| text != ".").unwrap_or(&"")),
         );
+        let put_on = self.without_ignored(put_on);
         let (combines, rules) = self.classes.entry(key).or_default();
         rules.push(Rule { side, combines: *combines, taken_off, put_on, flags, condition });
         Ok(())
@@ -130,7 +137,7 @@ impl Affixes {
 
     /// Reads what follows a slash. They come in order, each once.
     pub(super) fn flags(&self, text: &str) -> Result<Flags> {
-        let mut flags = match text.parse::<usize>() {
+        let mut flags = match text.trim_end_matches([',', ';']).parse::<usize>() {
             _ if self.aliases.is_empty() || text.is_empty() => self.style.parse(text)?,
             Ok(number) if number < self.aliases.len() => self.aliases[number].clone(),
             _ => bail!("{} is not the number of one of the .aff file's AF lines", quoted(text)),
@@ -144,6 +151,15 @@ impl Affixes {
         self.marks[mark as usize].is_some_and(|flag| flags.contains(&flag))
     }
 
+    pub(super) fn forbids(&self, flags: &[Flag]) -> bool {
+        self.has(flags, Mark::Forbidden) || self.forbids_rare && self.has(flags, Mark::Rare)
+    }
+
+    pub(super) fn without_ignored(&self, mut text: String) -> String {
+        text.retain(|character| !self.ignored.contains(character));
+        text
+    }
+
     /// Whether a stem is a word. One that needs an affix may take an empty one, as in French.
     pub(super) fn stands_alone(&self, stem: &str, flags: &[Flag]) -> bool {
         let is_empty = |rule: &Rule| {
@@ -151,8 +167,7 @@ impl Affixes {
                 && !self.has(&rule.flags, Mark::Circumfix)
                 && rule.apply(stem, self.may_take_all).is_some_and(|word| word == stem)
         };
-        !self.has(flags, Mark::Forbidden)
-            && !self.has(flags, Mark::OnlyInCompounds)
+        !self.has(flags, Mark::OnlyInCompounds)
             && (!self.has(flags, Mark::NeedsAffix) || self.rules(Side::Suffix, flags).any(is_empty))
     }
 

@@ -13,6 +13,8 @@ pub enum Mark {
     OnlyInCompounds,
     /// The prefix and the suffix that have it go only together.
     Circumfix,
+    /// A word, but more often a slip.
+    Rare,
 }
 
 #[derive(Clone, Copy, Default)]

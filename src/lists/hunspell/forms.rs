@@ -1,8 +1,10 @@
 //! All the forms of a dictionary's stems: with a prefix, up to two suffixes, or both.
 
+use bstr::ByteSlice;
+
 use super::{
-    Entry,
     aff::Affixes,
+    entry::Entry,
     flags::{Flag, Mark},
     rule::{Rule, Side},
 };
@@ -24,15 +26,71 @@ pub struct Forms {
     lines: Lines,
     first_line: u64,
     next: usize,
-    forbidden: Distinct,
+    /// The stems of the entries that are forbidden.
+    suspects: Distinct,
+    /// Those that no earlier entry makes a word, and the forms that only such entries have.
+    forbidden_stems: Distinct,
+    forbidden_forms: Distinct,
     /// One stem's.
     forms: Distinct,
 }
 
 impl Forms {
     pub fn new(affixes: Affixes) -> Forms {
-        let (lines, forbidden, forms) = Default::default();
-        Forms { affixes, lines, first_line: 0, next: 0, forbidden, forms }
+        let (lines, suspects, forbidden_stems, forbidden_forms, forms) = Default::default();
+        Forms {
+            affixes,
+            lines,
+            first_line: 0,
+            next: 0,
+            suspects,
+            forbidden_stems,
+            forbidden_forms,
+            forms,
+        }
+    }
+
+    fn entry(&self, at: usize) -> Result<Option<Entry>> {
+        let entry = Entry::parse(self.lines.get(at), self.first_line + at as u64, &self.affixes)?;
+        let is_part = |flags: &[Flag]| {
+            self.affixes.has(flags, Mark::OnlyInCompounds) && !self.affixes.forbids(flags)
+        };
+        Ok(entry.filter(|entry| !is_part(&entry.flags)))
+    }
+
+    /// Replaces `self.forms` with those of the entry on line `at`.
+    fn expand(&mut self, entry: &Entry, at: usize) -> Result {
+        self.forms.clear();
+        let Forms { affixes, forms, .. } = self;
+        if (Expansion { affixes, entry, forms, tries: 0 }).run().is_none() {
+            let (line, stem) = (self.first_line + at as u64, quoted(&entry.stem));
+            bail!("line {line}: {stem} has too many forms; see LIMITS in wordlist(1)");
+        }
+        Ok(())
+    }
+
+    /// As for hunspell, of several entries for a stem the first that has a form decides on it.
+    fn find_forbidden(&mut self) -> Result {
+        let mut allowed = Distinct::default();
+        for at in 0..self.lines.len() {
+            let entry =
+                self.entry(at)?.filter(|entry| self.suspects.contains(entry.stem.as_bytes()));
+            let Some(entry) = entry else { continue };
+            self.expand(&entry, at)?;
+            let is_forbidden = self.affixes.forbids(&entry.flags);
+            let stem = entry.stem.as_bytes();
+            for form in self.forms.lines().iter().chain([stem]) {
+                let set = match is_forbidden {
+                    false => &mut allowed,
+                    true if allowed.contains(form) => continue,
+                    true if form == stem => &mut self.forbidden_stems,
+                    true => &mut self.forbidden_forms,
+                };
+                set.lines().check_room(form.len())?;
+                set.insert(form);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -42,35 +100,34 @@ impl Format for Forms {
         self.lines.check_room(line.len())?;
         self.lines.push(line);
         let entry = Entry::parse(line, number, &self.affixes)?;
-        if let Some(entry) = entry.filter(|entry| self.affixes.has(&entry.flags, Mark::Forbidden)) {
-            self.forbidden.lines().check_room(entry.stem.len())?;
-            self.forbidden.insert(entry.stem.as_bytes());
+        if let Some(entry) = entry.filter(|entry| self.affixes.forbids(&entry.flags)) {
+            self.suspects.insert(entry.stem.as_bytes());
         }
         Ok(())
     }
 
     fn finish(&mut self, out: &mut Listed) -> Result<bool> {
-        let Forms { affixes, lines, forbidden, forms, .. } = self;
-        while self.next < lines.len() && out.words.len() < BATCH {
-            let (line, number) = (lines.get(self.next), self.first_line + self.next as u64);
-            self.next += 1;
-            let Some(entry) = Entry::parse(line, number, affixes)? else { continue };
-            if affixes.has(&entry.flags, Mark::Forbidden)
-                || affixes.has(&entry.flags, Mark::OnlyInCompounds)
-            {
-                continue;
-            }
-            forms.clear();
-            let mut expansion = Expansion { affixes, entry: &entry, forbidden, forms, tries: 0 };
-            if expansion.run().is_none() {
-                bail!(
-                    "line {number}: {} has too many forms; see LIMITS in wordlist(1)",
-                    quoted(&entry.stem)
-                );
-            }
-            out.words.append(forms.lines())?;
+        if self.next == 0 && !self.suspects.lines().is_empty() {
+            self.find_forbidden()?;
         }
-        Ok(self.next < lines.len())
+        while self.next < self.lines.len() && out.words.len() < BATCH {
+            let at = self.next;
+            self.next += 1;
+            let entry = self.entry(at)?.filter(|entry| !self.affixes.forbids(&entry.flags));
+            let Some(entry) = entry else { continue };
+            self.expand(&entry, at)?;
+            let is_word = |form: &&[u8]| {
+                // Those with a hyphen at one end are parts of compounds.
+                !(form.starts_with(b"-")
+                    || form.ends_with(b"-")
+                    || self.forbidden_stems.contains(form))
+                    && (*form == entry.stem.as_bytes() || !self.forbidden_forms.contains(form))
+            };
+            for form in self.forms.lines().iter().filter(is_word) {
+                out.push(self.affixes.written(&form.to_str_lossy()).as_bytes(), None);
+            }
+        }
+        Ok(self.next < self.lines.len())
     }
 }
 
@@ -78,7 +135,6 @@ impl Format for Forms {
 struct Expansion<'a> {
     affixes: &'a Affixes,
     entry: &'a Entry,
-    forbidden: &'a Distinct,
     forms: &'a mut Distinct,
     tries: usize,
 }
@@ -158,9 +214,7 @@ impl<'a> Expansion<'a> {
     }
 
     fn keep(&mut self, word: &str) -> Option<()> {
-        if !word.is_empty() && !self.forbidden.contains(word.as_bytes()) {
-            self.forms.insert(self.affixes.written(word).as_bytes());
-        }
+        self.forms.insert(word.as_bytes());
         (self.forms.lines().text().len() <= MOST_BYTES).then_some(())
     }
 }

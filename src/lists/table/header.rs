@@ -16,7 +16,7 @@ const SCORES: &str =
 /// Their numbers say nothing of how common a word is.
 const NO_SCORES: &str = "rank ranking rang id length len index idx no nr pos position line row \
     letters syllables year";
-const OTHERS: &str = "definition meaning gloss clue note notes translation category type tag tags \
+const OTHERS: &str = "definition def defn desc hint meaning gloss clue note notes translation category type tag tags \
     speech pronunciation example language source comment description";
 
 /// The column that holds the words, among those that `may_be`.
@@ -37,6 +37,10 @@ pub fn is_no_score(name: &[u8]) -> bool {
 pub fn is_heading(cell: &[u8]) -> bool {
     word_count(cell) <= 3
         && [WORDS, SCORES, NO_SCORES, OTHERS].iter().any(|names| has_part(cell, names))
+}
+
+pub fn is_word_heading(cell: &[u8]) -> bool {
+    word_count(cell) == 1 && is_among(cell, "word words headword lemma")
 }
 
 /// Whether a cell above numbers may be their name, and is not one of them gone wrong.

@@ -6,7 +6,7 @@ use super::{
     Table,
     columns::{Columns, Score, cell, column_of, numeric_columns},
     cutter::{Cutter, Separator},
-    header::{is_heading, may_name_numbers},
+    header::{is_heading, is_word_heading, may_name_numbers},
     picker::Picker,
     rows::Rows,
 };
@@ -29,6 +29,8 @@ pub struct Sheet {
     pub start: usize,
     pub(super) separator: Separator,
     pub(super) header: Option<Lines>,
+    /// Whether a flag gave one of its names.
+    pub(super) is_header_named: bool,
     pub(super) rows: Vec<Lines>,
     /// The rows as they were written, with their lines.
     pub(super) texts: Vec<(Vec<u8>, usize)>,
@@ -37,6 +39,16 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// So many lines on top are surely no entries: those down to a header that has known names.
+    pub fn sure_end(&self) -> usize {
+        let is_known = |names: &Lines| match self.columns.score {
+            _ if self.is_header_named => true,
+            Score::None => has_headings(names),
+            _ => names.iter().any(is_heading),
+        };
+        if self.header.as_ref().is_some_and(is_known) { self.start } else { 0 }
+    }
+
     pub fn into_reader(self) -> Box<dyn Format> {
         let mut cutter = Cutter::new(self.separator);
         cutter.skips_indent = self.columns.word == 0;
@@ -72,6 +84,7 @@ impl Sheet {
             start,
             separator,
             header: None,
+            is_header_named: false,
             columns: Columns::guess(None, &rows),
             rows,
             texts,
@@ -80,7 +93,9 @@ impl Sheet {
         let names = |text: &[u8], cells: Lines| {
             if separator.byte().is_some() { cells } else { text.fields().collect() }
         };
-        let above = match sheet.find_header(options) {
+        let named = sheet.find_named_header(options);
+        sheet.is_header_named = named.is_some();
+        let above = match named.or_else(|| sheet.find_header()) {
             Some(at) => {
                 sheet.header = Some(names(&sheet.texts[at].0, sheet.rows[at].clone()));
                 at + 1
@@ -117,21 +132,24 @@ impl Sheet {
         sheet
     }
 
-    fn find_header(&self, options: &Options) -> Option<usize> {
-        let top = 0..self.rows.len().min(MOST_TITLE_LINES + 1);
-        let names = |at: usize| match self.separator {
+    fn find_named_header(&self, options: &Options) -> Option<usize> {
+        let named = || [&options.word_column, &options.score_column].into_iter().flatten();
+        let is_named = |cell: &[u8]| named().any(|column| column.is_named(cell));
+        (0..self.rows.len().min(MOST_TITLE_LINES + 1))
+            .find(|&at| self.names(at).iter().any(is_named))
+    }
+
+    fn find_header(&self) -> Option<usize> {
+        let top = 0..self.rows.len().saturating_sub(1).min(MOST_TITLE_LINES + 1);
+        top.into_iter().find(|&at| self.is_header(&self.names(at), at))
+    }
+
+    /// A row's cells, if it were the header.
+    fn names(&self, at: usize) -> Lines {
+        match self.separator {
             Separator::Numbers { .. } => self.texts[at].0.fields().collect(),
             _ => self.rows[at].clone(),
-        };
-        let named = [&options.word_column, &options.score_column];
-        let has_name = |&at: &usize| {
-            names(at)
-                .iter()
-                .any(|cell| named.iter().copied().flatten().any(|column| column.is_named(cell)))
-        };
-        top.clone().find(has_name).or_else(|| {
-            top.filter(|&at| at + 1 < self.rows.len()).find(|&at| self.is_header(&names(at), at))
-        })
+        }
     }
 
     fn is_header(&self, names: &Lines, at: usize) -> bool {
@@ -156,7 +174,13 @@ impl Sheet {
                 && has_headings(&below[0])
                 && !is_data(&below[0]));
         let are_titles = || self.texts[..at].iter().all(|(text, _)| Case::of(text) != Case::Lower);
-        is_first_row && (names_numbers || has_headings(names) && !is_data(names))
+        // As in `word,gloss` over longer texts, whatever the second name is.
+        let names_texts = names.iter().any(is_word_heading)
+            && (0..names.len()).any(|column| {
+                word_count(names.get(column)) == 1
+                    && most(below, |row| word_count(cell(row, column)) > 1)
+            });
+        is_first_row && (names_numbers || (has_headings(names) || names_texts) && !is_data(names))
             || names_numbers && has_headings(names) && are_titles()
     }
 

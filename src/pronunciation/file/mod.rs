@@ -3,24 +3,35 @@
 mod arpabet_entry;
 mod arpabet_file;
 mod ipa_file;
+mod json;
 
 use bstr::ByteSlice;
 
 use super::{Inventory, Phone, PronouncingDictionary};
 use crate::{
     error::{Error, Result},
-    stream::{Reader, csv, messages, trim},
+    stream::{LONGEST_LINE, Reader, csv, messages, trim},
     table::Lines,
 };
 
-pub fn read_pronunciations(reader: Reader) -> Result<(PronouncingDictionary, Inventory)> {
+pub fn read_pronunciations(mut reader: Reader) -> Result<(PronouncingDictionary, Inventory)> {
     let (name, mut text) = (reader.name().to_owned(), Lines::default());
+    reader.takes_long_lists = true;
     reader.for_each_line(|line, _| text.check_room(line.len()).map(|()| text.push(trim(line))))?;
+    let (text, numbers, unit) = if json::is_json(text.text()) {
+        let (text, numbers) = json::lines(text.text()).map_err(|error| error.at(&name))?;
+        (text, numbers, "entry")
+    } else if let Some(at) = text.iter().position(|line| line.len() > LONGEST_LINE) {
+        return Err(Error::new("the line is over 1 MiB long").at_line(&name, at as u64 + 1));
+    } else {
+        let numbers = Vec::from_iter(1..=text.len() as u64);
+        (text, numbers, "line")
+    };
     // In CMUdict entries start with `;` and `#` too, so only these are surely comments.
     let is_comment = |line: &[u8]| line.starts_with(b";;;") || line.starts_with(b"##");
     let lines: Vec<Line> = text
         .iter()
-        .zip(1..)
+        .zip(numbers)
         .filter(|(line, _)| !is_comment(line) && !csv::is_empty_row(line))
         .collect();
 
@@ -31,7 +42,7 @@ pub fn read_pronunciations(reader: Reader) -> Result<(PronouncingDictionary, Inv
     };
     match rows.first_fault {
         Some((line, error)) if rows.faults >= rows.words.len() => {
-            return Err(error.at_line(&name, line));
+            return Err(error.at(format_args!("{name}: {unit} {line}")));
         }
         Some((line, error)) => {
             let others = if rows.faults > 1 {
@@ -39,7 +50,7 @@ pub fn read_pronunciations(reader: Reader) -> Result<(PronouncingDictionary, Inv
             } else {
                 String::new()
             };
-            messages::warn(format_args!("{name}: line {line} is skipped{others}: {error}"));
+            messages::warn(format_args!("{name}: {unit} {line} is skipped{others}: {error}"));
         }
         None if rows.words.is_empty() => {
             return Err(
