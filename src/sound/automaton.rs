@@ -3,11 +3,14 @@
 use regex_automata::{
     Anchored, MatchKind,
     dfa::{Automaton as _, StartKind, dense},
-    nfa::thompson,
-    util::{primitives::StateID, start, syntax},
+    nfa::thompson::{self, WhichCaptures},
+    util::{primitives::StateID, start},
 };
 
-use super::pattern::{EITHER, Pattern, STRONG, WEAK};
+use super::{
+    expression,
+    pattern::{EITHER, Pattern, STRONG, WEAK},
+};
 use crate::{
     error::{Error, Result},
     pronunciation::{Inventory, Phone},
@@ -39,12 +42,16 @@ impl Automaton {
             .accelerate(false)
             .dfa_size_limit(limit)
             .determinize_size_limit(limit);
-        let dfa = dense::Builder::new()
-            .configure(config)
-            .syntax(syntax::Config::new().unicode(false).utf8(false))
-            .thompson(thompson::Config::new().reverse(true).utf8(false).nfa_size_limit(limit))
-            .build(&pattern.regex)
-            .map_err(|_| too_large())?;
+        let expression = expression::parse(&pattern.regex).map_err(|_| too_large())?;
+        let backwards = thompson::Config::new()
+            .reverse(true)
+            .utf8(false)
+            .which_captures(WhichCaptures::None)
+            .nfa_size_limit(limit);
+        let nfa = thompson::Compiler::new().configure(backwards).build_from_hir(&expression);
+        let dfa =
+            dense::Builder::new().configure(config).build_from_nfa(&nfa.map_err(|_| too_large())?);
+        let dfa = dfa.map_err(|_| too_large())?;
         let start = dfa.start_state(&start::Config::new().anchored(Anchored::Yes));
         let syllable = |phone: usize| match inventory.stress(phone as Phone) {
             _ if !inventory.is_vowel(phone as Phone) => 0,

@@ -1,6 +1,7 @@
 //! Sounds: tests on pronunciations, labels for them, and finding words by them.
 
 mod automaton;
+mod expression;
 mod filter;
 mod find;
 mod label;

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use super::near;
+use super::{expression, near};
 use crate::{
     error::{Result, bail, quoted},
     letters::is_mark,
@@ -241,11 +241,10 @@ fn translate(
         }
         rest = rest[length..].trim_start();
     }
-    match regex_syntax::ast::parse::Parser::new().parse(&pattern.regex) {
-        Err(error) => bail!("{}", error.kind()),
-        Ok(_) if pattern.regex.is_empty() => bail!("the pattern is empty"),
-        Ok(_) => Ok(pattern),
+    if pattern.regex.is_empty() {
+        bail!("the pattern is empty");
     }
+    expression::parse(&pattern.regex).map(|_| pattern)
 }
 
 fn each_word(model: &PronouncedText, word: impl Fn(&[Phone]) -> String) -> Pattern {

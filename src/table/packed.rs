@@ -30,6 +30,18 @@ impl Packed {
         (u64::from_le_bytes(*bytes) >> (start % 8) & !(u64::MAX << self.width)) as usize
     }
 
+    /// Where the numbers reach `least`, among `places` at which they are in order.
+    #[inline]
+    pub fn first_at_least(&self, least: usize, places: Range<usize>) -> usize {
+        let (mut first, mut count) = (places.start, places.len());
+        while count > 1 {
+            let half = count / 2;
+            first += half * usize::from(self.get(first + half) < least);
+            count -= half;
+        }
+        first + usize::from(count == 1 && self.get(first) < least)
+    }
+
     fn of(numbers: &[usize]) -> Packed {
         let greatest = u32::try_from(numbers.iter().copied().max().unwrap_or(0));
         let width = u32::BITS - greatest.expect("no table has 2^32 of anything").leading_zeros();

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use zerocopy::little_endian::U16;
-
-use crate::table::{Array, Bytes, Offsets, Packed, stored};
+use crate::table::{Bytes, Offsets, Packed, stored};
 
 pub type Token = u16;
 /// A negated logarithm of a probability.
@@ -23,7 +21,7 @@ const ROOT: usize = 0;
 
 /// A node is an n-gram. The shorter come first, and each one's children lie together in order.
 pub struct Ngrams {
-    tokens: Array<U16>,
+    tokens: Packed,
     costs: Bytes,
     /// The context after each node: the longest of its own ends that has children.
     onward: Packed,
@@ -64,7 +62,7 @@ impl Ngrams {
         let cost = |probability: f64| (-libm::log10(probability) * f64::from(TENFOLD) + 0.5) as u8;
         let contexts = || contexts.iter().map(|&at| &nodes[at]);
         Ngrams {
-            tokens: nodes.iter().map(|node| U16::new(node.token)).collect(),
+            tokens: nodes.iter().map(|node| usize::from(node.token)).collect(),
             costs: nodes.iter().map(|node| cost(node.probability)).collect(),
             children: Offsets::new(&Vec::from_iter(
                 contexts().map(|node| node.children.start).chain([nodes.len()]),
@@ -106,17 +104,15 @@ impl Ngrams {
         let mut is_seen = [0u64; MOST_TOKENS / 64 + 1];
         while backed_off <= most {
             let children = self.children.stretch(context);
-            let first = children.start
-                + self.tokens[children.clone()]
-                    .partition_point(|token| usize::from(token.get()) < wanted.start);
-            for node in (first..children.end)
-                .take_while(|&node| usize::from(self.tokens[node].get()) < wanted.end)
-            {
-                let (token, cost) =
-                    (self.tokens[node].get(), backed_off + Cost::from(self.costs[node]));
-                let (seen, bit) = (&mut is_seen[usize::from(token) / 64], 1 << (token % 64));
+            for node in self.tokens.first_at_least(wanted.start, children.clone())..children.end {
+                let token = self.tokens.get(node);
+                if token >= wanted.end {
+                    break;
+                }
+                let cost = backed_off + Cost::from(self.costs[node]);
+                let (seen, bit) = (&mut is_seen[token / 64], 1 << (token % 64));
                 if *seen & bit == 0 && cost <= most {
-                    visit(token, cost, self.onward.get(node) as u32);
+                    visit(token as Token, cost, self.onward.get(node) as u32);
                 }
                 *seen |= bit;
             }

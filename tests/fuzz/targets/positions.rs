@@ -15,13 +15,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let (value, word) = text.split_once(' ').unwrap_or((text, "cat"));
     let word: String = word.chars().filter(|&c| c != '\n').take(5).collect();
     let fields =
-        Fields { named: value.parse().ok(), drops_scores: true, has_key: false, joint: b"" };
-    let _ = fields.words(word.as_bytes());
+        Fields { named: value.parse().ok(), drops_scores: true, has_key: false, separator: b"" };
+    let input = |fields| Input::new(vec![Source::Arguments(word.clone().into())], None, fields);
+    let _ = input(fields).fill(&mut Batch::default());
 
     let folding = Folding::STANDARD;
     let lexicon = Arc::new(Lexicon::new(Entries::of(["aя"].into_iter().collect()), folding));
-    let (sources, mut batch) = (vec![Source::Arguments(word.clone().into())], Batch::default());
-    Input::new(sources, None, Fields::default()).fill(&mut batch).unwrap();
+    let mut batch = Batch::default();
+    input(Fields::default()).fill(&mut batch).unwrap();
     for kind in [Swap, Delete, Pick, Insert, Change, Move, Replace, Rot] {
         let Ok(step) = Step::parse(kind, value, folding) else { continue };
         // More wildcards would only run into the limit on candidates, slowly.
@@ -37,6 +38,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             split,
             best: None,
             same: false,
+            any_edit: false,
             keeps_all: true,
         };
         let mut found = Findings::default();
@@ -45,6 +47,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             &mut Default::default(),
             &mut found,
         );
-        assert!((0..found.len()).all(|row| str::from_utf8(found.identity(row)).is_ok()));
+        let checked = found.for_each(|finding| {
+            assert!(finding.words.iter().all(|word| str::from_utf8(word).is_ok()));
+            Ok(())
+        });
+        checked.unwrap();
     }
 });

@@ -13,10 +13,10 @@ use wordpipe::{
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let reader = Reader::new(String::new(), Box::new(Cursor::new(bytes.to_vec())), None);
     let Ok(file) = reader.and_then(read_pronunciations) else { return };
-    let words = file.0.words().clone();
+    let words = Vec::from_iter(file.0.words().iter().map(<[u8]>::to_vec));
     let pronouncer = Pronouncer::new(Some(file), Folding::STANDARD, false, Guessing::BySpelling);
     let mut pronounced = PronouncedText::default();
-    for word in words.iter() {
+    for word in words.iter().map(Vec::as_slice) {
         assert!(pronouncer.pronounce(word, &mut pronounced));
         let labelled = pronounced.for_each_pronunciation(|pronunciation| {
             LabelKind::Ipa.append(pronunciation, pronouncer.inventory(), &mut Vec::new());
