@@ -46,7 +46,7 @@ use crate::{
     english::{Pairs, Vocabulary},
     letters::Folding,
     lexicon::{Entries, Lexicon, builtin},
-    meaning::WordNet,
+    meaning::{Definitions, Meanings, Profiles, WordNet},
     pronunciation::{BuiltinSounds, Guessing, Pronouncer, read_pronunciations},
     stream::Reader,
     table::{Distinct, Stored, Trie, hash},
@@ -140,9 +140,15 @@ fn save_english() {
     save("frequencies", vocabulary.frequencies());
     save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv"), &read("classes.tsv")));
 
-    let (wordnet, glosses) = WordNet::compile(&read("synsets.tsv"), &read("inflections.tsv"));
+    let (wordnet, definitions) = WordNet::compile(&read("synsets.tsv"), &read("inflections.tsv"));
     save("wordnet", &wordnet);
-    save("glosses", &glosses);
+    save("summaries", &wordnet.compile_summaries(&definitions));
+    save("definitions", &Definitions::compile(&definitions));
+
+    let meanings = Meanings::compile(wordnet, vocabulary, &definitions, &read("vectors.tsv"));
+    save("vectors", meanings.vectors());
+    let all = builtin::ALL.entries_from(&|list| entries(&list.name[1..]));
+    save("profiles", &Profiles::new(all.words.iter(), &meanings));
 }
 
 fn entries(name: &str) -> Entries {

@@ -21,6 +21,7 @@ macro_rules! image {
 
 pub mod cli;
 
+pub mod clue;
 pub mod select;
 
 pub mod anagram;

@@ -27,6 +27,7 @@ fn streaming(program: &str) -> &'static str {
         "wordfilter" => "wordfilter",
         "wordlist" => "wordlist",
         "wordmatch" => "wordmatch e.cort",
+        "wordmeans" => "wordmeans --define --best 1",
         _ => panic!("say here how {program} streams"),
     }
 }

@@ -14,6 +14,7 @@ const QUESTIONS: &str = "
     qwshift -e escort $(printf -- '-e qqqq %.0s' {1..1000}); qwshift --fix -e 'jr;;p ept;f'
     sortkey -e listen; wordedit --split 1- --best 2 -e thereisnoplace
     wordfilter --kind food --match '\\w+' -e taco; wordmatch 'AB;BA' -e takeover
+    wordmeans --list ship; wordmeans --define -e ship
     wordlist --senses bank; wordlist --names --level 35; wordlist --licenses";
 
 #[test]
@@ -27,7 +28,7 @@ fn the_installed_programs_answer_alike_wherever_the_tree_is() {
     assert_eq!(installed(QUESTIONS).ok(), scratch.shell(QUESTIONS).ok());
 
     let bytes: usize = scratch.shell("du -sb tree | cut -f 1").ok().trim().parse().unwrap();
-    assert!(bytes < 55_000_000, "{bytes}");
+    assert!(bytes < 70_000_000, "{bytes}");
     for program in programs() {
         let size = fs::metadata(scratch.path().join("tree/bin").join(&program)).unwrap().len();
         assert!(size < 3_000_000, "{program} has {size} bytes, and so holds data");

@@ -7,7 +7,7 @@ use crate::{
     english::Vocabulary,
     error::{Error, Result},
     letters::Folding,
-    lexicon::{Entries, Lexicon, builtin},
+    lexicon::builtin,
     meaning::{PartOfSpeech, WordNet},
     range::Range,
     select::{Criteria, ListTests, Membership, Shape, WordRegex},
@@ -94,14 +94,14 @@ impl CriteriaArgs {
             .flat_map(|names| names.split(','))
             .for_each(|name| hint_at_kind(name, &wordnet));
         let shape = self.shape(spec.folding)?;
-        let excluded = Entries::of(spec.excluded_words()?.clone());
+        let excluded = spec.excluded_lexicon()?;
         let min_score = self.min_score.filter(|_| roles.is_measure);
         let membership = || Membership::new(dictionary.lexicon()?, min_score);
         Ok(Criteria {
             shape,
             in_lists: ListTests {
                 membership: roles.is_test.then(membership).transpose()?,
-                excluded: (!excluded.is_empty()).then(|| Lexicon::new(excluded, spec.folding)),
+                excluded: (excluded.size() > 0).then_some(excluded),
                 min_zipf: self.min_zipf.map(|least| (least, Vocabulary::builtin())),
             },
             parts_of_speech: self.pos.clone(),

@@ -15,7 +15,7 @@ mod workers;
 
 pub use criteria::CriteriaArgs;
 pub use options::{DictionaryArgs, InputArgs, LetterArgs};
-pub use order::OrderArgs;
+pub use order::{OrderArgs, best, count_or_all};
 pub use printer::{ListStyle, Printer};
 pub use role::{Dictionary, Origin, Request, Roles, select_from};
 pub use runner::{Program, run};

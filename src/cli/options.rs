@@ -8,7 +8,10 @@ use super::{ListValue, values::level};
 use crate::{
     error::{Result, bail},
     letters::{Folding, Language},
-    lexicon::{DictionarySpec, ListName, builtin},
+    lexicon::{
+        DictionarySpec, ListName,
+        builtin::{self, Builtin},
+    },
     lists,
     stream::{Encoding, FieldList, Fields, Input, Source, encoding_named, messages},
 };
@@ -60,6 +63,11 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
+    /// For a program whose first operand has proved to be a file.
+    pub fn put_first(&mut self, file: Option<OsString>) {
+        self.files.splice(..0, file.map(PathBuf::from));
+    }
+
     pub fn input(&self) -> Input {
         let mut sources = Vec::new();
         if !self.given.is_empty() {
@@ -110,6 +118,16 @@ impl DictionaryArgs {
 
     /// Only one of a program's sources may be standard input.
     pub fn spec(&self, letters: &LetterArgs, is_stdin_taken: bool) -> Result<DictionarySpec> {
+        self.spec_or(&builtin::WORDS, letters, is_stdin_taken)
+    }
+
+    /// The same, with another list as the `default`.
+    pub fn spec_or(
+        &self,
+        default: &'static Builtin,
+        letters: &LetterArgs,
+        is_stdin_taken: bool,
+    ) -> Result<DictionarySpec> {
         let (mut lists, excluded) =
             (ListName::all(&self.dictionaries)?, ListName::all(&self.exclude)?);
         if self.level.is_some() && lists.iter().any(ListName::is_file) {
@@ -122,7 +140,7 @@ impl DictionaryArgs {
                 Some(usual) if self.level.is_none() => {
                     usual.map_err(|error| error.at("WORDPIPE_DICT"))?
                 }
-                _ => ListName::Builtin(&builtin::WORDS),
+                _ => ListName::Builtin(default),
             });
         }
         if let Some(level) = self.level.filter(|&level| level < builtin::HIGHEST_LEVEL) {

@@ -39,9 +39,14 @@ pub struct OrderArgs {
     pub label: Option<Statistic>,
 }
 
-fn count_or_all(text: &str) -> Result<usize> {
+pub fn count_or_all(text: &str) -> Result<usize> {
     let count = if text == "all" { Ok(ALL) } else { positive(text) };
     count.map_err(|_| Error::new("expected a whole number from 1 up, or all"))
+}
+
+/// The sink that passes on so many findings by rank, or all of them.
+pub fn best<'a>(count: usize, next: &'a mut dyn Sink) -> Box<dyn Sink + 'a> {
+    if count == ALL { Box::new(Ranked::new(next)) } else { Box::new(Best::new(count, next)) }
 }
 
 impl OrderArgs {
@@ -81,11 +86,7 @@ impl OrderArgs {
         query: impl Query<Batch = F::Batch>,
         sink: &mut dyn Sink,
     ) -> Result {
-        let sink: &mut dyn Sink = match self.best {
-            Some(count @ ..ALL) => &mut Best::new(count, sink),
-            _ if self.ranks() => &mut Ranked::new(sink),
-            _ => sink,
-        };
+        let sink = if self.ranks() { &mut *best(self.best.unwrap_or(ALL), sink) } else { sink };
         match self.random {
             Some(size) => answer(feed, query, &mut Sampled::new(size, self.seed, sink)),
             None => answer(feed, query, sink),

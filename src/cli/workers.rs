@@ -109,7 +109,8 @@ struct Parcel {
     /// What `Sink::put_each` was given, after those.
     each: Option<(Option<Lines>, Lines)>,
     status: Option<String>,
-    /// The batch's last parcel has its outcome.
+    /// The batch's last parcel has what the query had to say, and its outcome.
+    messages: Vec<Message>,
     outcome: Option<Result>,
 }
 
@@ -145,11 +146,11 @@ fn work<F: Feed>(
         drop(feed);
 
         let mut sink = WorkerSink { findings: Findings::default(), sender };
-        let (goes_on, outcome) = match filled {
+        let ((goes_on, outcome), messages) = messages::held_back(|| match filled {
             Ok(true) => (true, query.answer(&batch, &mut scratch, &mut sink)),
             end => (false, end.map(drop)),
-        };
-        let last = Parcel { outcome: Some(outcome), ..Parcel::default() };
+        });
+        let last = Parcel { messages, outcome: Some(outcome), ..Parcel::default() };
         sink.send(last).ok().filter(|()| goes_on)?;
     }
 }
@@ -158,12 +159,13 @@ fn collect(line: Receiver<Turn>, sink: &mut dyn Sink) -> Result {
     for Turn { messages, parcels } in line {
         messages.into_iter().for_each(Message::give);
         loop {
-            let Parcel { findings, each, status, outcome } =
+            let Parcel { findings, each, status, messages, outcome } =
                 parcels.recv().expect("no worker panics");
             findings.for_each(|finding| sink.put(finding))?;
             if let Some((labels, records)) = each {
                 sink.put_each(labels.as_ref(), &records)?;
             }
+            messages.into_iter().for_each(Message::give);
             let is_last = outcome.transpose()?.is_some();
             sink.pause(status.as_deref())?;
             if is_last {

@@ -4,7 +4,10 @@
 pub static NOTICES: &[(&str, &str)] = &[
     ("SCOWL 2020.12.07: words and names", include_str!("notices/scowl.txt")),
     ("The CMU Pronouncing Dictionary: pronunciations", include_str!("notices/cmudict.txt")),
-    ("WordNet 3.0: parts of speech, kinds, synonyms, phrases", include_str!("notices/wordnet.txt")),
+    (
+        "WordNet 3.0: parts of speech, kinds, synonyms, definitions, phrases",
+        include_str!("notices/wordnet.txt"),
+    ),
     ("spaCy's lookup data 1.0.5: word frequencies and classes", include_str!("notices/spacy.txt")),
     (
         "CMU Sphinx's US English model: word frequencies and pairs",
@@ -20,5 +23,7 @@ pub static NOTICES: &[(&str, &str)] = &[
     ("The Name Suggestion Index 9.0: brands", include_str!("notices/name-suggestion-index.txt")),
     ("Simple Icons 16.38.0: brands", include_str!("notices/simple-icons.txt")),
     ("cuss 2.2.0: offensive words", include_str!("notices/cuss.txt")),
+    ("all-MiniLM-L6-v2: closeness of meaning", include_str!("notices/minilm.txt")),
+    ("The Moby Thesaurus: closeness of meaning", include_str!("notices/moby.txt")),
     ("xkeyboard-config 2.35.1: keyboard layouts", include_str!("notices/xkb.txt")),
 ];

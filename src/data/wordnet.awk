@@ -1,11 +1,11 @@
 # Reduces WordNet's index.* and data.* files, given in that order, to a line per synset:
 #
-#   CLASS  WORD#SENSE[#USES],...  HYPERNYMS  WHOLES  HEADS  ANTONYMS  GLOSS
+#   CLASS  WORD#SENSE[#USES],...  HYPERNYMS  WHOLES  HEADS  ANTONYMS  DEFINITION
 #
 # with tabs between them. USES is how often the sense occurs in WordNet's tagged texts.
 # Synsets refer to each other by line number, from 0. A satellite adjective has a head.
 # An antonym is OWN:SYNSET:OTHER, where two are places among their synsets'
-# words, from 0. Only nouns keep the first clause of their gloss.
+# words, from 0. The definition is the gloss without its examples.
 
 /^ / { next }
 
@@ -59,14 +59,9 @@ function reduce(line,    field, class, at, left, word, own, words, target, to, g
         }
         at += 4
     }
-    if (class == "n") {
-        gloss = substr(line, index(line, "| ") + 2)
-        sub(/ *(;.*|: ".*)?$/, "", gloss)
-        if (length(gloss) > 72) {
-            gloss = substr(gloss, 1, 70)
-            sub(/ +[^ ]*$/, "...", gloss)
-        }
-    }
+    gloss = substr(line, index(line, "| ") + 2)
+    sub(/ *([;:] *".*)?[; ]*$/, "", gloss)
+    if (class != "n") sub(/, ".*/, "", gloss)
     print class "\t" words "\t" to["above"] "\t" to["whole"] "\t" to["head"] "\t" \
         to["opposite"] "\t" gloss
 }

@@ -40,9 +40,7 @@ impl DictionarySpec {
     /// See [`Lexicon::builtin_with`] for `keys`.
     pub fn load_with(&self, keys: &SavedKeys) -> Result<Lexicon> {
         if !self.is_builtin_words() {
-            let mut all = Entries::default();
-            self.feed().for_each(|batch| all.append(batch))?;
-            let mut lexicon = self.index(all)?;
+            let mut lexicon = self.index(self.entries()?)?;
             lexicon.is_of_builtin_lists = !self.lists.iter().any(ListName::is_file);
             return Ok(lexicon);
         }
@@ -70,6 +68,16 @@ impl DictionarySpec {
         let mut lexicon = self.index(Entries::of(kept))?;
         lexicon.has_phrases = has_phrases;
         Ok(lexicon)
+    }
+
+    /// All that its lists give, with repeats and with the excluded words.
+    pub fn entries(&self) -> Result<Entries> {
+        if let [ListName::Builtin(only)] = self.lists[..] {
+            return Ok(only.entries(self.level));
+        }
+        let mut all = Entries::default();
+        self.feed().for_each(|batch| all.append(batch))?;
+        Ok(all)
     }
 
     pub fn feed(&self) -> EntryFeed {
@@ -104,8 +112,16 @@ impl DictionarySpec {
         Ok(self.excluded_words.get_or_init(|| words))
     }
 
+    pub fn excluded_lexicon(&self) -> Result<Lexicon> {
+        Ok(Lexicon::new(Entries::of(self.excluded_words()?.clone()), self.folding))
+    }
+
+    pub fn is_only(&self, builtin: &builtin::Builtin) -> bool {
+        matches!(self.lists[..], [ListName::Builtin(list)] if list.name == builtin.name)
+    }
+
     fn is_builtin_words(&self) -> bool {
-        matches!(self.lists[..], [ListName::Builtin(list)] if list.name == builtin::WORDS.name)
+        self.is_only(&builtin::WORDS)
     }
 
     fn without_excluded(&self, mut lexicon: Lexicon) -> Result<Lexicon> {

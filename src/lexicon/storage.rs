@@ -46,8 +46,32 @@ impl Builtin {
     /// Its entries, of which those with levels go up to `highest`. One that several of its lists
     /// have comes as often.
     pub fn entries(&self, highest: Option<u8>) -> Entries {
+        self.merged(highest, &Builtin::stored)
+    }
+
+    /// For the build script, which can `read` each list's file but has no images yet.
+    pub fn entries_from(&self, read: &dyn Fn(&Builtin) -> Entries) -> Entries {
+        self.merged(None, read)
+    }
+
+    /// The same, each spelling once.
+    pub fn distinct_entries(&self, highest: Option<u8>) -> Entries {
+        Lexicon::new(self.entries(highest), Folding::EXACT).listed()
+    }
+
+    /// What its file holds, with the file's numbers as levels.
+    fn stored(&self) -> Entries {
+        if let Words = self.content {
+            let StoredWords { words, levels } = StoredWords::load(self.image);
+            return Entries::with_levels(words.to_lines(), levels);
+        }
+        let StoredList { words, numbers } = StoredList::load(self.image);
+        Entries::with_levels(words.inflate(), numbers)
+    }
+
+    fn merged(&self, highest: Option<u8>, read: &dyn Fn(&Builtin) -> Entries) -> Entries {
         let (mut parts, mut all) = (Vec::new(), Entries::default());
-        self.gather(highest.unwrap_or(u8::MAX), &mut parts);
+        self.gather(highest.unwrap_or(u8::MAX), read, &mut parts);
         if highest.is_none() && parts.len() == 1 {
             return parts.remove(0).0;
         }
@@ -60,25 +84,21 @@ impl Builtin {
         all
     }
 
-    /// The same, each spelling once.
-    pub fn distinct_entries(&self, highest: Option<u8>) -> Entries {
-        Lexicon::new(self.entries(highest), Folding::EXACT).listed()
-    }
-
     /// Adds the lists that make this one, each with where the entries of each number end.
-    fn gather(&self, highest: u8, parts: &mut Vec<(Entries, Vec<usize>)>) {
-        let own = || StoredList::load(self.image);
+    fn gather(
+        &self,
+        highest: u8,
+        read: &dyn Fn(&Builtin) -> Entries,
+        parts: &mut Vec<(Entries, Vec<usize>)>,
+    ) {
+        let own = read(self);
         let entries = match self.content {
-            Words => {
-                let StoredWords { words, levels } = StoredWords::load(self.image);
-                Entries::with_levels(words.to_lines(), levels)
-            }
-            Levelled => Entries::with_levels(own().words.inflate(), own().numbers),
-            WordsExcept => without(&WORDS.entries(None), &own().words.inflate()),
+            Words | Levelled => own,
+            WordsExcept => without(&read(&WORDS), &own.words),
             With(others) => {
-                others.iter().for_each(|other| other.gather(highest, parts));
-                return parts
-                    .push((Entries::of(own().words.inflate()), ends(&own().numbers, u8::MAX)));
+                others.iter().for_each(|other| other.gather(highest, read, parts));
+                let ends = ends(&own.weights.levels, u8::MAX);
+                return parts.push((Entries::of(own.words), ends));
             }
         };
         let ends = ends(&entries.weights.levels, highest);

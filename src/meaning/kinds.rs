@@ -122,7 +122,7 @@ impl WordNet {
 
     pub fn describe(&self, name: &str) -> Result<Vec<Sense<'_>>> {
         const MEMBERS: usize = 6;
-        let glosses = WordNet::glosses();
+        let glosses = WordNet::summaries();
         let stem = name.split('#').next().unwrap_or(name).trim().to_lowercase().replace(' ', "_");
         let sense = |(number, synset): (usize, Synset)| {
             let below = self.follow(synset, Pointer::Hyponym);

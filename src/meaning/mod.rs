@@ -1,6 +1,9 @@
-//! Meaning, from WordNet: parts of speech, word forms, kinds, parts, synonyms and antonyms.
+//! Meaning, from WordNet: parts of speech, word forms, kinds, parts, synonyms, antonyms and
+//! definitions; and how close two meanings are.
 
 mod antonyms;
+mod closeness;
+mod definitions;
 mod exceptions;
 mod forms;
 mod function_words;
@@ -10,6 +13,8 @@ mod senses;
 mod spelling;
 mod wordnet;
 
+pub use closeness::{Clue, Meanings, Profiles};
+pub use definitions::{Definitions, OpenBlocks};
 pub use forms::Forms;
 pub use kinds::{Kind, Sense};
 pub use senses::{Link, PartOfSpeech, Relation};

@@ -1,5 +1,9 @@
 //! What a word can mean: its own entries, and those of the words that it is a form of.
 
+use std::cmp::Reverse;
+
+use hashbrown::HashSet;
+
 use super::{
     PartOfSpeech, WordNet,
     function_words::is_function_word,
@@ -34,6 +38,21 @@ impl WordNet {
         {
             readings.retain(is_own);
         }
+        readings
+    }
+
+    /// Each sense of `word` once, by how often it occurs in WordNet's tagged texts.
+    pub(super) fn commonest_first(&self, word: &[u8]) -> Vec<Reading> {
+        let mut readings = self.readings(word, &PartOfSpeech::IN_WORDNET);
+        readings.sort_by_cached_key(|reading| {
+            let sense = self.sense_of(reading);
+            // Banks is more often a plural than a name, though neither sense may have been seen.
+            let is_other_case =
+                self.spelling(sense)[0].is_ascii_uppercase() != word[0].is_ascii_uppercase();
+            (Reverse(self.uses(sense)), is_other_case)
+        });
+        let mut seen = HashSet::new();
+        readings.retain(|reading| seen.insert(reading.synset));
         readings
     }
 

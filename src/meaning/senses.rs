@@ -23,6 +23,10 @@ impl PartOfSpeech {
     pub const ALL: [PartOfSpeech; 5] =
         [Self::Noun, Self::Verb, Self::Adjective, Self::Adverb, Self::Function];
 
+    pub fn name(self) -> &'static str {
+        ["noun", "verb", "adjective", "adverb", "function"][self as usize]
+    }
+
     /// WordNet's letter for it.
     pub(super) fn class(self) -> u8 {
         b"nvar-"[self as usize]
@@ -100,7 +104,7 @@ impl WordNet {
     }
 
     /// The readings' own synsets, and then for `Similar` those that are one step from them.
-    fn near(&self, link: Link, readings: &[Reading]) -> impl Iterator<Item = Synset> {
+    pub(super) fn near(&self, link: Link, readings: &[Reading]) -> impl Iterator<Item = Synset> {
         let steps: &[Pointer] = match link {
             Link::Similar => {
                 &[Pointer::Head, Pointer::Satellite, Pointer::Hypernym, Pointer::Hyponym]
@@ -115,7 +119,7 @@ impl WordNet {
         )
     }
 
-    fn base_keys(&self, readings: &[Reading]) -> Vec<Vec<u8>> {
+    pub(super) fn base_keys(&self, readings: &[Reading]) -> Vec<Vec<u8>> {
         let lemmas = readings.chunk_by(|a, b| a.lemma == b.lemma);
         lemmas.map(|same| Folding::STANDARD.fold(self.spellings.get(same[0].lemma))).collect()
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::exceptions::Exceptions;
 use crate::{
     letters::Folding,
-    table::{Bytes, Deflated, Index, Lines, Lists, Numbers, Packed, Stored, Strings, hash, stored},
+    table::{Bytes, Index, Lines, Lists, Numbers, Packed, Stored, Strings, hash, stored},
 };
 
 /// A set of synonyms: one meaning.
@@ -72,13 +72,8 @@ impl WordNet {
         WordNet::load(image!("wordnet"))
     }
 
-    /// A line for each synset. They are a table of their own, since few programs need them.
-    pub(super) fn glosses() -> Lines {
-        Deflated::load(image!("glosses")).inflate()
-    }
-
-    /// For the build script. Also returns the glosses.
-    pub fn compile(synsets: &str, inflections: &str) -> (WordNet, Deflated) {
+    /// For the build script. Also returns each synset's definition.
+    pub fn compile(synsets: &str, inflections: &str) -> (WordNet, Lines) {
         assert!(synsets.is_ascii(), "lookups fold only ASCII");
         let rows: Vec<Vec<&str>> = synsets.lines().map(|line| line.split('\t').collect()).collect();
         let number = |text: &str| text.parse::<usize>().expect("a number");
@@ -151,7 +146,7 @@ impl WordNet {
             opposites: antonyms.iter().map(|pair| pair[1]).collect(),
             exceptions: Exceptions::compile(inflections),
         };
-        (wordnet, Deflated::new(&rows.iter().map(|row| row[6]).collect()))
+        (wordnet, rows.iter().map(|row| row[6]).collect())
     }
 
     /// The lemmas that have these folded letters.

@@ -49,7 +49,7 @@ impl Selector {
         let (mut words, test) = (record.tested(), |word| self.criteria.passes(word, buffer));
         let passes = if self.any { words.any(test) } else { words.all(test) };
         let Some(relation) = self.relation else { return Ok(passes) };
-        let [first, second] = record.pair()?;
+        let [first, second] = record.pair("--relation")?;
         Ok(passes && self.criteria.wordnet.relates(relation, first, second))
     }
 }

@@ -116,7 +116,7 @@ impl SoundQuery {
         let [text, other] = texts;
         match &self.report {
             Report::Related(relation) => {
-                let words = record.pair()?;
+                let words = record.pair("--relation")?;
                 let is_known =
                     pronouncer.pronounce(words[0], text) && pronouncer.pronounce(words[1], other);
                 is_known

@@ -43,13 +43,13 @@ impl<'a> Record<'a> {
         if self.has_named_fields() { self } else { Record::of(self.word) }.fields()
     }
 
-    /// The two words that `--relation` compares.
-    pub fn pair(self) -> Result<[&'a [u8]; 2]> {
+    /// The two words that `flag` compares.
+    pub fn pair(self, flag: &str) -> Result<[&'a [u8]; 2]> {
         let (mut fields, are_named) = (self.fields(), self.has_named_fields());
         match (fields.next_back(), fields.next_back()) {
             (Some(second), Some(first)) if !are_named || fields.len() == 0 => Ok([first, second]),
-            _ if are_named => bail!("--relation needs -f to name exactly two fields"),
-            _ => bail!("--relation needs two words, separated by a tab"),
+            _ if are_named => bail!("{flag} needs -f to name exactly two fields"),
+            _ => bail!("{flag} needs two words, separated by a tab"),
         }
     }
 }

@@ -8,6 +8,7 @@ mod alphabets;
 mod best;
 mod data;
 mod job;
+mod meanings;
 mod modes;
 mod patterns;
 mod phrases;
@@ -32,6 +33,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("phrases", phrases::run),
     ("best", best::run),
     ("patterns", patterns::run),
+    ("meanings", meanings::run),
     ("edits", speed::edits),
     ("alphabets", alphabets::run),
     ("modes", modes::run),

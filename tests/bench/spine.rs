@@ -53,6 +53,7 @@ pub fn shortcuts(data: &Data, report: &mut Report) {
         ("wordfilter --kind animal", &big),
         ("phonefilter --guess --has AE", &some),
         ("wordedit --ladder warm --level 35", &short),
+        ("wordmeans --list ship --exclude", &few),
         ("wordmatch AB;BA", &big),
         ("wordmatch A;*A --level 35", &short),
     ] {
@@ -81,5 +82,6 @@ pub fn sizes(_: &Data, report: &mut Report) {
         let limit = (program == "sortkey").then_some(1.5);
         report.at_most(program, megabytes(program), "MB", limit, "");
     }
-    report.at_most("all eight", programs.map(megabytes).iter().sum(), "MB", Some(90.0), "");
+    report.at_most("those eight", programs.map(megabytes).iter().sum(), "MB", Some(90.0), "");
+    report.at_most("wordmeans", megabytes("wordmeans"), "MB", None, "");
 }

@@ -46,7 +46,8 @@ ROOTS = re.compile(
 )
 ENDINGS = "s es ed ing ings er ers est y ier iest ily iness ly ness ish".split()
 # Those endings make these of the listed words, but they are words of their own.
-UNRELATED = set("""assess assessed assesses assessing bonkers boodied chinked chinking clitter clitters
+UNRELATED = set(
+    """assess assessed assesses assessing bonkers boodied chinked chinking clitter clitters
     cocked cocker cockers cockier cockiest cockily cockiness cocking cockish craping crappies craps
     cunner cunners cunning cunnings cushier cushiest cushily cushiness dicker dickers dickier
     dickiest dicky dyked dyking fornical gipper gippers gippy hoed hoer hoers holy hoy japing jigged
@@ -54,7 +55,8 @@ UNRELATED = set("""assess assessed assesses assessing bonkers boodied chinked ch
     pricker prickers prickier prickiest pricking prickings prickly pricky pudder pudders pudding
     puddings puddly puddy rapier retarder retarders shaggier shaggiest shaggily shagginess shaggy
     shatter shatters spicing spiking spunkier spunkiest spunkily spunkiness taffy tardier tardiest
-    tardily tardiness tardy titter titters twinkly weenier weeniest wiggery vibratory""".split())
+    tardily tardiness tardy titter titters twinkly weenier weeniest wiggery vibratory""".split()
+)
 
 PORNOGRAPHY = re.compile(
     r"porn|erotic|hentai|fetish|orgasm|masturb|bdsm|penis|vagin|fellat|[ia]lingus|nudity|playboy (m|pl)"

@@ -1,0 +1,113 @@
+//! Finds words by what they mean.
+
+use std::{ffi::OsString, process::ExitCode};
+
+use clap::{ArgGroup, Parser};
+use wordpipe::{
+    cli::{self, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, Request, count_or_all},
+    clue::{Allowed, Answers, Between, Closest, Definer, Listing, Question, Solver},
+    error::Result,
+    lexicon::builtin,
+    meaning::{Definitions, Meanings, WordNet},
+    stream::{Portions, Rows},
+};
+
+const USUAL_COUNT: usize = 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  $ anagroup -s -o -e rate | wordmeans --best 1 rip
+  tear
+  $ wordmeans --solve --best 1 -e 'Striped African animal (5)'
+  Striped African animal (5)\tzebra
+  $ wordmeans --define --best 1 -e geese | cut -f 1,2
+  geese\tnoun";
+
+/// Find words by what they mean: the records closest to a clue come first
+#[derive(Parser)]
+#[command(name = "wordmeans", after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("clueless").args(["solve", "between", "define"]))]
+#[command(group = ArgGroup::new("making").args(["solve", "define", "label"]).multiple(true))]
+struct Args {
+    /// A definition or a description; --solve, --between and --define take none
+    #[arg(required_unless_present_any = ["clueless", "completions"])]
+    clue: Option<OsString>,
+    /// Choose among the dictionary's entries instead of input
+    #[arg(short, long, conflicts_with_all = ["files", "given", "fields", "clueless"])]
+    list: bool,
+    /// Each record is a clue, perhaps with (3,5) or (s??o?); append its answers
+    #[arg(short, long)]
+    solve: bool,
+    /// Order records by how close their last two words are
+    #[arg(long)]
+    between: bool,
+    /// Append each sense's part of speech and definition
+    #[arg(long, conflicts_with = "label")]
+    define: bool,
+    /// How many, or `all`; 20 by default, but all senses for --define
+    #[arg(long, value_name = "N", value_parser = count_or_all)]
+    best: Option<usize>,
+    /// Put the closeness in front, from 0 to 100
+    #[arg(long, value_name = "KIND", value_parser = cli::one_of(&[("closeness", ())]))]
+    label: Option<()>,
+    /// With --solve, --define or --label, leave the record out
+    #[arg(short, long, requires = "making")]
+    only: bool,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+}
+
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] = &["list", "solve", "between", "define", "best"];
+}
+
+fn main() -> ExitCode {
+    cli::run(wordmeans)
+}
+
+fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
+    if args.solve || args.between || args.define {
+        args.input.put_first(args.clue.take());
+    }
+    let mut input = args.input.input();
+    let reads_stdin = !args.list && input.reads_stdin();
+    let spec = args.dictionary.spec_or(&builtin::ALL, &args.input.letters, reads_stdin)?;
+    let (wanted, has_labels) = (args.best.unwrap_or(USUAL_COUNT), args.label.is_some());
+    let meanings = Meanings::builtin();
+    let clue = args.clue.as_deref().map(|clue| clue.as_encoded_bytes());
+    let question = clue.map(|clue| Question::new(clue, &meanings, spec.folding)).transpose()?;
+    (printer.only, input.fields.separator) = (args.only, b" ");
+
+    if args.solve || args.list {
+        let answers = Answers::new(meanings, &spec, wanted, has_labels)?;
+        return match question {
+            Some(question) => cli::answer(Rows(0..1), Listing { answers, question }, printer),
+            None => cli::answer(Portions::of(input), Solver(answers), printer),
+        };
+    }
+    let allowed = allowed(&Dictionary::new(spec, &args.dictionary, REQUEST))?;
+    if args.define {
+        let (wordnet, definitions) = (WordNet::builtin(), Definitions::builtin());
+        let most_senses = args.best.unwrap_or(usize::MAX);
+        return cli::answer(input, Definer { wordnet, definitions, allowed, most_senses }, printer);
+    }
+    input.is_read_first = true;
+    let best = &mut *cli::best(wanted, printer);
+    match question {
+        Some(question) => {
+            cli::answer(input, Closest { meanings, question, allowed, has_labels }, best)
+        }
+        None => cli::answer(input, Between { meanings, allowed, has_labels }, best),
+    }
+}
+
+/// Closeness is the measure, so a dictionary that is named can only be a test.
+const REQUEST: Request =
+    Request { origin: Origin::Records, ranks: false, has_min_score: false, is_idle: false };
+
+fn allowed(dictionary: &Dictionary) -> Result<Allowed> {
+    let test = dictionary.roles.is_test.then(|| dictionary.lexicon()).transpose()?;
+    Ok(Allowed { dictionary: test, excluded: dictionary.spec.excluded_lexicon()? })
+}

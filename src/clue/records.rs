@@ -1,0 +1,112 @@
+//! The queries that judge each record by itself: against a clue, by its last two words, or to define it.
+
+use std::sync::Arc;
+
+use super::{Closeness, Question};
+use crate::{
+    error::Result,
+    lexicon::Lexicon,
+    meaning::{Definitions, Meanings, OpenBlocks, Profiles, WordNet},
+    query::{Finding, Query, Sink},
+    stream::{Batch, Record},
+};
+
+/// The words that `-d`, `--level` and `--exclude` let through.
+pub struct Allowed {
+    /// It is given if it is a test.
+    pub dictionary: Option<Arc<Lexicon>>,
+    pub excluded: Lexicon,
+}
+
+impl Allowed {
+    fn has(&self, word: &[u8], key: &mut Vec<u8>) -> bool {
+        let key = self.excluded.folding().fold_in(word, key);
+        !self.excluded.contains(key) && self.dictionary.as_ref().is_none_or(|own| own.contains(key))
+    }
+}
+
+fn put(record: Record, closeness: Closeness, has_label: bool, sink: &mut dyn Sink) -> Result {
+    let label = has_label.then(|| closeness.label());
+    let label = label.as_deref().map(str::as_bytes);
+    sink.put(Finding { label, rank: closeness.rank(), ..Finding::record(record.line) })
+}
+
+pub struct Closest {
+    pub meanings: Meanings,
+    pub question: Question,
+    pub allowed: Allowed,
+    pub has_labels: bool,
+}
+
+impl Query for Closest {
+    type Batch = Batch;
+    type Scratch = Vec<u8>;
+
+    fn answer(&self, batch: &Batch, key: &mut Vec<u8>, sink: &mut dyn Sink) -> Result {
+        let Closest { meanings, question: question @ Question { clue, .. }, .. } = self;
+        let (profiles, mut rows) = (Profiles::new(batch.words().iter(), meanings), 0..);
+        batch.for_each(|record| {
+            let score = rows.next().and_then(|row| clue.score(&profiles, row, None));
+            let corrected = score.and_then(|score| clue.corrected(score, record.word, meanings));
+            let is_of_clue = score.is_some() && corrected.is_none();
+            let is_allowed = self.allowed.has(record.word, key);
+            if is_of_clue
+                || !is_allowed
+                || !question.admits(record.word, question.folding.fold_in(record.word, key))
+            {
+                return Ok(());
+            }
+            put(record, Closeness::of_score(corrected), self.has_labels, sink)
+        })
+    }
+}
+
+pub struct Between {
+    pub meanings: Meanings,
+    pub allowed: Allowed,
+    pub has_labels: bool,
+}
+
+impl Query for Between {
+    type Batch = Batch;
+    type Scratch = Vec<u8>;
+
+    fn answer(&self, batch: &Batch, key: &mut Vec<u8>, sink: &mut dyn Sink) -> Result {
+        batch.for_each(|record| {
+            let pair = record.pair("--between")?;
+            if !pair.iter().all(|word| self.allowed.has(word, key)) {
+                return Ok(());
+            }
+            put(record, Closeness(self.meanings.between(pair)), self.has_labels, sink)
+        })
+    }
+}
+
+pub struct Definer {
+    pub wordnet: WordNet,
+    pub definitions: Definitions,
+    pub allowed: Allowed,
+    pub most_senses: usize,
+}
+
+impl Query for Definer {
+    type Batch = Batch;
+    type Scratch = (Vec<u8>, OpenBlocks);
+
+    fn answer(
+        &self,
+        batch: &Batch,
+        (key, open): &mut Self::Scratch,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        batch.for_each(|record| {
+            if !self.allowed.has(record.word, key) {
+                return Ok(());
+            }
+            let senses = self.definitions.of(record.word, &self.wordnet, open);
+            senses.iter().take(self.most_senses).try_for_each(|(part, definition)| {
+                sink.put(Finding::words(record.line, &[part.name().as_bytes(), definition]))
+            })
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! One clue, ready to score any number of entries.
+
+use bstr::ByteSlice;
+
+use super::{
+    Meanings, Profiles,
+    agreement::{self, ByForm},
+    tokens, without_article,
+};
+use crate::{
+    error::{Result, bail, quoted},
+    letters::{Folding, phrase_words},
+    meaning::{Link, function_words::is_function_word, wordnet::Synset},
+};
+
+const LONGEST: usize = 2000;
+
+/// How much an entry's own vector counts beside its best sense.
+const OWN: f32 = 0.3;
+/// For an entry that WordNet lacks, so much of its own vector stands in for a sense.
+const WITHOUT_SENSE: f32 = 0.7;
+/// What a sense gains if WordNet has the whole clue in it, or one step from it.
+const LINKED: f32 = 0.15;
+/// What an entry loses if it is built on a word of the clue. Setters avoid that.
+const ECHO: f32 = 0.12;
+const SHORTEST_ECHO: usize = 4;
+/// Rounding can lift one a little over 1.
+const HIGHEST_COSINE: f32 = 1.02;
+
+pub struct Clue {
+    /// Of its vector with each token's.
+    products: Vec<f32>,
+    /// By synset.
+    sense_scores: Vec<f32>,
+    penalties: ByForm,
+    /// Folded: its words, their bases, and the whole of it.
+    own_keys: Vec<Vec<u8>>,
+    /// Folded, and without function words.
+    telling_words: Vec<Vec<u8>>,
+}
+
+impl Clue {
+    /// If only some `senses` are given, it can score only the entries that have no others.
+    pub fn new(text: &[u8], senses: Option<&[Synset]>, meanings: &Meanings) -> Result<Clue> {
+        let Meanings { wordnet, vectors, .. } = meanings;
+        if text.len() > LONGEST {
+            bail!("the clue {} is too long: the limit is 2,000 bytes", quoted(text));
+        }
+        if !meanings.is_known(text) {
+            bail!("the clue {} has no word that is known as English", quoted(text));
+        }
+        let mut own_keys = Vec::new();
+        for word in phrase_words(text).chain([text]) {
+            own_keys.push(Folding::STANDARD.fold(word));
+            own_keys.extend(wordnet.base_keys(&meanings.readings(word)));
+        }
+        let products = vectors.tokens.products(&meanings.vector(text));
+        let mut sense_scores = vec![0.0; wordnet.classes.len()];
+        let readings = meanings.readings(without_article(text));
+        wordnet.near(Link::Similar, &readings).for_each(|synset| sense_scores[synset] = LINKED);
+        let score =
+            |synset: Synset| sense_scores[synset] += vectors.senses.cosine(synset, &products);
+        match senses {
+            Some(some) => some.iter().copied().for_each(score),
+            None => (0..wordnet.classes.len()).for_each(score),
+        }
+        let is_telling = |word: &Vec<u8>| word.len() > 1 && !is_function_word(word);
+        Ok(Clue {
+            products,
+            sense_scores,
+            penalties: agreement::penalties(text, wordnet),
+            own_keys,
+            telling_words: tokens::words(text).filter(is_telling).collect(),
+        })
+    }
+
+    /// The most that an entry can score. It is `None` if the entry has no English letter, and may be
+    /// if it does not beat `bar`. Few entries come high enough to need [`Clue::corrected`].
+    #[inline]
+    pub fn score(&self, profiles: &Profiles, entry: usize, bar: Option<f32>) -> Option<f32> {
+        let senses = profiles.senses(entry);
+        let scores = senses.map(|sense| {
+            self.sense_scores[sense.synset] - sense.penalty - self.penalties[sense.form]
+        });
+        let best = scores.reduce(|best, other| if other > best { other } else { best });
+        let with_own =
+            |own: f32| best.unwrap_or(WITHOUT_SENSE * own) + OWN * own + profiles.bonus(entry);
+        (Some(with_own(HIGHEST_COSINE)) > bar && profiles.own.has_tokens(entry))
+            .then(|| with_own(profiles.own.cosine(entry, &self.products)))
+    }
+
+    /// `None` if `entry` is a word of the clue, or a form of one.
+    pub fn corrected(&self, score: f32, entry: &[u8], meanings: &Meanings) -> Option<f32> {
+        let key = Folding::STANDARD.fold(entry);
+        let bases = meanings.wordnet.base_keys(&meanings.readings(entry));
+        if bases.iter().chain([&key]).any(|key| self.own_keys.contains(key)) {
+            return None;
+        }
+        let is_echo = |word: &Vec<u8>| {
+            word.len() >= SHORTEST_ECHO && key.contains_str(word)
+                || key.len() >= SHORTEST_ECHO && word.starts_with(&key)
+                || tokens::words(entry).any(|own| own == *word)
+        };
+        Some(score - ECHO * f32::from(self.telling_words.iter().any(is_echo)))
+    }
+}
