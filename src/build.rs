@@ -45,11 +45,14 @@ use lzma_rust2::XzReader;
 use crate::{
     english::{Pairs, Vocabulary},
     letters::Folding,
-    lexicon::{Entries, Lexicon, builtin},
-    meaning::{Definitions, Meanings, Profiles, WordNet},
+    lexicon::{
+        Entries, Lexicon,
+        builtin::{self, Builtin, Content},
+    },
+    meaning::{Definitions, Fact, Meanings, Profiles, WordNet},
     pronunciation::{BuiltinSounds, Guessing, Pronouncer, read_pronunciations},
     stream::Reader,
-    table::{Distinct, Stored, Trie, hash},
+    table::{Distinct, Image, Packed, Stored, Trie, hash},
 };
 
 /// Each table's name and bytes.
@@ -60,7 +63,7 @@ fn main() {
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "x86_64" || arch == "aarch64") {
         println!("cargo::rustc-cfg=vectors");
     }
-    let words = Lexicon::new(entries("words"), Folding::STANDARD);
+    let words = Lexicon::new(entries(&builtin::WORDS), Folding::STANDARD);
     thread::scope(|scope| {
         scope.spawn(|| save_sounds(&words));
         save_lists(&words);
@@ -95,15 +98,15 @@ fn write_as_one(images: &[(String, Vec<u8>)]) {
 fn save_texts() {
     let notices = notices::NOTICES.iter().map(|(title, text)| format!("==> {title} <==\n\n{text}"));
     keep("notices", |image| image.extend(bstr::join("\n", notices)));
+    save("facts", &Fact::compile(&read("facts.tsv")));
     keep("layouts", |image| image.extend(include_str!("data/layouts.tsv").bytes()));
 }
 
 fn save_lists(words: &Lexicon) {
     for list in builtin::NAMED.iter().chain(builtin::UNNAMED) {
-        let name = &list.name[1..];
-        keep(&format!("list-{name}"), |image| list.save(&entries(name), image));
+        keep(&format!("list-{}", &list.name[1..]), |image| list.save(&entries(list), image));
     }
-    let typed = Lexicon::new(entries("words"), Folding::CASE_ONLY);
+    let typed = Lexicon::new(entries(&builtin::WORDS), Folding::CASE_ONLY);
     save("keystrokes", &typed.keys_to_save());
     save("by-keystrokes", typed.index());
     save("keystroke-starts", &typed.trie_of_starts());
@@ -125,7 +128,7 @@ fn save_sounds(words: &Lexicon) {
         |entry: &[u8]| words.find(&Folding::STANDARD.fold(entry)).any(|id| words.word(id) == entry);
     let mut names = Distinct::default();
     for list in builtin::NAMED.iter().filter(|list| !list.has_levels()) {
-        entries(&list.name[1..])
+        entries(list)
             .words
             .iter()
             .filter(|entry| !is_word(entry))
@@ -135,7 +138,7 @@ fn save_sounds(words: &Lexicon) {
 }
 
 fn save_english() {
-    let words = Lexicon::new(entries("words"), Folding::STANDARD);
+    let words = Lexicon::new(entries(&builtin::WORDS), Folding::STANDARD);
     let vocabulary = Vocabulary::compile(words, &read("frequencies.tsv"));
     save("frequencies", vocabulary.frequencies());
     save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv"), &read("classes.tsv")));
@@ -147,15 +150,28 @@ fn save_english() {
 
     let meanings = Meanings::compile(wordnet, vocabulary, &definitions, &read("vectors.tsv"));
     save("vectors", meanings.vectors());
-    let all = builtin::ALL.entries_from(&|list| entries(&list.name[1..]));
+    let image = |list: &Builtin| {
+        let images = IMAGES.lock().expect("no thread has panicked");
+        let own = images.iter().find(|(name, _)| *name == format!("list-{}", &list.name[1..]));
+        Image(own.expect("the lists are saved first").1.clone().leak())
+    };
+    let all = builtin::ALL.merge(None, &image).into_entries();
     save("profiles", &Profiles::new(all.words.iter(), &meanings));
+    let all = Lexicon::new(all, Folding::EXACT);
+    save("repeats", &Packed::from_iter((0..all.size()).filter(|&id| !all.has(id))));
 }
 
-fn entries(name: &str) -> Entries {
-    let text = read(&format!("lists/{name}.tsv"));
-    let rows = || text.lines().map(|line| line.split_once('\t').expect("a level and a word"));
-    let levels = rows().map(|(level, _)| level.parse::<u8>().expect("a level")).collect();
-    Entries::with_levels(rows().map(|(_, word)| word).collect(), levels)
+fn entries(list: &Builtin) -> Entries {
+    let text = read(&format!("lists/{}.tsv", &list.name[1..]));
+    let rows = Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.split('\t'))));
+    let number = |text: &str| text.parse::<u8>().expect("a number");
+    let levels = rows.iter().map(|row| number(row[0])).collect();
+    let mut entries = Entries::with_levels(rows.iter().map(|row| row[1]).collect(), levels);
+    if let Content::Names(_) = list.content {
+        entries.weights.fames =
+            rows.iter().map(|row| number(row.get(2).unwrap_or(&row[0]))).collect();
+    }
+    entries
 }
 
 fn read(name: &str) -> String {

@@ -36,6 +36,14 @@ fn each_list_holds_its_own() {
     check("@places", "France,Salem,Ohio,Nile,Sicily", "Microsoft");
     check("@brands", "Toyota,McDonald's,Kleenex", "France");
     check("@titles", "Casablanca,The Great Gatsby,Pink Floyd", "Eric Clapton");
+    check("@elements", "gold,aluminum,oganesson", "bronze");
+    check("@girls-names", "Susan,Leslie", "Robert");
+    check("@boys-names", "Robert,Leslie", "Susan");
+    check("@songs", "Hey Jude,Strangers in the Night", "Casablanca");
+    check("@occupations", "plumber,flight attendant", "unemployed");
+    check("@phrases", "break the ice,spilled the beans,lost my temper,vis-a-vis", "Fort Lee");
+    check("@all", "Lou Rawls,Cheerios", "Debbie Does Dallas,Jenna Haze");
+    check("@offensive", "pain in the ass,white trash", "magna cum laude,sperm whale,ho-hum");
     check("@phrases", "kick the bucket,mother-in-law,T-shirt", "cat");
     check(
         "@all",
@@ -53,7 +61,7 @@ fn each_list_holds_its_own() {
 #[test]
 fn the_table_of_lists_is_true_and_every_list_reads_back() {
     let (rows, all) = (listed("--lists"), HashSet::<String>::from_iter(listed("@all")));
-    assert_eq!(rows.len(), 17);
+    assert_eq!(rows.len(), 27);
     for row in rows {
         let [name, size, about, sources] = Vec::from_iter(row.split('\t'))[..] else {
             panic!("{row}")
@@ -77,6 +85,50 @@ fn the_best_known_come_first() {
         let entries = listed(list);
         let place = |name| entries.iter().position(|entry| entry == name).unwrap();
         assert!(10 * place(known) < place(obscure), "{list}");
+    }
+}
+
+#[test]
+fn a_name_is_as_likely_as_it_is_famous() {
+    for line in ["wordlist @brands --best 8", "wordlist -d @brands --best 8"] {
+        let best = run(line, "").ok();
+        assert!(best.starts_with("Google\n") && !best.contains("ONLY"), "{best}");
+    }
+    assert_eq!(run("wordfilter -d @brands --best 1", "ONLY\nNissan\n").ok(), "Nissan\n");
+    assert_eq!(run("wordfilter -d @all --best 1", "Nissan\nonly\n").ok(), "only\n");
+    assert!(!listed("@titles --best 30").contains(&"Yes".to_owned()));
+}
+
+#[test]
+fn under_a_kind_a_word_is_as_likely_as_that_sense() {
+    check("--kind bird --best 12", "chicken,owl", "pen,poll,long-legs");
+    check("--kind actor --best 12", "actress", "Ball,Black");
+    assert_eq!(run("wordfilter --kind bird --best 1", "pen\nowl\n").ok(), "owl\n");
+    assert_eq!(run("wordfilter --best 1", "pen\nowl\n").ok(), "pen\n");
+}
+
+#[test]
+fn facts_link_names() {
+    for (kind, name, results) in [
+        ("capital", "Georgia", "Tbilisi,Atlanta"),
+        ("capital", "USA", "Washington"),
+        ("region", "st louis", "Missouri"),
+        ("region", "Toronto", "Ontario,Canada"),
+        ("region", "Peru", "South America"),
+        ("borders", "Florida", "Alabama,Georgia"),
+        ("borders", "United States", "Canada,Mexico"),
+        ("borders", "Hawaii", ""),
+        ("abbreviations", "1999", "MCMXCIX"),
+        ("abbreviations", "fifty-one", "LI"),
+        ("expansions", "Fe", "iron"),
+        ("expansions -d @states", "co", "Colorado"),
+    ] {
+        let found = run(&format!("wordfilter -o --find {kind}"), name).ok();
+        assert_eq!(Vec::from_iter(found.lines()).join(","), results, "{kind} {name}");
+    }
+    for (list, kind) in [("states", "capital"), ("countries", "capital"), ("elements", "abbreviations")] {
+        let answered = shell(&format!("wordlist @{list} | wordfilter --find {kind} | cut -f 1 | uniq"));
+        assert_eq!(Vec::from_iter(answered.ok().lines()), listed(&format!("@{list}")));
     }
 }
 

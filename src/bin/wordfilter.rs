@@ -9,7 +9,7 @@ use wordpipe::{
         Request, one_of,
     },
     error::Result,
-    meaning::{Forms, Link, Relation},
+    meaning::{Fact, Forms, Link, Relation},
     select::{RelatedWords, Relatives, Selector},
 };
 
@@ -24,6 +24,7 @@ const RELATIONS: &[(&str, Relation)] = &[
 enum Find {
     Linked(Link),
     Forms(Forms),
+    Fact(Fact),
 }
 
 const FINDS: &[(&str, Find)] = &[
@@ -34,6 +35,11 @@ const FINDS: &[(&str, Find)] = &[
     ("pasts", Find::Forms(Forms::Pasts)),
     ("forms", Find::Forms(Forms::All)),
     ("bases", Find::Forms(Forms::Bases)),
+    ("capital|capitals", Find::Fact(Fact::Capital)),
+    ("region|regions", Find::Fact(Fact::Region)),
+    ("borders", Find::Fact(Fact::Borders)),
+    ("abbreviations", Find::Fact(Fact::Abbreviations)),
+    ("expansions", Find::Fact(Fact::Expansions)),
 ];
 
 const EXAMPLES: &str = "\
@@ -101,6 +107,7 @@ fn wordfilter(args: Args, printer: &mut Printer) -> Result {
     let relatives = match find {
         Find::Linked(link) => Relatives::Linked(link),
         Find::Forms(forms) => Relatives::Forms(forms, dictionary.lexicon()?),
+        Find::Fact(fact) => Relatives::Facts(Box::new(fact.load())),
     };
     input.fields.separator = b" ";
     cli::answer(input, RelatedWords::new(relatives, criteria), printer)

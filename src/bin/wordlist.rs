@@ -40,7 +40,7 @@ struct Args {
     /// Add proper names to the built-in list
     #[arg(long, conflicts_with_all = ["files", "dictionaries"])]
     names: bool,
-    /// Add WordNet's phrases to the built-in list
+    /// Add WordNet's terms of several words to the built-in list; for idioms, see @phrases
     #[arg(long, conflicts_with_all = ["files", "dictionaries"])]
     phrases: bool,
     /// Print every form that a hunspell dictionary's affixes allow

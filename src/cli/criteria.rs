@@ -106,6 +106,7 @@ impl CriteriaArgs {
             },
             parts_of_speech: self.pos.clone(),
             kinds,
+            are_of_kinds: false,
             wholes,
             is_base: self.base,
             wordnet,

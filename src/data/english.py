@@ -45,31 +45,41 @@ class Sphinx:
     words: dict[str, float]
     back_offs: dict[str, float]
     pairs: dict[Pair, float]
+    triples: dict[tuple[str, str, str], float]
 
 
 def read_sphinx(path: str) -> Sphinx:
-    """Reads the words and pairs of a trigram model in Sphinx's binary trie format."""
+    """Reads a trigram model in Sphinx's binary trie format."""
     image = Path(path).read_bytes()
     unit, bins, pair_bits, triple_bits = math.log10(1.0001), 1 << 16, 70, 33
     word_count, pair_count, triple_count = struct.unpack_from("<3I", image, 20)
-    probabilities = struct.unpack_from(f"<{bins}f", image, 36)
+    of_pairs, _, of_triples = (
+        struct.unpack_from(f"<{bins}f", image, 36 + 4 * bins * table) for table in range(3)
+    )
     words_at = 36 + 3 * 4 * bins
     pairs_at = words_at + 12 * (word_count + 1)
-    spellings_at = pairs_at + 4
-    for count, bits in (pair_count, pair_bits), (triple_count, triple_bits):
-        spellings_at += ((count + 1) * bits + 7) // 8 + 8
+    triples_at = pairs_at + ((pair_count + 1) * pair_bits + 7) // 8 + 8
+    spellings_at = triples_at + ((triple_count + 1) * triple_bits + 7) // 8 + 8 + 4
     records = list(struct.iter_unpack("<ffI", image[words_at:pairs_at]))
     spellings = image[spellings_at:].decode().split("\0")[:word_count]
     names = [{"<s>": START, "</s>": END}.get(name, name) for name in spellings]
 
-    model = Sphinx({}, {}, {})
-    # A word's record leads to the pairs that end in it.
+    def bits_of(start: int, bits: int, row: int) -> int:
+        byte, bit = divmod(8 * start + row * bits, 8)
+        return int.from_bytes(image[byte : byte + 10], "little") >> bit & ((1 << bits) - 1)
+
+    model = Sphinx({}, {}, {}, {})
+    # A word's record leads to the pairs that end in it, and a pair's to the triples.
     for name, (probability, back_off, first), (_, _, end) in zip(names, records, records[1:]):
         model.words[name], model.back_offs[name] = probability * unit, back_off * unit
         for row in range(first, end):
-            byte, bit = divmod(8 * pairs_at + row * pair_bits, 8)
-            pair = int.from_bytes(image[byte : byte + 10], "little") >> bit
-            model.pairs[names[pair & 0x1FFFF], name] = probabilities[pair >> 33 & 0xFFFF] * unit
+            pair, later = bits_of(pairs_at, pair_bits, row), bits_of(pairs_at, pair_bits, row + 1)
+            before = names[pair & 0x1FFFF]
+            model.pairs[before, name] = of_pairs[pair >> 33 & 0xFFFF] * unit
+            for at in range(pair >> 49, later >> 49):
+                triple = bits_of(triples_at, triple_bits, at)
+                logarithm = of_triples[triple >> 17] * unit
+                model.triples[names[triple & 0x1FFFF], before, name] = logarithm
     # As many phrases start as end.
     model.words[START] = model.words[END]
     return model

@@ -4,6 +4,7 @@ import fs from 'node:fs'
 import { cuss } from 'cuss'
 import { unpack } from 'efrt'
 import yaml from 'js-yaml'
+import { en } from './node_modules/faker-js-faker/dist/index.js'
 import articles from './node_modules/compromise-wikipedia/src/_model.js'
 import lexicon from './node_modules/compromise/src/2-two/_built/lexicon.js'
 
@@ -15,5 +16,6 @@ console.log(JSON.stringify({
   articles: Object.keys(unpack(articles)),
   tagged: Object.fromEntries(Object.entries(lexicon).map(tagged)),
   faker: Object.assign({}, ...names.map(faker)),
+  fakerJs: en,
   cuss,
 }))

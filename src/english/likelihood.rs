@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Cost, Pairs, TENFOLD, Vocabulary, Zipf, pairs::Row, scale::Scale};
+use super::{
+    Cost, Pairs, TENFOLD, Vocabulary, Zipf, pairs::Row, scale::Scale, vocabulary::NAME_LEVEL,
+};
 use crate::{
     letters::phrase_words,
     lexicon::{Lexicon, WordId},
@@ -63,14 +65,21 @@ impl Likelihood {
     /// Any text, which is known if it is an entry or all its words are.
     pub fn text(&self, text: &[u8], key: &mut Vec<u8>) -> Piece {
         let whole = self.listed(text, key);
-        if let (Model::Scores(_), Some(piece)) = (&self.model, whole) {
-            return piece;
+        if let (Model::Scores(_), Some(id)) = (&self.model, whole) {
+            return self.entry(id, key);
         }
         let words = phrase_words(text).map(|word| self.word(word, key));
         let piece = words
             .reduce(|head, tail| self.join(head, tail))
             .unwrap_or_else(|| self.word(text, key));
-        Piece { is_known: piece.is_known || whole.is_some(), ..piece }
+        match whole.and_then(|id| self.lexicon.weights().fame(id)).map(fame_cost) {
+            Some(cost) => Piece::of_level(cost, NAME_LEVEL, piece.ends),
+            None => Piece { is_known: piece.is_known || whole.is_some(), ..piece },
+        }
+    }
+
+    pub fn is_english(&self) -> bool {
+        matches!(self.model, Model::English(_))
     }
 
     /// The rank of `pieces` as one phrase, in their order.
@@ -110,40 +119,46 @@ impl Likelihood {
         let (vocabulary, pairs) = match &self.model {
             Model::English(english) => &**english,
             Model::Scores(scale) => {
-                return self.listed(word, key).unwrap_or(Piece::plain(scale.cost(None), false));
+                let listed = self.listed(word, key).map(|id| self.entry(id, key));
+                return listed.unwrap_or(Piece::plain(scale.cost(None), false));
             }
         };
         let found = vocabulary.find(word, key);
         let lone_cost = found.map_or(Zipf::default(), |word| vocabulary.zipf(word)).cost();
         let level = found.map_or(PAST_ALL_LEVELS, |word| word.level);
-        Piece {
-            cost: lone_cost + LEVEL_COST * Cost::from(level - FIRST_LEVEL),
-            lone_cost: Some(lone_cost),
-            ends: [found.map_or(Row::RARE, |word| pairs.row(word.number)); 2],
-            is_known: if self.lexicon.is_builtin() {
-                found.is_some()
-            } else {
-                self.listed(word, key).is_some()
-            },
-        }
+        let row = found.map_or(Row::RARE, |word| pairs.row(word.number));
+        let is_known = match self.lexicon.is_builtin() {
+            true => found.is_some(),
+            false => self.listed(word, key).is_some(),
+        };
+        Piece { is_known, ..Piece::of_level(lone_cost, level, [row; 2]) }
     }
 
     /// The entry for `text` in a user's list: that very spelling, or else the likeliest.
-    fn listed(&self, text: &[u8], key: &mut Vec<u8>) -> Option<Piece> {
+    fn listed(&self, text: &[u8], key: &mut Vec<u8>) -> Option<WordId> {
         if self.lexicon.is_builtin() {
             return None;
         }
         let cost = |id| match &self.model {
             Model::Scores(scale) => scale.cost(self.lexicon.weights().score(id)),
-            Model::English(_) => 0,
+            Model::English(_) => self.lexicon.weights().fame(id).map_or(0, Cost::from),
         };
         let spellings = self.lexicon.find(self.lexicon.folding().fold_in(text, key));
-        let nearest = spellings.map(|id| (self.lexicon.word(id) != text, cost(id))).min();
-        nearest.map(|(_, cost)| Piece::plain(cost, true))
+        spellings.min_by_key(|&id| (self.lexicon.word(id) != text, cost(id)))
     }
 }
 
+/// The cost of a built-in name by itself. The most famous are about as common as "city".
+pub fn fame_cost(fame: u8) -> Cost {
+    (50 + Cost::from(fame)) * TENFOLD / 15
+}
+
 impl Piece {
+    fn of_level(lone_cost: Cost, level: u8, ends: [Row; 2]) -> Piece {
+        let cost = lone_cost + LEVEL_COST * Cost::from(level - FIRST_LEVEL);
+        Piece { cost, lone_cost: Some(lone_cost), ends, is_known: true }
+    }
+
     fn plain(cost: Cost, is_known: bool) -> Piece {
         Piece { cost, lone_cost: Some(cost), ends: [Row::RARE; 2], is_known }
     }

@@ -8,7 +8,7 @@ mod pairs;
 mod scale;
 mod vocabulary;
 
-pub use likelihood::{Likelihood, Piece};
+pub use likelihood::{Likelihood, Piece, fame_cost};
 pub use pairs::Pairs;
 pub use scale::Scale;
 pub use vocabulary::{Vocabulary, Zipf, warn_if_foreign};

@@ -15,7 +15,7 @@ use crate::{
 /// A Zipf value is kept in steps of one in so many.
 const STEPS: u32 = 25;
 /// The levels that the words outside SCOWL's list count as.
-const NAME_LEVEL: u8 = 50;
+pub(super) const NAME_LEVEL: u8 = 50;
 const CONTRACTION_LEVEL: u8 = 10;
 
 pub struct Vocabulary {

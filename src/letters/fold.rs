@@ -120,12 +120,19 @@ impl Folding {
             while let Some(at) = rest.find_non_ascii_byte() {
                 let start = rest[..at].rfind_byte(b'\n').map_or(0, |feed| feed + 1);
                 let end = at + rest[at..].find_byte(b'\n').expect("every line ends");
-                self.append_ascii(&rest[..start], out);
+                self.append_ascii_lines(&rest[..start], out);
                 self.append(&rest[start..end], out);
                 rest = &rest[end..];
             }
-            self.append_ascii(rest, out);
+            self.append_ascii_lines(rest, out);
         });
+    }
+
+    /// Most of a list is folded already, and need only be copied.
+    fn append_ascii_lines(self, text: &[u8], out: &mut Vec<u8>) {
+        for chunk in text.chunks(256) {
+            if is_lower_case(chunk) { out.extend_from_slice(chunk) } else { self.append_ascii(chunk, out) }
+        }
     }
 
     /// `words` themselves if they are folded already, or else their folded forms in `buffer`.
@@ -140,9 +147,7 @@ impl Folding {
 
     /// Whether folding would plainly leave all of `words` as they are.
     pub fn keeps_all(self, words: &Lines) -> bool {
-        let stays = |byte: u8| byte.is_ascii_lowercase() | (byte == b'\n');
-        let all_stay = |chunk: &[u8]| chunk.iter().fold(true, |all, &byte| all & stays(byte));
-        tuning::shortcut() && (self == Folding::EXACT || words.text().chunks(4096).all(all_stay))
+        tuning::shortcut() && (self == Folding::EXACT || words.text().chunks(4096).all(is_lower_case))
     }
 
     #[inline]
@@ -218,6 +223,11 @@ impl Folding {
     fn append_in_full(self, word: Characters, out: &mut Vec<u8>) {
         full_rules::append(word, self.rule == Rule::KeepAccents, self.language, out);
     }
+}
+
+/// Whether it is only lines of a to z. Without a branch, the loop is vectorised.
+fn is_lower_case(text: &[u8]) -> bool {
+    text.iter().fold(true, |all, &byte| all & (byte.is_ascii_lowercase() | (byte == b'\n')))
 }
 
 #[cfg(test)]

@@ -14,6 +14,8 @@ pub(super) const HIGH_WEIGHTS: [u8; 16] = [0, 0, 0, 89, 0, 0, 23, 170, 0, 0, 0, 
 /// The sums of a few words.
 pub struct Sums {
     pub(super) is_marked: Box<[bool; 256 * LONGEST]>,
+    /// In bytes.
+    longest: usize,
 }
 
 impl Sums {
@@ -21,10 +23,10 @@ impl Sums {
     pub fn of(keys: &Lines) -> Sums {
         let mut is_marked = Box::new([false; 256 * LONGEST]);
         keys.iter().filter_map(sum).for_each(|sum| is_marked[sum] = true);
-        Sums { is_marked }
+        Sums { is_marked, longest: keys.iter().map(<[u8]>::len).max().unwrap_or(0) }
     }
 
-    /// Adds to `kept` each of `words` that may be an anagram of one of the few. That includes all
+    /// Adds to `kept` each of `words` that may be an anagram of one of the few. That includes most
     /// that are long or not ASCII.
     pub fn sift(&self, words: &Lines, kept: &mut Lines) {
         #[cfg(vectors)]
@@ -39,7 +41,15 @@ impl Sums {
     }
 
     fn admits(&self, word: &[u8]) -> bool {
-        word.len() > LONGEST || !word.is_ascii() || sum(word).is_none_or(|sum| self.is_marked[sum])
+        let is_marked = || sum(word).is_none_or(|sum| self.is_marked[sum]);
+        (word.len() > LONGEST || !word.is_ascii() || is_marked()) && !self.is_too_long(word)
+    }
+
+    /// No folding drops an ASCII letter.
+    #[inline]
+    pub(super) fn is_too_long(&self, word: &[u8]) -> bool {
+        let mut letters = word.iter().filter(|byte| byte.is_ascii_alphabetic());
+        word.len() > LONGEST && letters.nth(self.longest).is_some()
     }
 }
 

@@ -1,7 +1,8 @@
 //! The table of built-in lists. To add one, add a row here and `src/data/lists/NAME.tsv.xz`, which
-//! has a number, a tab and an entry on each line, in the order of the numbers.
+//! has a number, a tab and an entry on each line, in the order of the numbers. If a name is less
+//! famous than its number says, a third field has the number that it earns.
 
-use self::Content::{Levelled, With, Words, WordsExcept};
+use self::Content::{Common, Levelled, Names, Words, WordsExcept};
 use crate::{
     error::{Result, bail, quoted},
     suggest::suggestions,
@@ -30,9 +31,10 @@ pub enum Content {
     Levelled,
     /// The built-in words that it lacks.
     WordsExcept,
-    /// Those of its entries that these lists do not bring. Their numbers are no levels, and serve
-    /// only to merge the lists, best known first.
-    With(&'static [&'static Builtin]),
+    /// Words and phrases. Their numbers are no levels, and serve only to merge lists, best known first.
+    Common,
+    /// Those of its names that these lists do not bring. Their numbers also say how famous they are.
+    Names(&'static [&'static Builtin]),
 }
 
 /// Each row is a static of its own, so the linker leaves out those that a program never names.
@@ -55,28 +57,41 @@ lists! { NAMED:
     WORDS = "words", Words, "", "the built-in words, in all spellings", "SCOWL";
     AMERICAN = "american", WordsExcept, "", "those of American spelling, without rare variants", "SCOWL";
     BRITISH = "british", WordsExcept, "", "those of British spelling, without rare variants", "SCOWL";
-    PEOPLE = "people", With(&[]), "person people celebrity actor singer writer character",
-        "well-known people, real and fictional", "compromise, Corpora, Faker, Sphinx, WordNet";
-    GIVEN_NAMES = "given-names", With(&[]), "given_name first_name forename",
-        "common given names", "compromise, Corpora, Faker";
-    SURNAMES = "surnames", With(&[]), "surname last_name family_name",
+    PEOPLE = "people", Names(&[]), "person people celebrity actor character",
+        "well-known people, real and fictional", "compromise, Corpora, Faker, Sphinx, vicary, WordNet";
+    AUTHORS = "authors", Names(&[]), "author writer novelist poet", "writers and poets", "Corpora, Faker, WordNet";
+    MUSICIANS = "musicians", Names(&[]), "musician singer composer band",
+        "singers, players, composers and bands", "Corpora, Faker, WordNet";
+    PRESIDENTS = "presidents", Names(&[]), "president", "the presidents of the US", "wordpipe";
+    GIVEN_NAMES = "given-names", Names(&[]), "given_name first_name forename",
+        "common given names", "babynames, compromise, Corpora, Faker";
+    GIRLS_NAMES = "girls-names", Names(&[]), "", "those that girls have in the US", "babynames";
+    BOYS_NAMES = "boys-names", Names(&[]), "", "those that boys have in the US", "babynames";
+    SURNAMES = "surnames", Names(&[]), "surname last_name family_name",
         "common surnames", "compromise, Corpora, Faker";
-    COUNTRIES = "countries", With(&[]), "country nation", "countries", "compromise, Corpora, WordNet";
-    CAPITALS = "capitals", With(&[]), "capital national_capital", "their capitals", "Corpora, GeoNames";
-    STATES = "states", With(&[]), "state american_state", "the states of the US", "Corpora";
-    STATE_CAPITALS = "state-capitals", With(&[]), "state_capital", "their capitals", "Corpora";
-    CITIES = "cities", With(&[]), "city town", "cities and well-known towns", "compromise, Corpora, GeoNames, WordNet";
-    PLACES = "places", With(&[&COUNTRIES, &CAPITALS, &STATES, &STATE_CAPITALS, &CITIES]), "place location region",
-        "all those places, and rivers, islands and the like", "compromise, Corpora, GeoNames, WordNet";
-    BRANDS = "brands", With(&[]), "brand trade_name trademark company",
-        "companies, products and cars", "compromise, Corpora, Faker, Name Suggestion Index, Simple Icons, WordNet";
-    TITLES = "titles", With(&[]), "title film movie show book novel song band",
-        "films, shows, books, songs and bands", "compromise, Corpora, Faker";
-    PHRASES = "phrases", With(&[]), "phrase idiom expression",
-        "idioms, compounds and set expressions", "compromise, Corpora, Sphinx, WordNet";
-    ALL = "all", With(&[&WORDS, &PEOPLE, &GIVEN_NAMES, &SURNAMES, &PLACES, &BRANDS, &TITLES, &PHRASES]), "",
+    COUNTRIES = "countries", Names(&[]), "country nation", "countries", "compromise, Corpora, WordNet";
+    CAPITALS = "capitals", Names(&[]), "capital national_capital", "their capitals", "Corpora, GeoNames";
+    STATES = "states", Names(&[]), "state american_state", "the states of the US", "Corpora";
+    STATE_CAPITALS = "state-capitals", Names(&[]), "state_capital", "their capitals", "Corpora";
+    CITIES = "cities", Names(&[]), "city town", "cities and well-known towns", "compromise, Corpora, GeoNames, WordNet";
+    PLACES = "places", Names(&[&COUNTRIES, &CAPITALS, &STATES, &STATE_CAPITALS, &CITIES]), "place location region",
+        "all those places, and rivers, islands and the like", "compromise, Corpora, GeoNames, vicary, WordNet";
+    LANGUAGES = "languages", Names(&[]), "language", "widely spoken and national languages", "Faker, Mimesis";
+    BRANDS = "brands", Names(&[]), "brand trade_name trademark company",
+        "companies, products and cars", "compromise, Corpora, Faker, Name Suggestion Index, Simple Icons, USDA, WordNet";
+    TEAMS = "teams", Names(&[]), "team", "the teams of the NFL, MLB, NBA and NHL", "Corpora";
+    TITLES = "titles", Names(&[]), "title film movie show book novel",
+        "films, shows, books, songs and bands", "compromise, Corpora, Faker, vicary";
+    SONGS = "songs", Names(&[]), "song", "hit songs", "Corpora, Faker";
+    ELEMENTS = "elements", Common, "element chemical_element", "the chemical elements", "Faker";
+    OCCUPATIONS = "occupations", Common, "occupation job profession worker",
+        "what people work as", "Corpora, Mimesis";
+    PHRASES = "phrases", Common, "phrase idiom expression",
+        "idioms, compounds and remarks, with their tenses and plurals; more than `wordlist --phrases` adds",
+        "compromise, Corpora, Moby, no-cliches, Sphinx, UKACD, WordNet";
+    ALL = "all", Names(&[&WORDS, &PEOPLE, &GIVEN_NAMES, &SURNAMES, &PLACES, &BRANDS, &TITLES, &PHRASES]), "",
         "all of the above, and other well-known names", "all of the above";
-    OFFENSIVE = "offensive", With(&[]), "slur obscenity", "slurs and obscenities, for --exclude", "cuss, SCOWL, WordNet";
+    OFFENSIVE = "offensive", Common, "slur obscenity", "slurs and obscenities, for --exclude", "cuss, SCOWL, WordNet";
 }
 
 lists! { UNNAMED:
@@ -93,7 +108,7 @@ impl Builtin {
     }
 
     pub fn has_levels(&self) -> bool {
-        !matches!(self.content, With(_))
+        !matches!(self.content, Common | Names(_))
     }
 }
 

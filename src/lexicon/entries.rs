@@ -24,12 +24,19 @@ pub struct Weights {
     pub levels: Runs,
     /// A list's own counts or scores. Higher is commoner, and NaN is none.
     pub scores: Vec<f64>,
+    /// Those of built-in names. Lower is more famous, and zero is none.
+    pub fames: Runs,
 }
 
 impl Weights {
     #[inline]
     pub fn level(&self, id: WordId) -> Option<u8> {
         self.levels.get(id).filter(|&level| level > 0)
+    }
+
+    #[inline]
+    pub fn fame(&self, id: WordId) -> Option<u8> {
+        self.fames.get(id).filter(|&fame| fame > 0)
     }
 
     #[inline]
@@ -44,7 +51,7 @@ impl Entries {
     }
 
     pub fn with_levels(words: Lines, levels: Runs) -> Entries {
-        Entries { words, weights: Weights { levels, scores: Vec::new() } }
+        Entries { words, weights: Weights { levels, ..Weights::default() } }
     }
 
     pub fn len(&self) -> usize {
@@ -57,7 +64,7 @@ impl Entries {
 
     pub fn clear(&mut self) {
         self.words.clear();
-        self.weights.levels = Runs::default();
+        (self.weights.levels, self.weights.fames) = Default::default();
         self.weights.scores.clear();
     }
 
@@ -79,12 +86,8 @@ impl Entries {
 
     /// Adds some of `other`'s entries, with their weights.
     pub fn extend_from(&mut self, other: &Entries, ids: Range<WordId>) {
-        for (at, (end, level)) in other.weights.levels.within(ids.clone()).enumerate() {
-            if at == 0 {
-                self.weights.levels.fill_to(self.words.len(), 0);
-            }
-            self.weights.levels.fill_to(self.words.len() + end, level);
-        }
+        self.weights.levels.extend_from(self.words.len(), &other.weights.levels, ids.clone());
+        self.weights.fames.extend_from(self.words.len(), &other.weights.fames, ids.clone());
         let scored = other.weights.scores.len();
         if let scores @ [_, ..] = &other.weights.scores[ids.start.min(scored)..ids.end.min(scored)]
         {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Entries, ListName};
+use super::{Entries, ListName, storage::Merge};
 use crate::{
     error::{Error, Result},
     lists::{self, List},
@@ -15,13 +15,14 @@ pub struct EntryFeed {
     reading: lists::Options,
     /// The file that is being read, and whether it has had an entry.
     open: Option<(List, bool)>,
+    builtin: Option<Merge>,
     pub(super) takes_empty_lists: bool,
 }
 
 impl EntryFeed {
     pub(super) fn new(names: &[ListName], level: Option<u8>, reading: lists::Options) -> EntryFeed {
         let names = names.iter().cloned().collect();
-        EntryFeed { names, level, reading, open: None, takes_empty_lists: false }
+        EntryFeed { names, level, reading, open: None, builtin: None, takes_empty_lists: false }
     }
 
     pub(super) fn for_each(mut self, mut visit: impl FnMut(&Entries) -> Result) -> Result {
@@ -38,6 +39,13 @@ impl Feed for EntryFeed {
 
     fn fill(&mut self, batch: &mut Entries) -> Result<bool> {
         loop {
+            if let Some(list) = &mut self.builtin {
+                batch.clear();
+                if list.append_to(batch) {
+                    return Ok(true);
+                }
+                self.builtin = None;
+            }
             if let Some((list, has_entries)) = &mut self.open {
                 if batch.read_from(list)? {
                     *has_entries |= !batch.is_empty();
@@ -55,8 +63,7 @@ impl Feed for EntryFeed {
                     self.open = Some((List::open(&file, self.reading.clone())?, false));
                 }
                 Some(ListName::Builtin(list)) => {
-                    *batch = list.entries(self.level);
-                    return Ok(true);
+                    self.builtin = Some(list.merge(self.level, &|list| list.image));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use super::{WordId, spellings::Spellings};
 use crate::{
     letters::{Folding, letters},
-    table::{Index, Lines, Patches, stored},
+    table::{Index, Lines, Patches, hash, stored},
 };
 
 pub struct Keys {
@@ -12,33 +12,44 @@ pub struct Keys {
     patches: Patches,
     /// The letters that occur, in order. Empty unless it was saved.
     alphabet: Lines,
-    /// In bytes.
-    pub(super) longest: u32,
+    /// In bytes. Zero unless it was saved.
+    longest: u32,
 }
 stored!(Keys { folded, patches, alphabet, longest });
 
 impl Keys {
-    /// Of a repeated spelling only the first is indexed; `repeat` gets each later one, and that.
-    pub fn new(
-        words: &Lines,
-        folding: Folding,
-        repeat: impl FnMut(WordId, WordId),
-    ) -> (Keys, Index) {
+    pub fn new(words: &Lines, folding: Folding) -> Keys {
         let mut folded = Lines::default();
         if !folding.keeps_all(words) {
             folding.fold_all(words, &mut folded);
         }
-        let keys = if folded.is_empty() { words } else { &folded };
-        let longest = keys.spans().map(|span| span.len() as u32).max().unwrap_or(0);
-        let index = Index::of_firsts(keys, words, repeat);
-        (Keys { folded, patches: Patches::default(), alphabet: Lines::default(), longest }, index)
+        Keys { folded, patches: Patches::default(), alphabet: Lines::default(), longest: 0 }
+    }
+
+    /// Of a repeated spelling only the first is indexed; `repeat` gets each later one, and that.
+    pub fn index_firsts(&self, words: &Lines, repeat: impl FnMut(WordId, WordId)) -> Index {
+        Index::of_firsts(self.main_table(words), words, repeat)
+    }
+
+    pub fn index(&self, words: &Spellings) -> Index {
+        match self.folded.is_empty() {
+            true => Index::from_hashes((0..words.count()).map(|id| hash(self.get(words, id)))),
+            false => Index::of(&self.folded),
+        }
     }
 
     /// The form in which they are saved: with nothing that `words` says too.
     pub fn compacted(&self, words: &Spellings) -> Keys {
         let patches = Patches::between(words.lines(), self.main_table(words.lines()));
         let alphabet = self.alphabet(words);
-        Keys { folded: Lines::default(), patches, alphabet, longest: self.longest }
+        Keys { folded: Lines::default(), patches, alphabet, longest: self.longest(words) as u32 }
+    }
+
+    pub fn longest(&self, words: &Spellings) -> usize {
+        match self.longest {
+            0 => self.main_table(words.lines()).spans().map(|span| span.len()).max().unwrap_or(0),
+            saved => saved as usize,
+        }
     }
 
     fn main_table<'a>(&'a self, words: &'a Lines) -> &'a Lines {

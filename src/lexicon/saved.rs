@@ -3,7 +3,7 @@
 use super::builtin::{self, Builtin};
 use crate::{
     letters::Folding,
-    table::{Image, Stored},
+    table::{Image, Packed, Stored},
 };
 
 /// An index of the built-in words under one folding.
@@ -40,6 +40,11 @@ pub static ANAGRAMS: SavedIndex =
 pub static LETTER_SETS: SavedIndex =
     SavedIndex { folding: Folding::STANDARD, image: image!("by-letter-sets") };
 pub static TRIE: SavedIndex = SavedIndex { folding: Folding::STANDARD, image: image!("trie") };
+
+/// The entries of `@all` that an earlier one repeats.
+pub(super) fn repeats() -> Packed {
+    Packed::load(image!("repeats"))
+}
 
 impl SavedIndex {
     /// The index, if it is one of `list` under `folding`.

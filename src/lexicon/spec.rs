@@ -39,6 +39,9 @@ impl DictionarySpec {
 
     /// See [`Lexicon::builtin_with`] for `keys`.
     pub fn load_with(&self, keys: &SavedKeys) -> Result<Lexicon> {
+        if self.is_only(&builtin::ALL) && self.level.is_none() {
+            return self.without_excluded(Lexicon::of_all_lists(self.folding));
+        }
         if !self.is_builtin_words() {
             let mut lexicon = self.index(self.entries()?)?;
             lexicon.is_of_builtin_lists = !self.lists.iter().any(ListName::is_file);

@@ -4,13 +4,13 @@ use super::{
     Entries, Lexicon,
     builtin::{
         Builtin,
-        Content::{Levelled, With, Words, WordsExcept},
+        Content::{Common, Levelled, Names, Words, WordsExcept},
         WORDS,
     },
 };
 use crate::{
     letters::Folding,
-    table::{Deflated, Lines, Runs, Stored, Strings, stored},
+    table::{Deflated, Image, Inflater, Lines, Runs, Stored, Strings, stored},
 };
 
 /// The built-in words are kept as they are used, since most runs read them.
@@ -30,28 +30,24 @@ impl StoredWords {
 struct StoredList {
     words: Deflated,
     numbers: Runs,
+    fames: Runs,
 }
-stored!(StoredList { words, numbers });
+stored!(StoredList { words, numbers, fames });
 
 impl Builtin {
     /// For the build script. The levels of `entries` are the numbers in the list's file.
     pub fn save(&self, Entries { words, weights }: &Entries, image: &mut Vec<u8>) {
-        let numbers = weights.levels.clone();
+        let (numbers, fames) = (weights.levels.clone(), weights.fames.clone());
         match self.content {
             Words => StoredWords { words: words.iter().collect(), levels: numbers }.save(image),
-            _ => StoredList { words: Deflated::new(words), numbers }.save(image),
+            _ => StoredList { words: Deflated::new(words), numbers, fames }.save(image),
         }
     }
 
     /// Its entries, of which those with levels go up to `highest`. One that several of its lists
     /// have comes as often.
     pub fn entries(&self, highest: Option<u8>) -> Entries {
-        self.merged(highest, &Builtin::stored)
-    }
-
-    /// For the build script, which can `read` each list's file but has no images yet.
-    pub fn entries_from(&self, read: &dyn Fn(&Builtin) -> Entries) -> Entries {
-        self.merged(None, read)
+        self.merge(highest, &|list| list.image).into_entries()
     }
 
     /// The same, each spelling once.
@@ -59,59 +55,91 @@ impl Builtin {
         Lexicon::new(self.entries(highest), Folding::EXACT).listed()
     }
 
-    /// What its file holds, with the file's numbers as levels.
-    fn stored(&self) -> Entries {
-        if let Words = self.content {
-            let StoredWords { words, levels } = StoredWords::load(self.image);
-            return Entries::with_levels(words.to_lines(), levels);
-        }
-        let StoredList { words, numbers } = StoredList::load(self.image);
-        Entries::with_levels(words.inflate(), numbers)
+    /// The same as they are read. The build script has its own way to find each list's `image`.
+    pub fn merge(&self, highest: Option<u8>, image: &dyn Fn(&Builtin) -> Image) -> Merge {
+        let mut parts = Vec::new();
+        self.gather(highest.unwrap_or(u8::MAX), image, &mut parts);
+        Merge(parts)
     }
 
-    fn merged(&self, highest: Option<u8>, read: &dyn Fn(&Builtin) -> Entries) -> Entries {
-        let (mut parts, mut all) = (Vec::new(), Entries::default());
-        self.gather(highest.unwrap_or(u8::MAX), read, &mut parts);
-        if highest.is_none() && parts.len() == 1 {
-            return parts.remove(0).0;
-        }
-        for number in 0..=usize::from(u8::MAX) {
-            for (entries, ends) in parts.iter().filter(|(_, ends)| number < ends.len()) {
-                let start = number.checked_sub(1).map_or(0, |before| ends[before]);
-                all.extend_from(entries, start..ends[number]);
+    fn gather(&self, highest: u8, image: &dyn Fn(&Builtin) -> Image, parts: &mut Vec<Part>) {
+        let words = || StoredWords::load(image(&WORDS));
+        let own = || StoredList::load(image(self));
+        let (text, numbers, fames) = match self.content {
+            Words => (Text::Words(words().words), words().levels, Runs::default()),
+            WordsExcept => (
+                Text::WordsExcept(words().words, own().words.inflate(), 0),
+                words().levels,
+                Runs::default(),
+            ),
+            Levelled | Common | Names(_) => {
+                (Text::List(own().words.reader()), own().numbers, own().fames)
             }
+        };
+        if let Names(others) = self.content {
+            others.iter().for_each(|other| other.gather(highest, image, parts));
         }
+        let has_levels = self.has_levels();
+        let end = numbers.end_of(if has_levels { highest } else { u8::MAX });
+        parts.push(Part { text, numbers, fames, has_levels, next: 0, end });
+    }
+}
+
+/// Reads some lists in the order of their numbers.
+pub struct Merge(Vec<Part>);
+
+struct Part {
+    text: Text,
+    numbers: Runs,
+    fames: Runs,
+    has_levels: bool,
+    /// The rows that are left.
+    next: usize,
+    end: usize,
+}
+
+enum Text {
+    Words(Strings),
+    /// With the words to leave out, which are in the same order, and the next of those.
+    WordsExcept(Strings, Lines, usize),
+    List(Inflater),
+}
+
+impl Merge {
+    pub fn into_entries(mut self) -> Entries {
+        let mut all = Entries::default();
+        while self.append_to(&mut all) {}
         all
     }
 
-    /// Adds the lists that make this one, each with where the entries of each number end.
-    fn gather(
-        &self,
-        highest: u8,
-        read: &dyn Fn(&Builtin) -> Entries,
-        parts: &mut Vec<(Entries, Vec<usize>)>,
-    ) {
-        let own = read(self);
-        let entries = match self.content {
-            Words | Levelled => own,
-            WordsExcept => without(&read(&WORDS), &own.words),
-            With(others) => {
-                others.iter().for_each(|other| other.gather(highest, read, parts));
-                let ends = ends(&own.weights.levels, u8::MAX);
-                return parts.push((Entries::of(own.words), ends));
+    /// Adds a few thousand entries at most, and says whether there were any left.
+    pub fn append_to(&mut self, entries: &mut Entries) -> bool {
+        const MOST_ROWS: usize = 4096;
+        let open = self.0.iter_mut().filter(|part| part.next < part.end);
+        let numbered = open.filter_map(|part| Some((part.numbers.get(part.next)?, part)));
+        let Some((number, part)) = numbered.min_by_key(|&(number, _)| number) else { return false };
+        let rows = part.next..part.numbers.end_of(number).min(part.next + MOST_ROWS);
+        let Entries { words, weights } = entries;
+        part.next = rows.end;
+        weights.fames.extend_from(words.len(), &part.fames, rows.clone());
+        if part.has_levels {
+            weights.levels.fill_to(words.len(), 0);
+        }
+        match &mut part.text {
+            Text::Words(all) => all.append_to(rows, words),
+            Text::List(list) => list.append_to(rows.len(), words),
+            Text::WordsExcept(all, unwanted, next) => {
+                for word in rows.map(|row| all.get(row)) {
+                    match *next < unwanted.len() && unwanted.get(*next) == word {
+                        true => *next += 1,
+                        false => words.push(word),
+                    }
+                }
             }
-        };
-        let ends = ends(&entries.weights.levels, highest);
-        parts.push((entries, ends));
+        }
+        if part.has_levels {
+            weights.levels.fill_to(words.len(), number);
+        }
+        true
     }
-}
-
-/// `unwanted` are in the order of `all`.
-fn without(all: &Entries, unwanted: &Lines) -> Entries {
-    let mut unwanted = unwanted.iter().peekable();
-    all.except((0..all.len()).filter(|&id| unwanted.next_if_eq(&all.words.get(id)).is_some()))
-}
-
-fn ends(numbers: &Runs, highest: u8) -> Vec<usize> {
-    (0..=highest).map(|number| numbers.end_of(number)).collect()
 }

@@ -56,7 +56,8 @@ impl Lexicon {
     pub fn new(mut entries: Entries, folding: Folding) -> Lexicon {
         let (Entries { words, weights: Weights { scores, .. } }, mut repeats) =
             (&mut entries, Vec::new());
-        let (keys, index) = Keys::new(words, folding, |id, first| {
+        let keys = Keys::new(words, folding);
+        let index = keys.index_firsts(words, |id, first| {
             repeats.push(id);
             if let Some(&score) = scores.get(id) {
                 scores[first] = scores[first].max(score);
@@ -82,13 +83,10 @@ impl Lexicon {
     pub fn builtin_with(saved: &SavedKeys, folding: Folding) -> Lexicon {
         let (list, StoredWords { words, levels }) = (Some(&builtin::WORDS), StoredWords::builtin());
         let (words, weights) =
-            (Spellings::Saved(words, OnceLock::new()), Weights { levels, scores: Vec::new() });
+            (Spellings::Saved(words, OnceLock::new()), Weights { levels, ..Weights::default() });
         let (keys, index) = match saved.folding == folding {
             true => (Keys::load(saved.keys), saved.index.map(Index::load)),
-            false => {
-                let (keys, index) = Keys::new(words.lines(), folding, |_, _| {});
-                (keys, Some(index))
-            }
+            false => (Keys::new(words.lines(), folding), None),
         };
         Lexicon {
             list,
@@ -96,6 +94,16 @@ impl Lexicon {
             index: index.map_or_else(OnceLock::new, Index::into),
             ..Lexicon::with_keys(words, weights, folding, keys)
         }
+    }
+
+    /// All of `@all`. Finding its repeats would take a third of the time, so the build has done it.
+    pub fn of_all_lists(folding: Folding) -> Lexicon {
+        let (Entries { words, weights }, repeats) = (builtin::ALL.entries(None), saved::repeats());
+        let keys = Keys::new(&words, folding);
+        let mut lexicon = Lexicon::with_keys(Spellings::Read(words), weights, folding, keys);
+        (lexicon.has_phrases, lexicon.is_of_builtin_lists) = (true, true);
+        lexicon.hide((0..repeats.len()).map(|at| repeats.get(at)).collect());
+        lexicon
     }
 
     fn with_keys(words: Spellings, weights: Weights, folding: Folding, keys: Keys) -> Lexicon {
@@ -237,12 +245,12 @@ impl Lexicon {
 
     #[inline]
     pub fn index(&self) -> &Index {
-        self.index.get_or_init(|| Index::from_hashes(self.keys().map(hash)))
+        self.index.get_or_init(|| self.keys.index(&self.words))
     }
 
     /// No key has more letters.
     pub fn longest_key(&self) -> usize {
-        self.keys.longest as usize
+        self.keys.longest(&self.words)
     }
 
     /// The letters of the folded words, in order.

@@ -22,6 +22,8 @@ use crate::{
 
 /// After so many words, listing a kind's forms repays.
 const MANY_WORDS: usize = 4000;
+/// About so many were read to count the uses of senses.
+const TAGGED_WORDS: f64 = 400_000.0;
 
 pub struct Kind {
     tops: Vec<Synset>,
@@ -70,6 +72,26 @@ impl WordNet {
         }
         let readings = self.readings(word, &[PartOfSpeech::Noun]);
         readings.iter().any(|reading| self.is_under(reading.synset, &kind.tops))
+    }
+
+    /// The share of a word's uses in which it means one of `kinds`. In English it is `frequency` of
+    /// all words.
+    pub fn share_of_uses(&self, word: &[u8], kinds: &[Kind], frequency: f64) -> f64 {
+        let readings = self.readings(word, &PartOfSpeech::IN_WORDNET);
+        let (mut own, mut all, mut seen) = (0.0, 0.0, 0.0);
+        for senses in readings.chunk_by(|a, b| (a.lemma, a.part) == (b.lemma, b.part)) {
+            for (reading, number) in senses.iter().zip(1u16..) {
+                // Most senses were never seen, and there WordNet's order is all that we have.
+                let uses = self.uses(self.sense_of(reading)) as f64;
+                let weight = uses + 1.0 / f64::from(number).powi(2);
+                (all, seen) = (all + weight, seen + uses);
+                if kinds.iter().any(|kind| self.is_under(reading.synset, &kind.tops)) {
+                    own += weight;
+                }
+            }
+        }
+        // The uses that are missing are in senses that WordNet lacks, as Martin's and those of "in" are.
+        own / (all + (frequency * TAGGED_WORDS - seen).max(0.0))
     }
 
     fn forms_of(&self, kind: &Kind) -> Index {

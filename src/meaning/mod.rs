@@ -1,10 +1,11 @@
 //! Meaning, from WordNet: parts of speech, word forms, kinds, parts, synonyms, antonyms and
-//! definitions; and how close two meanings are.
+//! definitions; how close two meanings are; and facts about names.
 
 mod antonyms;
 mod closeness;
 mod definitions;
 mod exceptions;
+mod facts;
 mod forms;
 mod function_words;
 mod kinds;
@@ -15,6 +16,7 @@ mod wordnet;
 
 pub use closeness::{Clue, Meanings, Profiles};
 pub use definitions::{Definitions, OpenBlocks};
+pub use facts::{Fact, Facts};
 pub use forms::Forms;
 pub use kinds::{Kind, Sense};
 pub use senses::{Link, PartOfSpeech, Relation};

@@ -7,10 +7,11 @@ use std::sync::{
 
 use super::Shape;
 use crate::{
-    english::Vocabulary,
+    english::{Cost, TENFOLD, Vocabulary},
     error::{Result, bail},
     lexicon::{Lexicon, Weights},
     meaning::{Kind, PartOfSpeech, WordNet},
+    query::Rank,
     stream::messages,
 };
 
@@ -21,6 +22,8 @@ pub struct Criteria {
     /// Any of them will do. Empty for no test.
     pub parts_of_speech: Vec<PartOfSpeech>,
     pub kinds: Vec<Kind>,
+    /// Whether the words are known to be of those kinds.
+    pub are_of_kinds: bool,
     pub wholes: Vec<Kind>,
     pub is_base: bool,
     pub wordnet: WordNet,
@@ -62,7 +65,7 @@ impl Criteria {
                 ListTests { membership: None, excluded: None, min_zipf: None }
             )
             && self.parts_of_speech.is_empty()
-            && self.kinds.is_empty()
+            && (self.kinds.is_empty() || self.are_of_kinds)
             && self.wholes.is_empty()
             && !self.is_base
     }
@@ -92,9 +95,19 @@ impl Criteria {
     fn has_meaning(&self, word: &[u8], buffer: &mut Vec<u8>) -> bool {
         (self.parts_of_speech.is_empty()
             || self.wordnet.is_part_of_speech(word, &self.parts_of_speech))
-            && self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind, buffer))
+            && (self.are_of_kinds
+                || self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind, buffer)))
             && self.wholes.iter().all(|whole| self.wordnet.is_part_of(word, whole))
             && (!self.is_base || self.wordnet.is_base(word, self.parts()))
+    }
+
+    /// `rank` is that of `words` in all their senses, and this is for the senses of the kinds.
+    pub fn rank_by_sense<'a>(&self, words: impl Iterator<Item = &'a [u8]>, rank: Rank) -> Rank {
+        let tenfold = TENFOLD as f64;
+        let frequency = libm::exp10(-rank.cost as f64 / tenfold);
+        let shares = words.map(|word| self.wordnet.share_of_uses(word, &self.kinds, frequency));
+        let costs = shares.filter(|&share| share > 0.0).map(|share| -libm::log10(share) * tenfold);
+        Rank { cost: rank.cost + costs.sum::<f64>() as Cost, ..rank }
     }
 
     /// Names the test that stopped the last of the words, if none passed.

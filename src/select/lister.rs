@@ -1,6 +1,9 @@
 //! `wordlist`'s query: the entries that pass.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{
+    iter,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use super::{Criteria, Labeller, Order};
 use crate::{
@@ -43,7 +46,7 @@ impl Query for Lister {
                     let own =
                         order.rank_of_entry(&entries.weights, id).filter(|_| self.trusts_entries);
                     own.unwrap_or_else(|| {
-                        let rank = order.rank([word], buffer);
+                        let rank = order.rank(iter::once(word), &self.criteria, buffer);
                         self.ranked_as_english[usize::from(rank.has_unknown_word)]
                             .fetch_add(1, Relaxed);
                         rank

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::Criteria;
 use crate::{
-    english::{Likelihood, Vocabulary},
+    english::{Likelihood, Vocabulary, fame_cost},
     letters::phrase_words,
     lexicon::{Lexicon, Weights, WordId},
     query::Rank,
@@ -25,20 +26,33 @@ pub enum Order {
 }
 
 impl Order {
-    /// The rank of a record with these fields. `key` is a buffer.
-    pub fn rank<'a>(&self, fields: impl IntoIterator<Item = &'a [u8]>, key: &mut Vec<u8>) -> Rank {
+    /// The rank of a record with these fields, which has passed `criteria`. `key` is a buffer.
+    pub fn rank<'a>(
+        &self,
+        fields: impl Iterator<Item = &'a [u8]> + Clone,
+        criteria: &Criteria,
+        key: &mut Vec<u8>,
+    ) -> Rank {
         match self {
             Order::Rarest(ranker) => ranker.rank(fields),
             Order::Likeliest(likelihood) => {
-                likelihood.rank(fields.into_iter().map(|field| likelihood.text(field, key)))
+                let rank = likelihood.rank(fields.clone().map(|field| likelihood.text(field, key)));
+                match likelihood.is_english() && !criteria.kinds.is_empty() {
+                    true => criteria.rank_by_sense(fields, rank),
+                    false => rank,
+                }
             }
         }
     }
 
     /// By an entry's own weight, if it has one that this measure goes by.
     pub fn rank_of_entry(&self, weights: &Weights, id: WordId) -> Option<Rank> {
-        let counts = matches!(self, Order::Rarest(_)) || weights.score(id).is_some();
-        weight(weights, id).filter(|_| counts).map(|weight| rank(false, weight))
+        match (self, weights.score(id)) {
+            (Order::Likeliest(_), None) => {
+                weights.fame(id).map(|fame| Rank { has_unknown_word: false, cost: fame_cost(fame) })
+            }
+            _ => weight(weights, id).map(|weight| rank(false, weight)),
+        }
     }
 }
 
@@ -55,7 +69,7 @@ pub struct Ranker {
 
 impl Ranker {
     pub fn new(lexicon: Arc<Lexicon>) -> Ranker {
-        let Weights { levels, scores } = lexicon.weights();
+        let Weights { levels, scores, .. } = lexicon.weights();
         let has_weights = !(levels.is_empty() && scores.is_empty());
         if !has_weights {
             Vocabulary::builtin().check_is_english(&lexicon);

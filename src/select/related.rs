@@ -1,4 +1,5 @@
-//! The query of `wordfilter --find`: the words that a word's meanings or its grammar lead to.
+//! The query of `wordfilter --find`: the words that a word's meanings, its grammar or facts
+//! lead to.
 
 use std::{mem, sync::Arc};
 
@@ -6,7 +7,7 @@ use super::{Criteria, ListTests};
 use crate::{
     error::Result,
     lexicon::Lexicon,
-    meaning::{Forms, Link},
+    meaning::{Facts, Forms, Link},
     query::{Finding, Query, Sink},
     stream::Batch,
     table::Distinct,
@@ -14,6 +15,7 @@ use crate::{
 
 pub enum Relatives {
     Linked(Link),
+    Facts(Box<Facts>),
     /// Those that this dictionary has, as it spells them.
     Forms(Forms, Arc<Lexicon>),
 }
@@ -41,6 +43,7 @@ impl RelatedWords {
         let (wordnet, parts, mut ids) = (&self.criteria.wordnet, self.criteria.parts(), Vec::new());
         match &self.relatives {
             Relatives::Linked(link) => wordnet.linked(*link, word, parts),
+            Relatives::Facts(facts) => facts.about(word),
             Relatives::Forms(forms, lexicon) => {
                 wordnet
                     .forms(*forms, word, parts)

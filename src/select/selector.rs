@@ -27,7 +27,10 @@ impl Query for Selector {
             if self.passes(record, buffer)? == self.invert {
                 return Ok(());
             }
-            let rank = self.order.as_ref().map(|order| order.rank(record.fields(), buffer));
+            let rank = self
+                .order
+                .as_ref()
+                .map(|order| order.rank(record.fields(), &self.criteria, buffer));
             let label =
                 self.labeller.as_ref().map(|labeller| labeller.write(record.tested(), buffer));
             sink.put(Finding {

@@ -33,13 +33,10 @@ pub fn builtin_words(additions: Additions, level: Option<u8>) -> Entries {
 /// WordNet's entries of any of the kinds in `criteria`, by level and then by bytes. With only one
 /// kind, they need no test of it.
 pub fn entries_of_kinds(criteria: &mut Criteria, level: Option<u8>) -> Entries {
-    let (levels, Criteria { kinds, wordnet, .. }) = (Levels::new(), criteria);
+    let (levels, Criteria { kinds, are_of_kinds, wordnet, .. }) = (Levels::new(), criteria);
     let all = kinds.iter().flat_map(|kind| wordnet.entries_of(kind));
-    let entries = in_order(all.map(|entry| (levels.of(entry), entry)).collect(), level);
-    if kinds.len() == 1 {
-        kinds.clear();
-    }
-    entries
+    *are_of_kinds = kinds.len() == 1;
+    in_order(all.map(|entry| (levels.of(entry), entry)).collect(), level)
 }
 
 fn in_order(mut all: Vec<(u8, &[u8])>, highest: Option<u8>) -> Entries {

@@ -2,7 +2,7 @@
 
 use std::{
     io::{Read, Write},
-    mem,
+    iter,
 };
 
 use flate2::{Compression, bufread::DeflateDecoder, write::DeflateEncoder};
@@ -30,16 +30,39 @@ impl Deflated {
     }
 
     pub fn inflate(&self) -> Lines {
-        let (mut lines, mut rests, mut last) = (Lines::default(), Lines::default(), 0);
-        rests.extend_with(|text| *text = inflate(&self.rests));
-        for (at, shared) in inflate(&self.shared).into_iter().enumerate() {
-            lines.push_with(|text| {
-                let start = mem::replace(&mut last, text.len());
-                text.extend_from_within(start..start + usize::from(shared));
-                rests.append_line_to(at, text);
-            });
-        }
+        let (mut lines, mut reader) = (Lines::default(), self.reader());
+        reader.append_to(reader.shared.len(), &mut lines);
         lines
+    }
+
+    pub fn reader(&self) -> Inflater {
+        let mut rests = Lines::default();
+        rests.extend_with(|text| *text = inflate(&self.rests));
+        Inflater { shared: inflate(&self.shared), rests, next: 0, line: Vec::new() }
+    }
+}
+
+/// Gives the lines a few at a time.
+pub struct Inflater {
+    shared: Vec<u8>,
+    rests: Lines,
+    next: usize,
+    line: Vec<u8>,
+}
+
+impl Inflater {
+    /// Adds the next `count` lines.
+    pub fn append_to(&mut self, count: usize, lines: &mut Lines) {
+        let Inflater { shared, rests, next, line } = self;
+        for at in *next..*next + count {
+            line.truncate(shared[at].into());
+            rests.append_line_to(at, line);
+            // With room after it, a short line is copied without a call.
+            let length = line.len();
+            line.extend_from_slice(&[0; 32]);
+            lines.extend_from_stretches(line, iter::once(0..length));
+        }
+        *next += count;
     }
 }
 
@@ -49,7 +72,7 @@ fn deflate(bytes: &[u8]) -> Bytes {
 }
 
 fn inflate(deflated: &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(3 * deflated.len());
     DeflateDecoder::new(deflated).read_to_end(&mut bytes).expect("`deflate` wrote it");
     bytes
 }

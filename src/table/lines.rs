@@ -29,16 +29,14 @@ impl Default for Lines {
 }
 
 impl Lines {
-    /// A line for each of some stretches of `text`.
-    pub(super) fn of_stretches(
+    /// Adds a line for each of some stretches of `text`.
+    #[inline]
+    pub(super) fn extend_from_stretches(
+        &mut self,
         text: &[u8],
-        all: impl ExactSizeIterator<Item = Range<usize>>,
-    ) -> Lines {
-        let mut lines = Lines::default();
-        lines.text.to_mut().reserve(text.len() + all.len() + SHORT);
-        lines.starts.cells_mut().reserve(all.len());
-        all.for_each(|stretch| lines.push_with(|out| append_short(text, stretch, out)));
-        lines
+        all: impl Iterator<Item = Range<usize>>,
+    ) {
+        all.for_each(|stretch| self.push_with(|out| append_short(text, stretch, out)));
     }
 
     #[inline]

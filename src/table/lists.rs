@@ -1,5 +1,7 @@
 //! Many short lists that never change: of numbers, or of bytes.
 
+use std::ops::Range;
+
 use super::{Bytes, Lines, Offsets, Packed, stored};
 
 pub struct Lists {
@@ -50,11 +52,17 @@ impl Strings {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {
         let text = &self.text[..];
-        self.starts.stretches().map(move |stretch| &text[stretch])
+        self.starts.stretches(0..self.count()).map(move |stretch| &text[stretch])
     }
 
     pub fn to_lines(&self) -> Lines {
-        Lines::of_stretches(&self.text, self.starts.stretches())
+        let mut lines = Lines::default();
+        self.append_to(0..self.count(), &mut lines);
+        lines
+    }
+
+    pub fn append_to(&self, rows: Range<usize>, lines: &mut Lines) {
+        lines.extend_from_stretches(&self.text, self.starts.stretches(rows));
     }
 }
 

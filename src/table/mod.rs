@@ -25,7 +25,7 @@ mod stored;
 mod top;
 mod trie;
 
-pub use deflated::Deflated;
+pub use deflated::{Deflated, Inflater};
 pub use distinct::Distinct;
 pub use hash::hash;
 pub use id_set::IdSet;

@@ -93,9 +93,9 @@ impl Offsets {
     }
 
     #[inline]
-    pub fn stretches(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
-        let mut start = self.get(0);
-        (0..self.count()).map(move |at| mem::replace(&mut start, self.get(at + 1))..start)
+    pub fn stretches(&self, rows: Range<usize>) -> impl ExactSizeIterator<Item = Range<usize>> {
+        let mut start = self.get(rows.start);
+        rows.map(move |at| mem::replace(&mut start, self.get(at + 1))..start)
     }
 
     #[inline(always)]

@@ -38,12 +38,19 @@ impl Runs {
         }
     }
 
-    /// The runs as far as they lie within `rows`: where each ends, counted from there, and its value.
-    pub fn within(&self, rows: Range<usize>) -> impl Iterator<Item = (usize, u8)> {
-        let first = self.ends.cells().partition_point(|end| end.get() as usize <= rows.start);
-        let last = self.ends.cells().partition_point(|end| (end.get() as usize) < rows.end);
-        let end = move |run| rows.end.min(self.ends.get(run) as usize) - rows.start;
-        (first..self.ends.len().min(last + 1)).map(move |run| (end(run), self.values[run]))
+    /// Adds what `other` has for some of its `rows`, from row `start` on. Rows in between get zero.
+    pub fn extend_from(&mut self, start: usize, other: &Runs, rows: Range<usize>) {
+        let first = other.ends.cells().partition_point(|end| end.get() as usize <= rows.start);
+        for run in first..other.ends.len() {
+            if run == first {
+                self.fill_to(start, 0);
+            }
+            let end = rows.end.min(other.ends.get(run) as usize);
+            self.fill_to(start + end - rows.start, other.values[run]);
+            if end == rows.end {
+                break;
+            }
+        }
     }
 }
 

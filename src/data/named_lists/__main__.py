@@ -1,10 +1,10 @@
 import re
+from string import ascii_lowercase
 
-from . import people, places, works
+from . import facts, people, phrases, places, sets, supplements, works
 from .capitals import capital_share
 from .fame import Listing, as_name
-from .offensive import is_unfit, offensive
-from .phrases import phrases
+from .offensive import is_offensive, is_unfit, offensive
 from .sources import articles, instances, key, levels, synsets
 
 # Articles have such names, but nobody says them.
@@ -15,6 +15,8 @@ UNSAID = re.compile(
     r"|disappearance|sinking|legality|provinces|regions|shades|names|government|production|races|characters)"
     r" of |^opinion polling|\w{5} in (the )?\w{4,}( \w+)?$|\w-class "
 )
+# Their names are often also words, or other names.
+AMBIGUOUS = "brands", "titles", "songs", "musicians"
 
 
 def other_names(listed: list[Listing]) -> Listing:
@@ -57,7 +59,7 @@ def other_names(listed: list[Listing]) -> Listing:
     return listing
 
 
-def main() -> None:
+def large_lists() -> dict[str, Listing]:
     lists = {
         "countries": places.countries(),
         "capitals": places.capitals(),
@@ -76,20 +78,94 @@ def main() -> None:
         for other in "countries", "states", "cities":
             lists[name].defer_to(lists[other])
     lists["titles"].defer_to(lists["people"])
-    lists["phrases"] = phrases()
+    lists["phrases"] = phrases.phrases()
     lists["all"] = other_names(list(lists.values()))
+    return lists
 
+
+def small_lists(famous: Listing) -> dict[str, Listing]:
+    return {
+        "girls-names": sets.given_to("F"),
+        "boys-names": sets.given_to("M"),
+        "authors": sets.authors(famous),
+        "musicians": sets.musicians(famous),
+        "presidents": sets.presidents(),
+        "songs": sets.songs(),
+        "teams": sets.teams(),
+        "languages": sets.languages(),
+        "occupations": sets.occupations(),
+        "elements": sets.elements(),
+    }
+
+
+def supplement(lists: dict[str, Listing], small: dict[str, Listing]) -> list[str]:
+    """Returns the phrases that are good enough only for `all`."""
+    supplements.add_notable(lists | small)
+    phrases.add_published(lists["phrases"])
+    lists["phrases"].supplement(job for job in small["occupations"].entries() if " " in job)
+    loose = phrases.add_spoken(lists["phrases"])
+    large = list(lists.values())
+    names = (name for name in supplements.other_names() if not supplements.is_in_any(name, large))
+    lists["all"].supplement(names, ceiling=2)
+    return [
+        phrase
+        for phrase in loose
+        if not is_unfit(phrase) and not supplements.is_in_any(phrase, large)
+    ]
+
+
+def make_part_of_all(small: Listing, lists: dict[str, Listing]) -> None:
+    """Each entry takes the spelling that it has in a large list, or else goes into `all`."""
+    large = [listing for listing in lists.values() if listing.are_names == small.are_names]
+    for own, entry in small.spellings.items():
+        known = [listing.spellings[own] for listing in large if own in listing.spellings]
+        if known and entry not in known and entry not in levels("words"):
+            small.spellings[own] = known[0]
+        elif not known and entry not in levels("words"):
+            lists["all"].remove([entry])
+            lists["all"].supplement([entry], ceiling=2)
+
+
+def spell_alike(lists: dict[str, Listing]) -> None:
     spellings: dict[str, str] = {}
     for name, listing in lists.items():
         if name in ("people", "titles", "brands", "phrases", "all"):
-            listing.remove(filter(is_unfit, listing.entries()))
+            listing.remove(list(filter(is_unfit, listing.entries())))
         if listing.are_names:
             spellings |= {
                 own: entry for own, entry in listing.spellings.items() if not entry.islower()
             }
-    lists["offensive"] = offensive()
+    for listing in lists.values():
+        listing.spell(spellings)
+
+
+def borrowed(lists: dict[str, Listing]) -> set[str]:
+    """What is written often for some other reason than a brand or a title of that name."""
+    kinds = "phrases", "given-names", "surnames", "cities", "states", "countries", "places"
+    words = {word for word, level in levels("words").items() if level <= 50}
+    words |= {name.lower() for name, level in levels("names").items() if level <= 35}
+    return words.union(ascii_lowercase, *(lists[name].spellings for name in kinds))
+
+
+def main() -> None:
+    lists = large_lists()
+    # Capitals are restored from the spellings that the first sources have.
+    spell_alike(lists)
+    small = small_lists(lists["people"])
+    loose = supplement(lists, small)
+    spell_alike(lists | small)
+    lists["all"].supplement(loose, ceiling=1.5)
+    for listing in small.values():
+        make_part_of_all(listing, lists)
+    lists |= small
     for name, listing in lists.items():
-        listing.write(name, spellings)
+        listing.write(name, borrowed(lists) if name in AMBIGUOUS else ())
+    facts.write(lists["cities"])
+    rude = offensive()
+    for name in "phrases", "titles", "all":
+        rude.supplement(list(filter(is_offensive, lists[name].entries())), ceiling=0)
+    rude.write("offensive")
 
 
-main()
+if __name__ == "__main__":
+    main()

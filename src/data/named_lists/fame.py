@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +13,8 @@ from .sources import articles, key, plain, sphinx, written
 # For being a much-read article, and for each source after the first that has it.
 ARTICLE_BONUS = 0.7
 SOURCE_BONUS = 0.3
+# The most that a name gets for being written often, if its words are also written for other things.
+BORROWED = 2.0
 
 
 def as_name(word: str) -> float:
@@ -48,6 +50,8 @@ class Listing:
         self.mentions: Counter[str] = Counter()
         # A figure of the list's own, such as from a population, to be blended in.
         self.hints: dict[str, float] = {}
+        # The most that an entry's Zipf value counts for.
+        self.ceilings: dict[str, float] = {}
         self.are_names = are_names
         for source in sources:
             self.add(source)
@@ -61,6 +65,13 @@ class Listing:
             self.mentions[own] += 1
             if self.spellings.setdefault(own, entry).islower() and not entry.islower():
                 self.spellings[own] = entry
+
+    def supplement(self, *sources: Iterable[str], ceiling: float = math.inf) -> None:
+        """Adds only what it lacks. That leaves the order of its entries, which scripts rely on."""
+        more = Listing(*sources)
+        for own in more.spellings.keys() - self.spellings.keys():
+            self.spellings[own], self.mentions[own] = more.spellings[own], more.mentions[own]
+            self.ceilings[own] = ceiling
 
     def __contains__(self, entry: str) -> bool:
         return key(entry) in self.spellings
@@ -76,24 +87,30 @@ class Listing:
         """Chicago is a city first: how often it is written says little of the band or the film."""
         self.hints |= {own: -1 for own in self.spellings if own in other.spellings}
 
-    def fame(self, own: str) -> float:
+    def tier(self, own: str, ceiling: float = math.inf) -> int:
+        """On the scale of SCOWL's levels, so that lists can be merged with its words."""
         entry = self.spellings[own]
         fame = zipf(entry) if self.are_names or " " in entry or "-" in entry else as_word(entry)
+        fame = min(fame, ceiling, self.ceilings.get(own, math.inf))
         fame = (fame + self.hints.get(own, fame)) / 2
-        return fame + ARTICLE_BONUS * (own in articles()) + SOURCE_BONUS * (self.mentions[own] - 1)
+        fame = fame + ARTICLE_BONUS * (own in articles()) + SOURCE_BONUS * (self.mentions[own] - 1)
+        return max(1, min(99, round(100 - 15 * fame)))
 
-    def write(self, name: str, spellings: dict[str, str]) -> None:
+    def spell(self, spellings: dict[str, str]) -> None:
         """`spellings` are those of all lists of names, so that an entry is spelled alike in each."""
-
-        def row(own: str, entry: str) -> tuple[int, str]:
+        for own, entry in self.spellings.items():
             if self.are_names and entry.islower():
                 known = spellings.get(own, "")
                 is_same = len(known) > len(own) if len(entry) > len(own) else len(known) == len(own)
-                entry = known if is_same else restore(entry)
-            # On the scale of SCOWL's levels, so that lists can be merged with its words.
-            return max(1, min(99, round(100 - 15 * self.fame(own)))), entry
+                self.spellings[own] = known if is_same else restore(entry)
+
+    def write(self, name: str, borrowed: Container[str] = ()) -> None:
+        """A name that is also something `borrowed` gets a second tier, for its own fame."""
+
+        def row(own: str, entry: str) -> tuple[int, str]:
+            is_borrowed = own in borrowed and self.mentions[own] < 3
+            tier, own_tier = self.tier(own), self.tier(own, BORROWED if is_borrowed else math.inf)
+            return tier, entry if own_tier == tier else f"{entry}\t{own_tier}"
 
         rows = sorted(row(own, entry) for own, entry in self.spellings.items())
-        Path(f"lists/{name}.tsv").write_text(
-            "".join(f"{t}\t{entry}\n" for t, entry in rows), "utf-8"
-        )
+        Path(f"lists/{name}.tsv").write_text("".join(f"{tier}\t{rest}\n" for tier, rest in rows))

@@ -2,9 +2,10 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from .fame import Listing, as_name
-from .sources import in_usage, key, levels, read_json
+from .sources import in_usage, key, levels, read_json, spoken_words, written_down
 
 # The sources or the rules give these, but their everyday sense is harmless, or they are only rude.
 HARMLESS = set(
@@ -57,20 +58,29 @@ UNRELATED = set(
     shatter shatters spicing spiking spunkier spunkiest spunkily spunkiness taffy tardier tardiest
     tardily tardiness tardy titter titters twinkly weenier weeniest wiggery vibratory""".split()
 )
+INNOCENT_IN_PHRASES = set(
+    """cock cocks tit tits dick dicks fanny randy spick chink chinks prick pricks pussy dyke dykes
+    horny homo coon hoe beaver ho hos soho wop pecker pooper argie hooker hillbillies hillbilly""".split()
+)
+INNOCENT_IDIOMS = re.compile(
+    "cum (laude|grano)|sperm (whale|oil)|ponce de|gypsy moth|shag (rug|bark)|rape (seed|oil)|seed rape"
+    "|spic and span|honky tonk|damning|faint praise|social intercourse|cobbleigh|hore belisha|re erection"
+)
+# None of their words is offensive by itself.
+OFFENSIVE_IDIOMS = re.compile(
+    r"\b((jerk|jack|beat|toss|whack)(s|ed|ing)? off$|(sleep(s|ing)?|slept) (around|with|together)$"
+    r"|(get|gets|getting|got|gotten) laid|knock(s|ed|ing)? up$|sod(s|ded|ding)? off|cock ups?|balls up"
+    r"|screw you|up yours|wet dreams?|hard on$|call girls?|strip (clubs?|joints?)|wife swapping"
+    r"|white trash|trailer trash|half (breed|caste)s?|indian (giv\w+|gift)|red indians?|jew (down|baiting)"
+    r"|bull dykes?|yellow peril|tar bab(y|ies)|colou?red (people|person|man|woman)|dirty old m[ae]n"
+    r"|self abuse|carnal knowledge|gang bang(s|ed|ing)?|one night stands?|missionary position"
+    r"|cock (teaser|sucking)|prick teaser|nancy boys?|camel jockeys?|golden showers?)\b"
+)
 
 PORNOGRAPHY = re.compile(
     r"porn|erotic|hentai|fetish|orgasm|masturb|bdsm|penis|vagin|fellat|[ia]lingus|nudity|playboy (m|pl)"
     r"|\b(sex|sexual|sexuality|nude|anal|xxx+)\b|^(x(tube|videos|hamster|nxx)|redtube|brazzers|chaturbate|playboy)$"
 )
-# Performers and firms, which no rule tells from others.
-PERFORMERS = """mia khalifa, lana rhoades, riley reid, sunny leone, johnny sins, stormy daniels,
-    jenna jameson, ron jeremy, sasha grey, mia malkova, lisa ann, angela white, belle delphine,
-    traci lords, linda lovelace, asa akira, tori black, brandi love, alexis texas, august ames,
-    rocco siffredi, james deen, nina hartley, manuel ferrara, tera patrick, bree olson,
-    jesse jane, maitland ward, nicole aniston, jordi el niño polla, belle knox, shyla stylez,
-    ginger lynn, marilyn chambers, yua mikami, christy mack, billy herrington, stoya, julia ann,
-    kayden kross, onlyfans, katie morgan, remy lacroix, asia carrera, mindgeek, stripchat,
-    janine lindemulder, bang bros""".split(",")
 
 
 def forms(word: str) -> list[str]:
@@ -104,17 +114,32 @@ def offensive() -> Listing:
     return Listing(words, made, are_names=False)
 
 
+def is_offensive(phrase: str) -> bool:
+    """For an entry of another list. A given name or an animal does not make it so."""
+    text, rude = " ".join(spoken_words(phrase)), offensive()
+    words = [word.removesuffix("'s") for word in text.split()]
+    has_word = any(word in rude and word not in INNOCENT_IN_PHRASES for word in words)
+    has_pair = any(" ".join(pair) in rude_pairs() for pair in pairwise(words))
+    is_rude = has_word or has_pair or OFFENSIVE_IDIOMS.search(text)
+    return len(words) > 1 and bool(is_rude) and not INNOCENT_IDIOMS.search(text)
+
+
+@cache
+def rude_pairs() -> set[str]:
+    return {entry for entry in offensive().entries() if " " in entry}
+
+
 def is_pornographic(entry: str) -> bool:
     return bool(PORNOGRAPHY.search(entry.lower()))
 
 
 @cache
-def performers() -> set[str]:
-    return set(map(key, PERFORMERS))
+def left_out() -> set[str]:
+    return {key(entry) for (entry,) in written_down("pornography")}
 
 
 def is_unfit(entry: str) -> bool:
     """An entry with capitals is from a list that was chosen with care, as Sex Pistols is."""
-    if key(entry) in performers():
+    if key(entry) in left_out():
         return True
     return entry.islower() and (is_pornographic(entry) or any(map(ROOTS.search, entry.split())))

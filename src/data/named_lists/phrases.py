@@ -2,13 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
 
 from .capitals import SMALL_WORDS, capital_share
 from .fame import Listing
-from .sources import articles, corpora, levels, noun_senses, sphinx, synsets
+from .inflections import forms_of
+from .sources import (
+    articles,
+    cliches,
+    corpora,
+    is_attested,
+    lemmas,
+    levels,
+    moby,
+    noun_senses,
+    sphinx,
+    spoken_words,
+    synsets,
+    ukacd,
+)
+from .speech import likely_pairs, remarks
 
 # Two words cling together if they are so many powers of ten likelier than by chance, and common.
 CLINGING, LEAST_SAID = 3.0, -6.3
+# Of the pairs that look most like phrases, so many nearly all are; and of so many, most.
+SURE_PAIRS, LIKELY_PAIRS = 1500, 6000
+SMALL_ENDS = {"a", "of", "that", "the", "to"}
 
 
 def is_ordinary(word: str, level: int) -> bool:
@@ -49,6 +69,73 @@ def is_common_noun(article: str) -> bool:
     has_small_word = any(word in SMALL_WORDS for word in words)
     is_compound = 2 <= len(words) <= 3 and not has_small_word and words[-1] in noun_senses()
     return is_compound and are_plain and bool(is_learned)
+
+
+def is_phrase(entry: str) -> bool:
+    """Of several words, and no name: French doors is one, but Fort Lee is not."""
+    words = [word for word in re.split("[ -]", entry) if word not in SMALL_WORDS]
+    is_spelt = re.fullmatch("[A-Za-z]+([ ',!?-]+[A-Za-z]+)+[!?']?", entry) and re.search(
+        "[ -]", entry
+    )
+    return bool(is_spelt) and any(word.islower() for word in words or ["small"]) and len(entry) < 50
+
+
+@cache
+def in_thesaurus() -> dict[str, bool]:
+    """Its attested phrases, and whether each is surely a set expression.
+
+    A thesaurus also has words that merely go together, such as "sufficient for".
+    """
+    model, found = sphinx(), {}
+    for entry in (entry for entry, parts in moby().items() if not parts and is_phrase(entry)):
+        words = spoken_words(entry)
+        if is_attested(entry) and words[0] not in ("be", "being") and words[-1] not in SMALL_ENDS:
+            gains = [model.pairs[pair] - model.words[pair[1]] for pair in pairwise(words)]
+            is_heard = all(run in model.triples for run in zip(words, words[1:], words[2:]))
+            if len(words) > 2:
+                found[entry] = is_heard and max(gains) > 0.9
+            elif gains[0] > 0.4 and words[0] not in ("the", "to", "very"):
+                found[entry] = gains[0] > 2.2
+    return found
+
+
+def in_ukacd() -> Iterator[str]:
+    """It joins with a hyphen much that is now written as one word, or as two."""
+    for entry in filter(is_phrase, ukacd()):
+        spaced = entry.replace("-", " ")
+        if spaced in lemmas("noun") or spaced.removesuffix("s") in lemmas("noun"):
+            yield spaced
+        elif entry.replace("-", "") not in levels("words"):
+            yield entry
+
+
+def add_published(listing: Listing) -> None:
+    in_wordnet = sorted(set().union(*map(lemmas, ("noun", "verb", "adj", "adv"))))
+    listing.supplement(
+        cliches(),
+        in_ukacd(),
+        (
+            entry
+            for entry, parts in moby().items()
+            if parts and is_phrase(entry) and is_attested(entry)
+        ),
+        (entry for entry, is_set in in_thesaurus().items() if is_set),
+        (
+            entry
+            for entry in in_wordnet
+            if is_phrase(entry) and is_attested(entry) and not entry.startswith("capital of")
+        ),
+        filter(is_phrase, corpora("words/interjections", "interjections")),
+    )
+
+
+def add_spoken(listing: Listing) -> list[str]:
+    """Adds the forms of its phrases, and what people say. Returns the phrases that are less sure."""
+    listing.supplement(forms_of(listing.entries()), ceiling=2)
+    pairs = likely_pairs(listing)
+    listing.supplement(pairs[:SURE_PAIRS], remarks(), ceiling=2.5)
+    loose = [*in_thesaurus(), *pairs[:LIKELY_PAIRS]]
+    return [phrase for phrase in loose if phrase not in listing]
 
 
 def phrases() -> Listing:

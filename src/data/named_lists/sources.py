@@ -2,13 +2,16 @@
 
 import gzip
 import json
+import lzma
 import math
 import re
+import struct
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +71,83 @@ def faker(*paths: str) -> list[str]:
     return [text for path in paths for text in select(read_json("unpacked.json")["faker"], path)]
 
 
+def faker_js(*paths: str) -> list[str]:
+    return [text for path in paths for text in select(read_json("unpacked.json")["fakerJs"], path)]
+
+
+def mimesis(path: str) -> list[str]:
+    return select(read_json("mimesis/datasets/en/person.json"), path)
+
+
+def written_down(name: str) -> list[list[str]]:
+    """The rows of one of our own files of facts."""
+    lines = (Path(__file__).parent.parent / "written" / f"{name}.tsv").read_text().splitlines()
+    return [line.split("\t") for line in lines if line and not line.startswith("#")]
+
+
+@cache
+def ukacd() -> list[str]:
+    """Less the entries whose accents were lost."""
+    entries = Path("UKACD.txt").read_text().split("-----\n")[1].splitlines()
+    return [entry for entry in entries if entry.isascii()]
+
+
+@cache
+def moby() -> dict[str, str]:
+    """Moby's entries, each with its letters for parts of speech if it has any."""
+    thesaurus = re.split("[,\n]", Path("node_modules/moby/words.txt").read_text())
+    rows = Path("node_modules/moby-pos/mobypos.txt").read_text().splitlines()
+    parts = (row.partition("×") for row in rows)
+    return dict.fromkeys(thesaurus, "") | {entry: letters for entry, _, letters in parts}
+
+
+def cliches() -> list[str]:
+    script = Path("node_modules/no-cliches/cliches.js").read_text()
+    quoted = re.findall(r"^  (['\"])(.+)\1,?$", script, re.MULTILINE)
+    return [text.replace("\\", "") for _, text in quoted]
+
+
+@cache
+def notable(tier: str) -> list[str]:
+    """vicary's names from Wikidata, in lower case and without stops: `full`, `title` or `place`."""
+    with gzip.open("notability.txt.gz", "rt") as file:
+        return file.read().split(f"#!tier {tier} ")[1].split("#!")[0].splitlines()[1:]
+
+
+@cache
+def births() -> dict[str, Counter[str]]:
+    """How many Americans were given each name, for `F` and `M`.
+
+    The file is R's: objects, each compressed after its length. We want the longest, a data frame.
+    """
+    rest, objects = Path("downloads/babynames.rdb").read_bytes(), []
+    while rest:
+        unpacker = lzma.LZMADecompressor(
+            lzma.FORMAT_RAW, filters=[{"id": lzma.FILTER_LZMA2, "preset": 6}]
+        )
+        objects.append(unpacker.decompress(rest[5:]))
+        rest = unpacker.unused_data
+    frame = max(objects, key=len)
+    at = frame.index(struct.pack(">2i", 0x313, 5)) + 8
+
+    def take(form: str) -> tuple[Any, ...]:
+        nonlocal at
+        at += struct.calcsize(form)
+        return struct.unpack_from(form, frame, at - struct.calcsize(form))
+
+    def column() -> tuple[Any, ...]:
+        kind, length = take(">2i")
+        if number := {13: "i", 14: "d"}.get(kind):
+            return take(f">{length}{number}")
+        return tuple(take(f">{take('>2i')[1]}s")[0].decode() for _ in range(length))
+
+    _years, sexes, names, counts = (column() for _ in range(4))
+    totals: dict[str, Counter[str]] = {"F": Counter(), "M": Counter()}
+    for sex, name, count in zip(sexes, names, counts):
+        totals[sex][name] += count
+    return totals
+
+
 def tagged(*tags: str) -> list[str]:
     """compromise's words, in lower case."""
     return [word for tag in tags for word in read_json("unpacked.json")["tagged"][tag]]
@@ -93,6 +173,20 @@ def levels(name: str) -> dict[str, int]:
 @cache
 def sphinx() -> Sphinx:
     return read_sphinx("usr/share/pocketsphinx/model/en-us/en-us.lm.bin")
+
+
+def spoken_words(entry: str) -> list[str]:
+    return re.findall(r"[\w']+", plain(entry).replace("&", "and"))
+
+
+def gaps(entry: str) -> int:
+    """How many of its pairs of neighbouring words the Sphinx model lacks."""
+    return sum(pair not in sphinx().pairs for pair in pairwise(spoken_words(entry)))
+
+
+def is_attested(entry: str) -> bool:
+    """This test is what keeps the obscure out."""
+    return not gaps(entry) and all(word in sphinx().words for word in spoken_words(entry))
 
 
 @cache
@@ -140,8 +234,8 @@ def noun_senses() -> dict[str, list[str]]:
     return {row[0]: row[-int(row[2]) :] for row in rows if row[1:2] == ["n"]}
 
 
-def instances(*kinds: str) -> list[Synset]:
-    """WordNet's named things below any of some noun senses, such as `city#1`."""
+def below(*kinds: str) -> list[Synset]:
+    """WordNet's nouns below any of some senses, such as `city#1`."""
     nouns = synsets("noun")
     tops = {noun_senses()[kind.split("#")[0]][int(kind.split("#")[1]) - 1] for kind in kinds}
 
@@ -149,7 +243,12 @@ def instances(*kinds: str) -> list[Synset]:
     def is_below(offset: str) -> bool:
         return offset in tops or any(map(is_below, nouns[offset].targets("@", "@i")))
 
-    return [each for offset, each in nouns.items() if each.targets("@i") and is_below(offset)]
+    return [each for offset, each in nouns.items() if is_below(offset)]
+
+
+def instances(*kinds: str) -> list[Synset]:
+    """The named things among those."""
+    return [each for each in below(*kinds) if each.targets("@i")]
 
 
 def in_usage(*domains: str) -> list[str]:

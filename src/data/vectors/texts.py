@@ -40,7 +40,7 @@ def zipfs() -> dict[str, float]:
 
 
 def entries(name: str) -> list[str]:
-    return [entry for _, entry in rows(f"made/lists/{name}.tsv")]
+    return [entry for _, entry, *_ in rows(f"made/lists/{name}.tsv")]
 
 
 def names() -> list[str]:

@@ -32,7 +32,10 @@ fn sift_groups(cpu: Cpu, sums: &Sums, words: &Lines, kept: &mut Lines) {
         }
         admitted &= u32::MAX >> (GROUP - rows.len());
         while admitted != 0 {
-            kept.push_line_of(words, first + admitted.trailing_zeros() as usize);
+            let at = first + admitted.trailing_zeros() as usize;
+            if !sums.is_too_long(words.get(at)) {
+                kept.push_line_of(words, at);
+            }
             admitted &= admitted - 1;
         }
     }
