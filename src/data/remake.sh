@@ -34,7 +34,8 @@ shutil.copy(hub.hf_hub_download(sys.argv[1], sys.argv[3], revision=sys.argv[2]),
     # pip runs a source package's script to read it, and so must check it first.
     pip download --quiet --no-deps \
         --requirement <(sed -n 's/  ccxxv-.*//; T; s/^/ccxxv==0.1.4 --hash=sha256:/p' "$data/checksums.txt")
-    micromamba create --quiet --yes --no-deps --prefix ../conda --channel conda-forge r-babynames=1.0.1
+    micromamba create --quiet --yes --no-deps --prefix ../conda --channel conda-forge \
+        r-babynames=1.0.1=r44h785f33e_4
     cp ../conda/lib/R/library/babynames/data/Rdata.rdb babynames.rdb
     npm pack --silent --ignore-scripts compromise@14.21.0 compromise-wikipedia@0.1.1 cuss@2.2.0 \
         name-suggestion-index@9.0.20261121 simple-icons@16.38.0 efrt@2.9.0 js-yaml@4.1.0 \
