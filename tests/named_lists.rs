@@ -126,8 +126,11 @@ fn facts_link_names() {
         let found = run(&format!("wordfilter -o --find {kind}"), name).ok();
         assert_eq!(Vec::from_iter(found.lines()).join(","), results, "{kind} {name}");
     }
-    for (list, kind) in [("states", "capital"), ("countries", "capital"), ("elements", "abbreviations")] {
-        let answered = shell(&format!("wordlist @{list} | wordfilter --find {kind} | cut -f 1 | uniq"));
+    for (list, kind) in
+        [("states", "capital"), ("countries", "capital"), ("elements", "abbreviations")]
+    {
+        let answered =
+            shell(&format!("wordlist @{list} | wordfilter --find {kind} | cut -f 1 | uniq"));
         assert_eq!(Vec::from_iter(answered.ok().lines()), listed(&format!("@{list}")));
     }
 }

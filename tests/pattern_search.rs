@@ -176,3 +176,71 @@ proptest! {
         prop_assert_eq!(finish(&mut command, b"").ok(), expected, "{}", pattern);
     }
 }
+
+/// Each run of one to three entries, with its cost in a list whose scores are logarithms.
+fn runs(list: &[(String, u32)]) -> Vec<(String, usize, u32)> {
+    let mut all = Vec::from_iter(list.iter().map(|(word, cost)| (word.clone(), 1, *cost)));
+    for count in 1..3 {
+        for (run, _, cost) in Vec::from_iter(all.iter().filter(|run| run.1 == count).cloned()) {
+            all.extend(
+                list.iter().map(|(word, own)| (format!("{run} {word}"), count + 1, cost + own)),
+            );
+        }
+    }
+    all
+}
+
+/// `run` with each choice of its breaks left out.
+fn with_some_breaks(run: &str) -> Vec<String> {
+    let join = |starts: Vec<String>, word: &str| {
+        starts
+            .iter()
+            .flat_map(|start| [format!("{start} {word}"), format!("{start}{word}")])
+            .collect()
+    };
+    let mut words = run.split(' ');
+    let first = vec![words.next().unwrap().to_owned()];
+    words.fold(first, join)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_likeliest_runs_equal_brute_force(
+        list in prop::collection::btree_map("[abя]{1,2}|[abя]{3}|[abя] [abя]", 1..30u32, 2..5),
+        mut term in terms(),
+        constraints in vec(select(CONSTRAINTS), 0..2),
+        (min, max) in select(&[(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (1, 3)][..]),
+        best in 1..12usize,
+    ) {
+        term.start.iter_mut().filter(|item| **item == "C").for_each(|item| *item = "*");
+        let start = term.start.concat();
+        let is_given = |text: &str| text.chars().all(|c| !c.is_ascii_uppercase() || start.contains(c));
+        term.scrambled.iter_mut().filter(|item| !is_given(item)).for_each(|item| *item = ".");
+        let (texts, tests): (Vec<&str>, Vec<Test>) = constraints.into_iter().filter(|(text, _)| is_given(text)).unzip();
+        let pattern = [vec![&term.text()[..]], texts].concat().join(";");
+        let matches = |run: &str| {
+            let ways = with_some_breaks(run);
+            let ways = Vec::from_iter(ways.iter().map(String::as_str));
+            !brute_force(std::slice::from_ref(&term), &tests, &ways, ["A", "B", "C"].map(is_given)).is_empty()
+        };
+        let list = Vec::from_iter(list);
+        let mut expected = runs(&list);
+        expected.retain(|(run, count, _)| (min..=max).contains(count) && matches(run));
+        expected.sort_by_key(|&(.., cost)| cost);
+        let mut seen = BTreeSet::new();
+        expected.retain(|(run, ..)| seen.insert(run.clone()));
+
+        let file = String::from_iter(list.iter().map(|(word, cost)| format!("{word}\t-{cost}.0\n")));
+        let scratch = Scratch::new().file("list", file);
+        let mut command = scratch.command("wordmatch");
+        command.args(["-l", "-d", "list", &format!("--words={min}-{max}"), &format!("--best={best}"), &pattern]);
+        let output = finish(&mut command, b"").ok();
+        // Runs that tie may come in any order.
+        let cost_of = |line| expected.iter().find(|(run, ..)| run == line).map(|run| run.2);
+        let costs = Vec::from_iter(expected.iter().take(best).map(|run| Some(run.2)));
+        prop_assert_eq!(Vec::from_iter(output.lines().map(cost_of)), costs, "{}: {}", pattern, output);
+        prop_assert_eq!(BTreeSet::from_iter(output.lines()).len(), output.lines().count());
+    }
+}

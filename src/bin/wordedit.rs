@@ -2,13 +2,13 @@
 
 use std::process::ExitCode;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Parser};
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, FromArgMatches, Parser};
 use wordpipe::{
     cli::{
         self, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed, positive, whole,
-        word_number,
+        word_counts, word_number,
     },
-    edit::{Editor, Ladder, Recipe, Shuffler, Step, StepKind},
+    edit::{Decipherer, Editor, KnownLetters, Ladder, Recipe, Shuffler, Step, StepKind},
     error::{Error, Result, quoted},
     lexicon::LETTERS,
     random::Random,
@@ -44,6 +44,7 @@ Examples:
 /// Swap, drop, insert, change, move and split letters, to make other words
 #[derive(Parser)]
 #[command(name = "wordedit", after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("ranked").args(["split", "decipher"]))]
 struct Args {
     /// Apply any one of the edits, not all in a row; with --ladder, at each step
     #[arg(long)]
@@ -63,9 +64,21 @@ struct Args {
     /// Last, cut the result into so many words: 2 or 2-3
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = word_counts)]
     split: Option<Range>,
-    /// Keep only the N likeliest splits, likeliest first
-    #[arg(long, value_name = "N", value_parser = positive, requires = "split", conflicts_with_all = ["all", "pairs", "ladder"])]
+    /// Keep only the N likeliest splits or plain texts, likeliest first
+    #[arg(long, value_name = "N", value_parser = positive, requires = "ranked", conflicts_with_all = ["all", "pairs", "ladder"])]
     best: Option<usize>,
+    /// Split any text: numbers, contractions and unknown stretches are words too
+    #[arg(long, requires = "split", conflicts_with_all = ["all", "pairs", "ladder"])]
+    keep_unknown: bool,
+    /// Break a substitution cipher that shows its word breaks
+    #[arg(long, conflicts_with_all = ["any_edit", "each_word", "word", "shuffle", "same", "ladder", "all", "own", "pairs"], conflicts_with_all = EDITS.map(|edit| edit.0))]
+    decipher: bool,
+    /// Fix some of the cipher's letters: x=e,q=t
+    #[arg(long, value_name = "CIPHER=PLAIN", requires = "decipher")]
+    known: Vec<String>,
+    /// With --rot and --mirror, keep case, spaces and punctuation
+    #[arg(long, conflicts_with_all = ["split", "decipher", "shuffle", "ladder", "pairs"])]
+    keep_layout: bool,
     /// Keep only results that equal the word
     #[arg(long)]
     same: bool,
@@ -80,11 +93,6 @@ struct Args {
     input: InputArgs,
     #[command(flatten)]
     dictionary: DictionaryArgs,
-}
-
-fn word_counts(text: &str) -> Result<Range> {
-    let range: Range = text.parse()?;
-    if range.min == 0 { Err(Error::new("a split has at least one word")) } else { Ok(range) }
 }
 
 /// The edits in command-line order, which clap's derive would forget.
@@ -147,21 +155,33 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
         let shuffler = |lexicon| Shuffler { lexicon, random: Random::new(args.seed) };
         return args.results.run(input, &spec, &LETTERS, shuffler, printer);
     }
+    if args.decipher {
+        let mut known = KnownLetters::default();
+        args.known.iter().try_for_each(|text| parsed("--known", text, known.add(text, folding)))?;
+        input.fields.separator = b" ";
+        let decipherer = |lexicon| Decipherer::new(lexicon, known, args.best.unwrap_or(1));
+        return args.results.run(input, &spec, &LETTERS, decipherer, printer);
+    }
     let Edits(mut edits) = args.edits;
+    let moves_letters =
+        |(_, kind, _): &(&str, _, _)| !matches!(kind, StepKind::Rot | StepKind::Mirror);
+    if args.keep_layout && (edits.is_empty() || edits.iter().any(moves_letters)) {
+        return Err(Error::new("--keep-layout works only with --rot and --mirror"));
+    }
     if edits.is_empty() && args.ladder.is_some() {
         edits.push(("change", StepKind::Change, "any".to_owned()));
     }
     if edits.is_empty() && args.split.is_none() && input.fields.named.is_none() {
         messages::hint("no edit is given, so words are only looked up; see --help");
     }
-    if args.each_word || args.word.is_some() {
+    if args.each_word || args.word.is_some() || args.keep_layout {
         input.fields.separator = b" ";
     }
     let step = |(flag, kind, value): &(&str, StepKind, String)| {
         parsed(&format!("--{flag}"), value, Step::parse(*kind, value, folding))
     };
     let steps = edits.iter().map(step).collect::<Result<Vec<Step>>>()?;
-    let Args { any_edit, each_word, word, split, best, same, .. } = args;
+    let Args { any_edit, each_word, word, split, same, .. } = args;
     let recipe = Recipe {
         steps,
         any_edit,
@@ -169,7 +189,9 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
         each_word,
         word,
         split,
-        best,
+        best: args.best.or(args.keep_unknown.then_some(1)),
+        keeps_unknown: args.keep_unknown,
+        keeps_layout: args.keep_layout,
         same,
         keeps_all: args.results.all,
     };

@@ -5,10 +5,17 @@ use std::{ffi::OsString, path::PathBuf, process::ExitCode, sync::Arc};
 use bstr::ByteSlice;
 use clap::{Parser, builder::TypedValueParser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Printer, positive},
+    cli::{self, DictionaryArgs, InputArgs, Printer, count_or_all, parsed, positive, word_counts},
+    english::Likelihood,
     error::{Error, Result},
-    pattern::{EntrySelection, Pattern, Selection, TermLists, TermSearch},
-    stream::{Held, messages},
+    lexicon::Lexicon,
+    pattern::{
+        EntrySelection, Pattern, RunSearch, Selection, TermLists, TermSearch, Test, WordRegex,
+    },
+    query::Sink,
+    range::Range,
+    stream::{Held, Input, Replay, Rows, messages},
+    table::Lines,
 };
 
 const EXAMPLES: &str = "\
@@ -21,7 +28,9 @@ Examples:
   $ wordmatch --list --level 35 'cr@@p'
   creep
   $ wordmatch --level 35 'AB;BA' -e takeover
-  takeover\tovertake";
+  takeover\tovertake
+  $ wordmatch --list --words 1- --best 1 'th.r.isn.pl.c.l.k.h.m.'
+  there is no place like home";
 
 /// Match patterns with variables, across words and lists
 #[derive(Parser)]
@@ -42,6 +51,15 @@ struct Args {
     /// The most results for each record
     #[arg(long, value_name = "N", value_parser = positive)]
     limit: Option<usize>,
+    /// The N likeliest results, or `all`; with several terms, for each record
+    #[arg(long, value_name = "N", value_parser = count_or_all, conflicts_with = "limit")]
+    best: Option<usize>,
+    /// Match a run of so many entries: 3 or 1-; prints the --best, or 20
+    #[arg(long, value_name = "RANGE", requires = "list", allow_hyphen_values = true, value_parser = word_counts, conflicts_with = "invert")]
+    words: Option<Range>,
+    /// The pattern is one regular expression
+    #[arg(long)]
+    regex: bool,
     /// With one term, print the records that fail
     #[arg(short = 'v', long)]
     invert: bool,
@@ -61,7 +79,7 @@ fn term_list(value: OsString) -> Result<(usize, PathBuf)> {
 }
 
 impl cli::Program for Args {
-    const MAIN_FLAGS: &[&str] = &["list", "term", "invert"];
+    const MAIN_FLAGS: &[&str] = &["list", "term", "words"];
 }
 
 fn main() -> ExitCode {
@@ -69,44 +87,110 @@ fn main() -> ExitCode {
 }
 
 fn wordmatch(args: Args, printer: &mut Printer) -> Result {
-    let (mut input, folding) = (args.input.input(), args.input.letters.folding()?);
-    let pattern = Pattern::parse(args.pattern.as_deref().unwrap_or_default(), folding)?;
-    let count = pattern.term_count();
+    let (mut input, test) = (args.input.input(), args.test()?);
+    let count = if let Test::Term(pattern) = &test { pattern.term_count() } else { 1 };
     args.check(count)?;
-    if pattern.has_only_idle_variables() {
-        messages::hint(
-            "capitals are variables, each of one or more letters; write letters in lower case",
-        );
-    }
     input.fields.separator = b" ";
+    printer.only = args.only;
     let reads_stdin = !args.list && input.reads_stdin();
     let spec = args.dictionary.spec(&args.input.letters, reads_stdin)?;
     let mut lists = TermLists::new(spec, &args.term, reads_stdin)?;
 
-    if count == 1 {
-        let selection = Selection::new(pattern, args.invert);
-        return match args.list {
-            true => cli::select_from(lists.spec(1), EntrySelection(selection), printer),
-            false => cli::answer(input, selection, printer),
-        };
+    match (test, args.words) {
+        (test, Some(words)) => {
+            let later_terms = match &test {
+                Test::Term(pattern) if count > 1 => {
+                    Some(args.search(pattern.clone().without_first_breaks(), &mut lists)?)
+                }
+                _ => None,
+            };
+            let (lexicon, count) = (lists.load(1)?, args.best.unwrap_or(20));
+            cli::answer(Rows(0..1), RunSearch { test, words, count, lexicon, later_terms }, printer)
+        }
+        (Test::Term(pattern), None) if count > 1 => {
+            transform(&args, pattern, input, lists, printer)
+        }
+        (test, None) => select(&args, test, input, lists, printer),
     }
-    printer.only = args.only;
+}
+
+fn select(
+    args: &Args,
+    test: Test,
+    input: Input,
+    mut lists: TermLists,
+    sink: &mut dyn Sink,
+) -> Result {
+    let Some(count) = args.best else {
+        let selection = Selection::new(test, args.invert, None);
+        return match args.list {
+            true => cli::select_from(lists.spec(1), EntrySelection(selection), sink),
+            false => cli::answer(input, selection, sink),
+        };
+    };
+    let lexicon = lists.load(1)?;
+    let selection = Selection::new(test, args.invert, Some(Likelihood::new(lexicon.clone())));
+    match args.list {
+        true => cli::answer(entries_of(&lexicon), selection, &mut *cli::best(count, sink)),
+        false => cli::answer(input, selection, &mut *cli::best(count, sink)),
+    }
+}
+
+fn transform(
+    args: &Args,
+    pattern: Pattern,
+    input: Input,
+    mut lists: TermLists,
+    sink: &mut dyn Sink,
+) -> Result {
+    let terms = pattern.term_count();
     let search = |lists: &mut TermLists| {
-        let lexicons = (2..=count).map(|term| lists.load(term)).collect::<Result<Vec<_>>>()?;
-        TermSearch::new(pattern, &lexicons, args.limit.unwrap_or(usize::MAX))
+        let search = args.search(pattern, lists)?;
+        let Some(count) = args.best else { return Ok(search) };
+        Ok(search.ranked(count, &lists.load_all(1..=terms)?))
     };
     if args.list {
-        let listed = Held { words: Arc::new(lists.load(1)?.listed().words), records: None };
-        return cli::answer(Arc::new(listed).replay(), search(&mut lists)?, printer);
+        let (entries, search) = (entries_of(&*lists.load(1)?), search(&mut lists)?);
+        return match args.best {
+            Some(count) => cli::answer(entries, search, &mut *cli::best(count, sink)),
+            None => cli::answer(entries, search, sink),
+        };
     }
     if args.own {
         let own = Arc::new(lists.take_input(input)?);
-        return cli::answer(own.replay(), search(&mut lists)?, printer);
+        return cli::answer(own.replay(), search(&mut lists)?, sink);
     }
-    cli::answer(input, search(&mut lists)?, printer)
+    cli::answer(input, search(&mut lists)?, sink)
+}
+
+/// A dictionary's entries, as records.
+fn entries_of(lexicon: &Lexicon) -> Replay<Lines> {
+    Arc::new(Held { words: Arc::new(lexicon.listed().words), records: None }).replay()
 }
 
 impl Args {
+    fn test(&self) -> Result<Test> {
+        let (text, folding) =
+            (self.pattern.as_deref().unwrap_or_default(), self.input.letters.folding()?);
+        if self.regex {
+            let regex = parsed("--regex", text, WordRegex::new(text, folding))?;
+            return Ok(Test::Regex(Box::new(regex), folding));
+        }
+        let pattern = Pattern::parse(text, folding)?;
+        if pattern.has_only_idle_variables() {
+            messages::hint(
+                "capitals are variables, each of one or more letters; write letters in lower case",
+            );
+        }
+        Ok(Test::Term(pattern))
+    }
+
+    /// The search for the terms after the first.
+    fn search(&self, pattern: Pattern, lists: &mut TermLists) -> Result<TermSearch> {
+        let lexicons = lists.load_all(2..=pattern.term_count())?;
+        TermSearch::new(pattern, &lexicons, self.limit.unwrap_or(usize::MAX))
+    }
+
     fn check(&self, terms: usize) -> Result {
         let mut named = self.term.iter().map(|&(term, _)| term);
         Err(match named.find(|&term| term > terms || term == 1 && !self.list) {

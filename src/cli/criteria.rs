@@ -9,8 +9,9 @@ use crate::{
     letters::Folding,
     lexicon::builtin,
     meaning::{PartOfSpeech, WordNet},
+    pattern::WordRegex,
     range::Range,
-    select::{Criteria, ListTests, Membership, Shape, WordRegex},
+    select::{Criteria, ListTests, Membership, Shape},
     stream::messages,
 };
 

@@ -20,5 +20,5 @@ pub use printer::{ListStyle, Printer};
 pub use role::{Dictionary, Origin, Request, Roles, select_from};
 pub use runner::{Program, run};
 pub use transformer::TransformArgs;
-pub use values::{ListValue, one_of, parsed, positive, whole, word_number};
+pub use values::{ListValue, one_of, parsed, positive, whole, word_counts, word_number};
 pub use workers::answer;

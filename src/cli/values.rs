@@ -8,6 +8,7 @@ use clap::{Arg, Command};
 use crate::{
     error::{Error, Result},
     lexicon::builtin,
+    range::Range,
 };
 
 /// One of a table of names. `neighbours|neighbors` takes both spellings, and shows the first.
@@ -60,6 +61,12 @@ pub fn whole<T: FromStr>(text: &str) -> Result<T> {
 pub(super) fn level(text: &str) -> Result<u8> {
     let level = u8::from_str(text).ok().filter(|level| (10..=100).contains(level));
     level.ok_or_else(|| Error::new("expected a level from 10 to 100; 35 is everyday English"))
+}
+
+/// How many words a phrase may have.
+pub fn word_counts(text: &str) -> Result<Range> {
+    let range: Range = text.parse()?;
+    if range.min == 0 { Err(Error::new("a phrase has at least one word")) } else { Ok(range) }
 }
 
 /// The value of `--word`.

@@ -1,142 +1,113 @@
-//! The likeliest ways to cut a word into words, by dynamic programming from its end.
+//! The likeliest ways to cut a word into words.
 
-use std::ops;
+use std::sync::Arc;
 
-use super::{limits::Budget, split::word_ends};
+use super::{limits::Budget, split::word_ends, strangers::Strangers};
 use crate::{
-    english::{Cost, Likelihood, Piece},
+    english::{Edge, Likelihood, Phrases, TooMuchWork, WordGraph},
     error::{Error, Result},
     letters::Spelling,
-    lexicon::{Lexicon, WordId},
+    lexicon::Lexicon,
     query::{Finding, Rank, Sink},
     range::Range,
+    table::Lines,
 };
 
 pub struct BestSplits {
     pub count: usize,
-    pub likelihood: Likelihood,
-}
-
-/// A dictionary word at one place in the text.
-struct Part {
-    id: WordId,
-    piece: Piece,
-    /// The best ways to go on from here to the end, best first.
-    tails: Vec<Tail>,
-}
-
-/// Tails sort by cost, and then as `split` lists them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Tail {
-    cost: Cost,
-    parts: u32,
-    /// The next part, and which of its tails. They mean nothing in a tail without parts.
-    next: u32,
-    next_tail: u32,
+    lexicon: Arc<Lexicon>,
+    likelihood: Likelihood,
+    /// With `--keep-unknown`.
+    strangers: Option<Strangers>,
 }
 
 impl BestSplits {
-    /// Puts the best cuts of a folded `word` into that many `parts`, best first, with their ranks.
+    pub fn new(count: usize, keeps_unknown: bool, lexicon: Arc<Lexicon>) -> BestSplits {
+        let likelihood = Likelihood::new(lexicon.clone());
+        let strangers = keeps_unknown.then(|| Strangers::new(&lexicon, &likelihood));
+        BestSplits { count, lexicon, likelihood, strangers }
+    }
+
+    /// Puts the best cuts of a folded `word` into a `range` of parts, best first, with their ranks.
     pub fn put(
         &self,
         record: &[u8],
         word: &Spelling,
         range: Range,
-        lexicon: &Lexicon,
         budget: &mut Budget,
         sink: &mut dyn Sink,
     ) -> Result {
-        let range = Range { max: range.max.filter(|&max| max < word.len()), ..range };
-        let (mut parts, mut ids, mut key) = (Vec::<Part>::new(), Vec::new(), Vec::new());
-        // The parts that start at each letter and lead to the end, shortest first.
-        let mut starting = vec![0..0; word.len() + 1];
-        for start in (0..word.len()).rev() {
-            spend(budget, word.len() - start, 0)?;
-            let first = parts.len();
-            for end in word_ends(word, start, lexicon)
-                .filter(|&end| end == word.len() || !starting[end].is_empty())
-            {
-                ids.clear();
-                lexicon.spellings(word.run(start..end), &mut ids);
-                for &id in &ids {
-                    let piece = self.likelihood.entry(id, &mut key);
-                    let tails = match end == word.len() {
-                        true => vec![Tail {
-                            cost: self.likelihood.link(Some(&piece), None),
-                            parts: 0,
-                            next: 0,
-                            next_tail: 0,
-                        }],
-                        false => {
-                            self.tails(Some(&piece), &parts, starting[end].clone(), range, budget)?
-                        }
-                    };
-                    parts.push(Part { id, piece, tails });
-                }
-            }
-            starting[start] = first..parts.len();
+        budget.spend(word.len() * word.len() / 2, 0).map_err(|_| too_much(TooMuchWork))?;
+        if range.min > word.len() {
+            return Ok(());
         }
-
-        let wholes = self.tails(None, &parts, starting[0].clone(), range, budget)?;
-        let mut words = Vec::new();
-        for whole in
-            wholes.into_iter().filter(|whole| range.contains(whole.parts as usize)).take(self.count)
-        {
+        let range = Range { max: range.max.filter(|&max| max < word.len()), ..range };
+        let mut known = Lines::default();
+        let graph = self.graph(word, &mut known);
+        let mut splits =
+            Phrases::new(&graph, &self.likelihood, range, budget.left()).map_err(too_much)?;
+        let (mut words, size) = (Vec::new(), self.lexicon.size());
+        for _ in 0..self.count {
+            let Some((cost, parts)) = splits.next_phrase().map_err(too_much)? else { break };
             words.clear();
-            let mut tail = whole;
-            while tail.parts > 0 {
-                let part = &parts[tail.next as usize];
-                words.push(lexicon.word(part.id));
-                tail = part.tails[tail.next_tail as usize];
-            }
-            spend(budget, words.len(), 0)?;
-            let rank = Rank { has_unknown_word: false, cost: whole.cost };
+            words.extend(parts.iter().map(|&part| match (part as usize).checked_sub(size) {
+                None => self.lexicon.word(part as usize),
+                Some(other) if other < known.len() => known.get(other),
+                Some(_) => {
+                    let stretch = (u32::MAX - part) as usize;
+                    word.run(stretch / (word.len() + 1)..stretch % (word.len() + 1))
+                }
+            }));
+            let rank = Rank { has_unknown_word: false, cost };
             sink.put(Finding { rank, ..Finding::words(record, &words) })?;
         }
-        Ok(())
+        budget.spend(budget.left() - splits.steps_left, 0)
     }
 
-    /// The best ways to go on from `head`, or from the start, through one of the `next` parts.
-    fn tails(
-        &self,
-        head: Option<&Piece>,
-        parts: &[Part],
-        next: ops::Range<usize>,
-        range: Range,
-        budget: &mut Budget,
-    ) -> Result<Vec<Tail>> {
-        let mut tails = Vec::new();
-        for (part, next) in parts[next.clone()].iter().zip(next.start as u32..) {
-            // A tail takes about as much memory as a candidate of 32 bytes.
-            spend(budget, part.tails.len(), 32)?;
-            let step = self.likelihood.link(head, Some(&part.piece)) + part.piece.cost;
-            tails.extend(part.tails.iter().zip(0..).map(|(tail, next_tail)| {
-                let is_alone = head.is_none() && tail.parts == 0;
-                let cost =
-                    if is_alone { self.likelihood.alone(&part.piece) } else { step + tail.cost };
-                Tail { cost, parts: tail.parts + 1, next, next_tail }
-            }));
+    /// Its states are the places between letters. An edge's word is an entry, or past those a line
+    /// of `known`, or else a stretch of `word`, counted back from the highest number.
+    fn graph(&self, word: &Spelling, known: &mut Lines) -> WordGraph {
+        let (lexicon, length) = (&*self.lexicon, word.len());
+        let (mut edges, mut ids, mut key) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut is_end, mut leads_to_end) = (vec![false; length + 1], vec![false; length + 1]);
+        (is_end[length], leads_to_end[length]) = (true, true);
+        for start in (0..length).rev() {
+            let (first, from) = (edges.len(), start as u32);
+            for end in word_ends(word, start, lexicon).filter(|&end| leads_to_end[end]) {
+                lexicon.spellings(word.run(start..end), &mut ids);
+                edges.extend(ids.drain(..).map(|id| {
+                    let piece = self.likelihood.entry(id, &mut key);
+                    Edge { from, to: end as u32, piece, word: id as u32 }
+                }));
+            }
+            if let Some(strangers) = &self.strangers {
+                let entry_ends = Vec::from_iter(edges[first..].iter().map(|edge| edge.to as usize));
+                strangers.each_from(
+                    word,
+                    start,
+                    &entry_ends,
+                    &self.likelihood,
+                    |end, piece, spelt| {
+                        let number = match spelt {
+                            Some(spelt) => {
+                                known.push(spelt);
+                                lexicon.size() + known.len() - 1
+                            }
+                            None => u32::MAX as usize - start * (length + 1) - end,
+                        };
+                        edges.push(Edge { from, to: end as u32, piece, word: number as u32 });
+                    },
+                );
+            }
+            leads_to_end[start] = edges.len() > first;
         }
-        tails.sort_unstable();
-        // A tail crowds out only those that the range of parts cannot tell from it.
-        let mut kept = Vec::new();
-        tails.retain(|tail| {
-            let parts = tail.parts as usize;
-            let group = if range.max.is_some() { parts } else { parts.min(range.min) };
-            kept.resize(kept.len().max(group + 1), 0);
-            kept[group] += 1;
-            kept[group] <= self.count && range.max.is_none_or(|max| parts <= max)
-        });
-        tails.shrink_to_fit();
-        Ok(tails)
+        WordGraph::new(edges, is_end)
     }
 }
 
-fn spend(budget: &mut Budget, candidates: usize, bytes: usize) -> Result {
-    budget.spend(candidates, bytes).map_err(|_| {
-        Error::new(
-            "over the limit of 10 million candidates and partial splits for one word; ask --best for \
-             fewer, or leave the end of --split open",
-        )
-    })
+fn too_much(_: TooMuchWork) -> Error {
+    Error::new(
+        "over the limit of 10 million candidates and partial splits for one word; ask --best for \
+         fewer, or leave the end of --split open",
+    )
 }

@@ -2,10 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
+use bstr::ByteSlice;
+
 use super::{
     best_split::BestSplits,
     chain::{Chain, Stages},
     gaps::{BLANK, fill_blanks, fold_with_blanks},
+    layout::lay_out,
     limits::{Budget, hold},
     neighbours::{Neighbour, Neighbours},
     position::Position,
@@ -15,9 +18,8 @@ use super::{
     step::Step,
 };
 use crate::{
-    english::Likelihood,
     error::{Error, Result},
-    letters::{around_word, count},
+    letters::{around_word, count, has_letter, phrase_words},
     lexicon::{Lexicon, LookupBuffers, WordId},
     query::{Best, Finding, Findings, Query, Sink},
     range::Range,
@@ -63,6 +65,7 @@ impl Query for Editor {
         batch.for_each(|record| match (self.recipe.split, &self.best) {
             (Some(parts), Some(best)) => self.put_best_splits(record, parts, best, scratch, sink),
             (Some(parts), None) => self.put_splits(record, parts, scratch, sink),
+            _ if self.recipe.keeps_layout => self.put_in_layout(record, scratch, sink),
             _ if self.recipe.keeps_all => self.put_candidates(record, scratch, sink),
             _ => (self.words(record.word, scratch)?.iter()).try_for_each(|&id| {
                 sink.put(Finding::words(record.line, &[self.lexicon.word(id)]))
@@ -75,9 +78,8 @@ impl Editor {
     pub fn new(recipe: Recipe, lexicon: Arc<Lexicon>) -> Editor {
         let has_gaps = recipe.steps.iter().any(|step| step.gap_count() > 0);
         let alphabet = if has_gaps { lexicon.alphabet().clone() } else { Lines::default() };
-        let best = recipe
-            .best
-            .map(|count| BestSplits { count, likelihood: Likelihood::new(lexicon.clone()) });
+        let best =
+            recipe.best.map(|count| BestSplits::new(count, recipe.keeps_unknown, lexicon.clone()));
         let scrambles = Scrambles::of(&recipe);
         Editor { recipe, lexicon, alphabet, neighbours: OnceLock::new(), scrambles, best }
     }
@@ -150,6 +152,27 @@ impl Editor {
             .try_for_each(|word| sink.put(Finding::words(record.line, &[word])))
     }
 
+    /// A result counts if it is an entry, or each of its words is.
+    fn put_in_layout(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let (Scratch { folded, stages, candidates, .. }, folding) = (scratch, self.recipe.folding);
+        // A question mark here is punctuation, and no blank.
+        let mark = if folding.drops_punctuation() { "!" } else { "?" };
+        let (word, mut text) = (&record.word.replace("?", mark), Vec::new());
+        let folded = folding.fold_in(word, folded);
+        let is_entry =
+            |word: &[u8]| !has_letter(word) || self.lexicon.contains(&folding.fold(word));
+        candidates.clear();
+        self.apply(word, folded, stages, &mut |candidate, _| {
+            text.clear();
+            lay_out(record.word, candidate, folding, &mut text);
+            let is_new = self.recipe.same || candidate != folded;
+            let counts = || is_new && (is_entry(&text) || phrase_words(&text).all(is_entry));
+            if self.recipe.keeps_all || counts() { hold(candidates, &text) } else { Ok(()) }
+        })?;
+        let mut texts = candidates.lines().iter();
+        texts.try_for_each(|text| sink.put(Finding::words(record.line, &[text])))
+    }
+
     fn put_splits(
         &self,
         record: Record,
@@ -196,9 +219,7 @@ impl Editor {
         self.apply(record.word, folded, stages, &mut |candidate, budget| match candidates
             .insert(candidate)
         {
-            true => {
-                splits.put(record.line, &spell(candidate)?, parts, &self.lexicon, budget, &mut best)
-            }
+            true => splits.put(record.line, &spell(candidate)?, parts, budget, &mut best),
             false => Ok(()),
         })?;
         best.release()

@@ -5,6 +5,8 @@ use crate::{
     table::Distinct,
 };
 
+const MOST_CANDIDATES: usize = 10_000_000;
+
 /// The candidates that one input word has cost.
 #[derive(Default)]
 pub struct Budget(usize);
@@ -14,13 +16,17 @@ impl Budget {
     #[inline]
     pub fn spend(&mut self, candidates: usize, bytes: usize) -> Result {
         self.0 = self.0.saturating_add(candidates.saturating_mul(1 + bytes / 16));
-        if self.0 > 10_000_000 {
+        if self.0 > MOST_CANDIDATES {
             bail!(
                 "the edits multiply past the limit of 10 million candidates for one word; name \
                  positions or letters, or pipe one wordedit into another"
             );
         }
         Ok(())
+    }
+
+    pub fn left(&self) -> usize {
+        MOST_CANDIDATES.saturating_sub(self.0)
     }
 
     pub fn spent(&self) -> usize {

@@ -3,9 +3,11 @@
 mod apply;
 mod best_split;
 mod chain;
+mod decipher;
 mod editor;
 mod gaps;
 mod ladder;
+mod layout;
 mod limits;
 mod neighbours;
 mod position;
@@ -15,7 +17,9 @@ mod scrambles;
 mod shuffle;
 mod split;
 mod step;
+mod strangers;
 
+pub use decipher::{Decipherer, KnownLetters};
 pub use editor::Editor;
 pub use ladder::Ladder;
 pub use recipe::Recipe;

@@ -14,6 +14,10 @@ pub struct Recipe {
     pub split: Option<Range>,
     /// Keep only so many of the likeliest splits.
     pub best: Option<usize>,
+    /// A split may have parts that are no entries.
+    pub keeps_unknown: bool,
+    /// A result takes the case, spaces and punctuation of its word.
+    pub keeps_layout: bool,
     /// Keep only results that equal the word.
     pub same: bool,
     /// Results need be neither words nor new.

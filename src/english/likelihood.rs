@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Cost, Pairs, TENFOLD, Vocabulary, Zipf, pairs::Row, scale::Scale, vocabulary::NAME_LEVEL,
+    Cost, Pairs, TENFOLD, Vocabulary, Zipf, choices::Choices, pairs::Row, scale::Scale,
+    vocabulary::NAME_LEVEL,
 };
 use crate::{
     letters::phrase_words,
@@ -106,6 +107,46 @@ impl Likelihood {
         )
     }
 
+    /// For any piece, the least that one of the `next` costs after it. Each comes with its cost
+    /// without the link. `None` if there is none.
+    pub(super) fn least_after<'a>(
+        &'a self,
+        next: &mut dyn Iterator<Item = (Cost, &Piece)>,
+        choices: &'a mut Choices,
+    ) -> Option<impl FnMut(&Piece) -> Cost + use<'a>> {
+        let mut next = next.map(|(cost, piece)| (cost, piece.ends[0])).peekable();
+        next.peek()?;
+        let pairs = self.english().map(|(_, pairs)| pairs);
+        // Most words have no pairs of their own.
+        let after_rare = match pairs {
+            Some(pairs) => {
+                choices.set(pairs, next);
+                choices.least_after(Row::RARE, pairs)
+            }
+            None => next.map(|(cost, _)| cost).min()?,
+        };
+        Some(move |piece: &Piece| match pairs {
+            Some(pairs) if piece.ends[1] != Row::RARE => choices.least_after(piece.ends[1], pairs),
+            _ => after_rare,
+        })
+    }
+
+    /// The names and contractions that have frequencies but are no built-in words, in lower case.
+    pub fn other_words(&self) -> impl Iterator<Item = &[u8]> {
+        self.english().into_iter().flat_map(|(vocabulary, _)| vocabulary.others())
+    }
+
+    /// `None` if it is not one of those.
+    pub fn other_word(&self, word: &[u8]) -> Option<Piece> {
+        let (vocabulary, pairs) = self.english()?;
+        let word = vocabulary.other(word)?;
+        Some(Piece::of_level(vocabulary.zipf(word).cost(), word.level, [pairs.row(word.number); 2]))
+    }
+
+    fn english(&self) -> Option<&(Vocabulary, Pairs)> {
+        if let Model::English(english) = &self.model { Some(english) } else { None }
+    }
+
     fn join(&self, head: Piece, tail: Piece) -> Piece {
         Piece {
             cost: head.cost + self.link(Some(&head), Some(&tail)) + tail.cost,
@@ -154,6 +195,19 @@ pub fn fame_cost(fame: u8) -> Cost {
 }
 
 impl Piece {
+    /// A word that is in no list, at the caller's price.
+    pub fn unknown(cost: Cost) -> Piece {
+        Piece::plain(cost, false)
+    }
+
+    pub fn dearer(self, extra: Cost) -> Piece {
+        Piece {
+            cost: self.cost + extra,
+            lone_cost: self.lone_cost.map(|cost| cost + extra),
+            ..self
+        }
+    }
+
     fn of_level(lone_cost: Cost, level: u8, ends: [Row; 2]) -> Piece {
         let cost = lone_cost + LEVEL_COST * Cost::from(level - FIRST_LEVEL);
         Piece { cost, lone_cost: Some(lone_cost), ends, is_known: true }

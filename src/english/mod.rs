@@ -3,13 +3,20 @@
 //! A cost is a negated logarithm of a probability, as a whole number, so that sums are the same on
 //! every CPU. docs/design.md describes the model.
 
+mod choices;
+mod graph;
+mod letter_runs;
 mod likelihood;
 mod pairs;
+mod phrases;
 mod scale;
 mod vocabulary;
 
+pub use graph::{Edge, WordGraph};
+pub use letter_runs::LetterRuns;
 pub use likelihood::{Likelihood, Piece, fame_cost};
 pub use pairs::Pairs;
+pub use phrases::{Phrases, TooMuchWork};
 pub use scale::Scale;
 pub use vocabulary::{Vocabulary, Zipf, warn_if_foreign};
 
@@ -18,3 +25,6 @@ pub type Cost = i64;
 
 /// The cost of being ten times less likely. It is fine enough to tell counts in the millions apart.
 pub const TENFOLD: Cost = 1_000_000_000;
+
+/// The cost of what cannot be. A few of them add up without overflow.
+const NEVER: Cost = Cost::MAX / 8;

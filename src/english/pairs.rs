@@ -8,7 +8,7 @@ use super::{Cost, TENFOLD, Vocabulary};
 use crate::table::{Array, Numbers, Stored, stored};
 
 /// A word's place among those that have pairs.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Row(u16);
 
 /// Gains are tenths of a logarithm.
@@ -44,6 +44,17 @@ impl Row {
     pub const END: Row = Row(1);
     /// For all the words that have none of their own.
     pub const RARE: Row = Row(2);
+
+    #[inline]
+    pub fn number(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
+    fn cost_of_gain(self, gain: Cost) -> Cost {
+        // The pairs are of whole utterances, whose openings ("yeah", "and") a phrase need not have.
+        -gain * (TENFOLD / if self == Row::START { 20 } else { 10 })
+    }
 }
 
 /// The class of the words that are in no cluster.
@@ -111,20 +122,36 @@ impl Pairs {
 
     /// What is added to the second word's own cost.
     #[inline]
-    pub(super) fn cost(&self, Row(first): Row, Row(second): Row) -> Cost {
-        let (at, class) =
-            (usize::from(first), |row: u16| usize::from(self.classes[usize::from(row)]));
-        let listed = self.starts.stretch(at);
-        let gain =
-            match self.followers[listed.clone()].binary_search_by_key(&second, |row| row.get()) {
-                Ok(found) => Cost::from(self.gains[listed.start + found]),
-                Err(_) => {
-                    let by_class =
-                        self.class_gains[class(first) * self.class_count as usize + class(second)];
-                    Cost::from(self.back_offs[at]) + Cost::from(by_class)
-                }
-            };
-        // The pairs are of whole utterances, whose openings ("yeah", "and") a phrase need not have.
-        -gain * (TENFOLD / if first == Row::START.0 { 20 } else { 10 })
+    pub(super) fn cost(&self, first: Row, second: Row) -> Cost {
+        let listed = self.starts.stretch(first.number());
+        match self.followers[listed.clone()].binary_search_by_key(&second.0, |row| row.get()) {
+            Ok(found) => first.cost_of_gain(self.gains[listed.start + found].into()),
+            Err(_) => self.unlisted_cost(first, self.class(second)),
+        }
+    }
+
+    /// The same, for a word of that `class` that is not listed after `first`.
+    #[inline]
+    pub(super) fn unlisted_cost(&self, first: Row, class: u8) -> Cost {
+        let classes =
+            usize::from(self.class(first)) * self.class_count as usize + usize::from(class);
+        let gains = [self.back_offs[first.number()], self.class_gains[classes]];
+        first.cost_of_gain(Cost::from(gains[0]) + Cost::from(gains[1]))
+    }
+
+    #[inline]
+    pub(super) fn listed_after(&self, first: Row) -> impl ExactSizeIterator<Item = (Row, Cost)> {
+        let listed = self.starts.stretch(first.number());
+        let pairs = self.followers[listed.clone()].iter().zip(&self.gains[listed]);
+        pairs.map(move |(row, &gain)| (Row(row.get()), first.cost_of_gain(gain.into())))
+    }
+
+    #[inline]
+    pub(super) fn class(&self, row: Row) -> u8 {
+        self.classes[row.number()]
+    }
+
+    pub(super) fn row_count(&self) -> usize {
+        self.classes.len()
     }
 }

@@ -108,6 +108,15 @@ impl Vocabulary {
         self.find_other(key).map(|number| Zipf(self.frequencies.zipfs[number]).cost())
     }
 
+    pub(super) fn others(&self) -> impl Iterator<Item = &[u8]> {
+        self.frequencies.others.iter()
+    }
+
+    pub(super) fn other(&self, key: &[u8]) -> Option<Word> {
+        let level = if key.contains(&b'\'') { CONTRACTION_LEVEL } else { NAME_LEVEL };
+        Some(Word { number: self.find_other(key)?, level })
+    }
+
     fn find_other(&self, key: &[u8]) -> Option<usize> {
         let Frequencies { others, index, .. } = &self.frequencies;
         index.find(others, key).next().map(|row| self.words.size() + row)

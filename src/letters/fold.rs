@@ -7,7 +7,7 @@ use bstr::{ByteSlice, ByteVec};
 use super::{
     Language, caseless_scripts,
     full_rules::{self, Characters, lower_case, nfc},
-    split::{is_mark, two_byte_character},
+    split::{is_mark, phrase_words, two_byte_character},
 };
 use crate::{table::Lines, tuning};
 
@@ -72,6 +72,14 @@ impl Folding {
         self.language.is_some_and(Language::has_dotless_i)
     }
 
+    /// The same as [`Folding::fold`], but with a space between the words of a phrase.
+    pub fn fold_words(self, phrase: &[u8]) -> Vec<u8> {
+        match self.drops_punctuation() {
+            true => bstr::join(" ", phrase_words(phrase).map(|word| self.fold(word))),
+            false => self.fold(phrase),
+        }
+    }
+
     pub fn fold(self, word: &[u8]) -> Vec<u8> {
         let mut folded = Vec::new();
         self.append(word, &mut folded);
@@ -131,7 +139,11 @@ impl Folding {
     /// Most of a list is folded already, and need only be copied.
     fn append_ascii_lines(self, text: &[u8], out: &mut Vec<u8>) {
         for chunk in text.chunks(256) {
-            if is_lower_case(chunk) { out.extend_from_slice(chunk) } else { self.append_ascii(chunk, out) }
+            if is_lower_case(chunk) {
+                out.extend_from_slice(chunk)
+            } else {
+                self.append_ascii(chunk, out)
+            }
         }
     }
 
@@ -147,7 +159,8 @@ impl Folding {
 
     /// Whether folding would plainly leave all of `words` as they are.
     pub fn keeps_all(self, words: &Lines) -> bool {
-        tuning::shortcut() && (self == Folding::EXACT || words.text().chunks(4096).all(is_lower_case))
+        tuning::shortcut()
+            && (self == Folding::EXACT || words.text().chunks(4096).all(is_lower_case))
     }
 
     #[inline]

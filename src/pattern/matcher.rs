@@ -149,7 +149,7 @@ impl Pattern {
 
     /// Whether the constraints can still hold, now that `variable` is bound.
     #[inline]
-    fn allows(&self, variable: Variable, bindings: &mut Bindings) -> Result<bool, Stop> {
+    pub(super) fn allows(&self, variable: Variable, bindings: &mut Bindings) -> Result<bool, Stop> {
         for constraint in &self.constraints {
             let holds = match constraint {
                 Constraint::Different(all) if all.contains(&variable) => {

@@ -4,6 +4,8 @@
 //! in that order, the search goes entry by entry, carrying every set of bindings that the entries
 //! so far allow. From there on, results are gathered and sorted.
 
+use std::iter;
+
 use super::{
     bindings::Bindings,
     matcher::{Flow, MOST_STEPS, Stop, Word},
@@ -11,6 +13,7 @@ use super::{
     syntax::{Pattern, Variables},
 };
 use crate::{
+    english::Likelihood,
     error::Error,
     lexicon::WordId,
     query::{Finding, Progress, Sink},
@@ -42,6 +45,8 @@ pub struct State {
 pub struct Search<'s> {
     pub pattern: &'s Pattern,
     pub steps: &'s [Step],
+    /// By term, if the results are ranked.
+    pub measures: &'s [Likelihood],
     pub record: Record<'s>,
     /// The results that are still wanted.
     pub wanted: usize,
@@ -208,7 +213,15 @@ impl Search<'_> {
             self.steps.iter().for_each(|step| {
                 words[step.term - 1] = step.lexicon.word(ids[step.term - 1] as WordId)
             });
-            self.sink.put(Finding::words(self.record.line, &words))?;
+            let rank = self.measures.split_first().map(|(first, later)| {
+                let mut key = Vec::new();
+                let own = first.text(self.record.word, &mut key);
+                let entries =
+                    later.iter().zip(ids).map(|(own, &id)| own.entry(id as WordId, &mut key));
+                first.rank(iter::once(own).chain(entries))
+            });
+            let finding = Finding::words(self.record.line, &words);
+            self.sink.put(Finding { rank: rank.unwrap_or_default(), ..finding })?;
             (self.wanted, progress.found) = (self.wanted - 1, progress.found + 1);
         }
         held.clear();

@@ -6,19 +6,30 @@ use super::{
     bindings::Bindings,
     matcher::{Stop, Word},
     syntax::Pattern,
+    word_regex::WordRegex,
 };
 use crate::{
+    english::Likelihood,
     error::{Result, quoted},
-    letters::count,
+    letters::{Folding, count},
     lexicon::Entries,
     query::{Finding, Query, Sink},
     stream::{Batch, Record, messages},
     table::Lines,
 };
 
+/// What a word must match.
+pub enum Test {
+    Term(Pattern),
+    Regex(Box<WordRegex>, Folding),
+}
+
 pub struct Selection {
-    pattern: Pattern,
+    test: Test,
+    folding: Folding,
     invert: bool,
+    /// With `--best`, it gives each finding its rank.
+    likelihood: Option<Likelihood>,
     /// Whether any word so far was ruled out by its length, and whether any was not.
     lengths_seen: [AtomicBool; 2],
 }
@@ -31,20 +42,29 @@ pub struct Scratch {
 }
 
 impl Selection {
-    pub fn new(pattern: Pattern, invert: bool) -> Selection {
-        Selection { pattern, invert, lengths_seen: Default::default() }
+    pub fn new(test: Test, invert: bool, likelihood: Option<Likelihood>) -> Selection {
+        let (Test::Term(Pattern { folding, .. }) | Test::Regex(_, folding)) = test;
+        Selection { test, folding, invert, likelihood, lengths_seen: Default::default() }
     }
 
     #[inline]
     fn matches(&self, word: Word, bindings: &mut Bindings) -> Result<bool> {
-        let term = &self.pattern.terms[0];
+        let pattern = match &self.test {
+            Test::Term(pattern) => pattern,
+            Test::Regex(regex, folding) => {
+                let has_breaks =
+                    || regex.has_space && regex.is_match(&folding.fold_words(word.text));
+                return Ok(regex.is_match(word.key) || has_breaks());
+            }
+        };
+        let term = &pattern.terms[0];
         if !self.lengths_seen[1].load(Relaxed) {
             self.lengths_seen[usize::from(term.lengths.contains(count(word.key)))]
                 .store(true, Relaxed);
         }
-        bindings.reset(&self.pattern);
+        bindings.reset(pattern);
         bindings.steps = 0;
-        self.pattern.matches(term, word, bindings).map_err(Stop::explain)
+        pattern.matches(term, word, bindings).map_err(Stop::explain)
     }
 
     /// Each field must match. If none does, the pattern may be meant for them all, as one phrase.
@@ -55,7 +75,7 @@ impl Selection {
         key: &mut Vec<u8>,
     ) -> Result<bool> {
         let mut test =
-            |text| self.matches(Word::new(text, self.pattern.folding.fold_in(text, key)), bindings);
+            |text| self.matches(Word::new(text, self.folding.fold_in(text, key)), bindings);
         let mut matching = 0;
         for field in record.fields() {
             matching += usize::from(test(field)?);
@@ -69,7 +89,7 @@ impl Query for Selection {
     type Scratch = Scratch;
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let (Scratch { bindings, keys, key }, folding) = (scratch, self.pattern.folding);
+        let (Scratch { bindings, keys, key }, folding) = (scratch, self.folding);
         let mut words = Word::all(batch.words(), folding, keys);
         batch.for_each(|record| {
             let word = words.next().expect("each record has a word");
@@ -77,7 +97,13 @@ impl Query for Selection {
                 false => self.matches(word, bindings)?,
                 true => self.matches_fields(record, bindings, key)?,
             };
-            if passes == self.invert { Ok(()) } else { sink.put(Finding::record(record.line)) }
+            if passes == self.invert {
+                return Ok(());
+            }
+            let rank = self.likelihood.as_ref().map(|likelihood| {
+                likelihood.rank(record.tested().map(|field| likelihood.text(field, key)))
+            });
+            sink.put(Finding { rank: rank.unwrap_or_default(), ..Finding::record(record.line) })
         })
     }
 
@@ -97,7 +123,7 @@ impl Query for EntrySelection {
 
     fn answer(&self, entries: &Entries, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let EntrySelection(selection) = self;
-        for word in Word::all(&entries.words, selection.pattern.folding, &mut scratch.keys) {
+        for word in Word::all(&entries.words, selection.folding, &mut scratch.keys) {
             let matches = selection.matches(word, &mut scratch.bindings);
             if matches.map_err(|error| error.at(quoted(word.text)))? != selection.invert {
                 sink.put(Finding::record(word.text))?;

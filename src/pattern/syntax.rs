@@ -171,6 +171,12 @@ impl Pattern {
         self.terms.len()
     }
 
+    /// For a first term whose breaks have been checked already.
+    pub fn without_first_breaks(mut self) -> Pattern {
+        self.terms[0].items.retain(|item| !matches!(item, Item::Break));
+        self
+    }
+
     pub(super) fn scrambles(&self) -> impl Iterator<Item = &Scramble> {
         self.constraints.iter().filter_map(|constraint| match constraint {
             Constraint::Scramble(scramble) => Some(scramble),

@@ -64,6 +64,10 @@ impl<'a> TermLists<'a> {
         }
     }
 
+    pub fn load_all(&mut self, terms: impl Iterator<Item = usize>) -> Result<Vec<Arc<Lexicon>>> {
+        terms.map(|term| self.load(term)).collect()
+    }
+
     fn place(&self, term: usize) -> Option<usize> {
         self.dictionaries.iter().position(|each| each.paths == self.paths(term))
     }

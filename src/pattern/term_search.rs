@@ -11,10 +11,11 @@ use super::{
     syntax::Pattern,
 };
 use crate::{
+    english::Likelihood,
     error::Result,
     lexicon::Lexicon,
-    query::{Query, Sink},
-    stream::Batch,
+    query::{Best, Query, Sink},
+    stream::{Batch, Record},
     table::Lines,
     tuning,
 };
@@ -26,6 +27,8 @@ pub struct TermSearch {
     /// many entries.
     in_order: usize,
     limit: usize,
+    /// With `--best`: how many results each record keeps, and each term's measure.
+    best: Option<(usize, Vec<Likelihood>)>,
 }
 
 impl TermSearch {
@@ -43,7 +46,47 @@ impl TermSearch {
         let steps = plan(&pattern, lexicons).map_err(Stop::explain)?;
         let natural = steps.iter().zip(1..).take_while(|(step, term)| step.term == *term).count();
         let last_wide = steps.iter().rposition(|step| !step.is_narrow()).unwrap_or(0);
-        Ok(TermSearch { pattern, steps, in_order: natural.min(last_wide), limit })
+        Ok(TermSearch { pattern, steps, in_order: natural.min(last_wide), limit, best: None })
+    }
+
+    /// Keeps the `count` likeliest results of each record. `lexicons` are those of all the terms.
+    pub fn ranked(self, count: usize, lexicons: &[Arc<Lexicon>]) -> TermSearch {
+        let measures = lexicons.iter().cloned().map(Likelihood::new).collect();
+        TermSearch { best: Some((count, measures)), ..self }
+    }
+
+    /// Returns the steps that it took.
+    pub(super) fn answer_one(
+        &self,
+        record: Record,
+        scratch: &mut SearchScratch,
+        sink: &mut dyn Sink,
+    ) -> Result<usize> {
+        let (key, SearchScratch { bindings, state, .. }) =
+            (self.pattern.folding.fold(record.word), scratch);
+        let before = state.earlier_steps + bindings.steps;
+        self.search(record, Word::new(record.word, &key), bindings, state, sink)?;
+        Ok(state.earlier_steps + bindings.steps - before)
+    }
+
+    #[inline]
+    fn search(
+        &self,
+        record: Record,
+        word: Word,
+        bindings: &mut Bindings,
+        state: &mut State,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        let TermSearch { ref pattern, ref steps, in_order, limit, .. } = *self;
+        let measures = self.best.as_ref().map_or(&[][..], |(_, measures)| measures);
+        bindings.reset(pattern);
+        state.earlier_steps += mem::take(&mut bindings.steps);
+        let mut search = Search { pattern, steps, measures, record, wanted: limit, state, sink };
+        match search.run(word, in_order, bindings) {
+            Ok(()) | Err(Stop::Enough) => Ok(()),
+            Err(stop) => Err(stop.explain()),
+        }
     }
 }
 
@@ -61,7 +104,7 @@ impl Query for TermSearch {
 
     fn answer(&self, batch: &Batch, scratch: &mut SearchScratch, sink: &mut dyn Sink) -> Result {
         let SearchScratch { bindings, keys, sieve, state } = scratch;
-        let TermSearch { ref pattern, ref steps, in_order, limit } = *self;
+        let TermSearch { pattern, steps, .. } = self;
         let words = Word::all(batch.words(), pattern.folding, keys);
         // The longer a run of letters is, the less often it is a word.
         let lookups = steps.iter().take_while(|step| matches!(step.access, Access::Lookup));
@@ -75,13 +118,11 @@ impl Query for TermSearch {
             .map(|(at, word)| (sieve.passed.get(at) != Some(&false)).then_some(word));
         batch.for_each(|record| {
             let Some(word) = words.next().flatten() else { return Ok(()) };
-            bindings.reset(pattern);
-            state.earlier_steps += mem::take(&mut bindings.steps);
-            let mut search = Search { pattern, steps, record, wanted: limit, state, sink };
-            match search.run(word, in_order, bindings) {
-                Ok(()) | Err(Stop::Enough) => Ok(()),
-                Err(stop) => Err(stop.explain()),
-            }
+            let Some((count, _)) = self.best else {
+                return self.search(record, word, bindings, state, sink);
+            };
+            let mut best = Best::new(count, sink);
+            self.search(record, word, bindings, state, &mut best).and(best.release())
         })
     }
 }

@@ -10,7 +10,6 @@ mod sample;
 mod selector;
 mod shape;
 mod sources;
-mod word_regex;
 
 pub use criteria::{Criteria, ListTests, Membership, require_scores};
 pub use feeds::{EntryBatches, ListBatches};
@@ -22,4 +21,3 @@ pub use sample::Sampled;
 pub use selector::Selector;
 pub use shape::Shape;
 pub use sources::{Additions, builtin_words, entries_of_kinds};
-pub use word_regex::WordRegex;

@@ -1,9 +1,9 @@
 //! Tests that need nothing but a word's letters.
 
-use super::WordRegex;
 use crate::{
     error::{Result, bail},
     letters::{Folding, count, letters, phrase_words, tally},
+    pattern::WordRegex,
     range::Range,
 };
 

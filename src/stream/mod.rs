@@ -16,7 +16,7 @@ mod transcode;
 
 pub use batch::{Batch, Feed, Rows};
 pub use fields::{FieldList, Fields, without_score};
-pub use held::Held;
+pub use held::{Held, Replay};
 pub use input::Input;
 pub use output::Output;
 pub use portions::{Portion, Portions};

@@ -54,8 +54,8 @@ impl Inflater {
     /// Adds the next `count` lines.
     pub fn append_to(&mut self, count: usize, lines: &mut Lines) {
         let Inflater { shared, rests, next, line } = self;
-        for at in *next..*next + count {
-            line.truncate(shared[at].into());
+        for (at, &shared) in (*next..).zip(&shared[*next..*next + count]) {
+            line.truncate(shared.into());
             rests.append_line_to(at, line);
             // With room after it, a short line is copied without a call.
             let length = line.len();

@@ -48,6 +48,21 @@ impl Trie {
         bytes.iter().try_fold(prefix, |prefix, &byte| self.step(prefix, byte))
     }
 
+    /// The bytes with which some string goes on.
+    #[inline]
+    pub fn next_bytes(&self, Prefix(node): Prefix) -> impl Iterator<Item = u8> {
+        let head = self.cells.get(node as usize);
+        let mut letters = head % IS_WHOLE;
+        let others = (node + 1 + letters.count_ones()) as usize;
+        let other_count = if head & HAS_OTHERS == 0 { 0 } else { self.cells.get(others) as usize };
+        let letters = std::iter::from_fn(move || {
+            let letter = (letters != 0).then(|| b'a' + letters.trailing_zeros() as u8);
+            letters &= letters.wrapping_sub(1);
+            letter
+        });
+        letters.chain((0..other_count).map(move |at| self.cells.get(others + 1 + 2 * at) as u8))
+    }
+
     #[inline]
     fn step(&self, Prefix(node): Prefix, byte: u8) -> Option<Prefix> {
         let head = self.cells.get(node as usize);

@@ -17,6 +17,7 @@ mod reference;
 mod repair;
 mod report;
 mod scale;
+mod sentences;
 mod sounds;
 mod speed;
 mod spine;
@@ -32,6 +33,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("startup", speed::startup),
     ("phrases", phrases::run),
     ("best", best::run),
+    ("sentences", sentences::run),
     ("patterns", patterns::run),
     ("meanings", meanings::run),
     ("edits", speed::edits),

@@ -1,20 +1,11 @@
 //! How good `--best` is, and how quick.
 
-use std::{
-    collections::{BTreeSet, HashSet},
-    env, fs,
-};
+use std::{env, fs};
 
-use crate::{
-    data::{self, Data},
-    job::Job,
-    report::Report,
-    speed::one_word,
-};
+use crate::{data::Data, job::Job, report::Report, speed::one_word};
 
 pub fn run(data: &Data, report: &mut Report) {
     apt_anagrams(report);
-    sentences(data, report);
     let all = Job::new("anagroup -s -o --words 4 -e florencenightingale");
     let name = "--words 4 --best 25 -e florencenightingale / all";
     report.ratio(name, &all.clone().arg("--best=25"), &all, Some(0.5));
@@ -51,29 +42,4 @@ fn apt_anagrams(report: &mut Report) {
         let found = places.iter().filter(|&&place| place < first).count();
         report.share(&format!("apt anagrams among the first {first}"), found, places.len(), least);
     }
-}
-
-/// Only a sentence whose words are all in the dictionary can come back.
-fn sentences(data: &Data, report: &mut Report) {
-    let Some(fortunes) = data::fortunes() else { return };
-    let text = fortunes.to_lowercase().replace("\n%\n", ".");
-    let list = Job::new("wordlist").output();
-    let known: HashSet<&str> = list.lines().collect();
-    let sentence = |text: &str| {
-        let words: Vec<&str> = text
-            .split(|c: char| !c.is_alphanumeric() && c != '\'')
-            .filter(|word| !word.is_empty())
-            .collect();
-        (words.len() >= 6 && words.iter().all(|word| known.contains(word))).then(|| words.join(" "))
-    };
-    let sentences: BTreeSet<String> = text
-        .split(['.', '!', '?'])
-        .filter_map(sentence)
-        .filter(|text| text.len() <= 1000)
-        .collect();
-    let output =
-        Job::new("wordedit --split 1- --best 1").arg(&data.file("sentences", &sentences)).output();
-    let splits = output.lines().filter_map(|line| line.split_once('\t'));
-    let restored = splits.filter(|(sentence, split)| *sentence == split.replace('\t', " ")).count();
-    report.share("sentences split back exactly", restored, sentences.len(), 92.0);
 }

@@ -4,7 +4,6 @@
 //! has a cost as language. The cheapest path through those wins, after a price on each change. But
 //! first some path must beat the line as it stands under costs that give that the benefit of the doubt.
 
-mod letter_runs;
 mod repair;
 mod token_costs;
 

@@ -2,9 +2,9 @@
 
 use bstr::ByteSlice;
 
-use super::{TENTH, letter_runs::LetterRuns};
+use super::TENTH;
 use crate::{
-    english::{Cost, Scale, TENFOLD, Vocabulary},
+    english::{Cost, LetterRuns, Scale, TENFOLD, Vocabulary},
     letters::{Folding, is_mark},
     lexicon::{KEYSTROKES, Lexicon, builtin::PROPER_NAMES},
 };

@@ -1,4 +1,4 @@
-//! `--match`: a regular expression over a folded word, in which `.` is a letter with its marks.
+//! A regular expression over a folded word, in which `.` is a letter with its marks.
 //!
 //! A class of all marks would make each `.` dear to compile. So the word gets a line feed before
 //! each mark instead, which no word holds, and the expression is rewritten to expect those.
@@ -26,7 +26,9 @@ const MOST_BYTES: usize = 10 << 20;
 
 /// The crate's own choice among all its engines would add 200 KB to a program.
 pub struct WordRegex {
-    dfa: DFA,
+    pub(super) dfa: DFA,
+    /// Whether it may ask for a break between words.
+    pub(super) has_space: bool,
     caches: Pool<Cache, Box<dyn Fn() -> Cache + Send + Sync>>,
     /// The DFA cannot tell the word boundaries of text that is not ASCII.
     for_boundaries: PikeVM,
@@ -55,6 +57,7 @@ impl WordRegex {
         let shared = dfa.clone();
         Ok(WordRegex {
             dfa,
+            has_space: expression.contains(' ') || expression.contains(r"\s"),
             caches: Pool::new(Box::new(move || shared.create_cache())),
             for_boundaries,
         })
@@ -87,7 +90,7 @@ fn compile(expression: &Hir) -> Option<(DFA, PikeVM)> {
     Some((dfa, PikeVM::new_from_nfa(nfa).ok()?))
 }
 
-fn with_marks_flagged(text: &[u8]) -> Vec<u8> {
+pub(super) fn with_marks_flagged(text: &[u8]) -> Vec<u8> {
     let mut flagged = Vec::new();
     for character in text.chars() {
         flagged.extend(is_mark(character).then_some(b'\n'));
@@ -124,6 +127,10 @@ fn by_letters(expression: Hir, folding: Folding) -> Hir {
 
 fn one_of(mut class: ClassUnicode, folding: Folding) -> Hir {
     class.difference(&ClassUnicode::new([ClassUnicodeRange::new('\n', '\n')]));
+    // A space stands for a break between words, which is no letter.
+    if folding.drops_punctuation() && is_open(&class) {
+        class.difference(&ClassUnicode::new([ClassUnicodeRange::new(' ', ' ')]));
+    }
     let whole = Hir::class(Class::Unicode(class.clone()));
     if is_open(&class) {
         return Hir::concat(vec![whole, any_marks()]);

@@ -2,10 +2,8 @@
 
 use bstr::ByteSlice;
 
-use crate::{
-    english::{Cost, TENFOLD},
-    lexicon::Lexicon,
-};
+use super::{Cost, TENFOLD};
+use crate::{letters::letters, lexicon::Lexicon};
 
 /// So many of the dictionary's words are counted.
 const SAMPLE: usize = 30_000;
@@ -56,9 +54,25 @@ impl LetterRuns {
         for_each_run(word, |two, next| steps += Cost::from(self.0[two][next]));
         steps * STEP
     }
+
+    /// The cost of each start of `word` as a whole word, letter by letter.
+    pub fn costs_of_starts(&self, word: &[u8]) -> impl Iterator<Item = Cost> {
+        letters(word).scan((EDGE * CLASSES + EDGE, 0), |(two, steps), letter| {
+            for class in letter.chars().map(class_of) {
+                *steps += Cost::from(self.0[*two][class]);
+                *two = *two % CLASSES * CLASSES + class;
+            }
+            Some((*steps + Cost::from(self.0[*two][EDGE])) * STEP)
+        })
+    }
 }
 
 /// Five bits tell the letters of most alphabets apart, and are blind to the case of Latin and Cyrillic.
+#[inline]
+fn class_of(letter: char) -> usize {
+    letter as usize % 32 + if letter.is_ascii() { 0 } else { 32 }
+}
+
 #[inline]
 fn for_each_run(word: &[u8], mut visit: impl FnMut(usize, usize)) {
     let mut two = EDGE * CLASSES + EDGE;
@@ -68,9 +82,7 @@ fn for_each_run(word: &[u8], mut visit: impl FnMut(usize, usize)) {
     };
     match word.is_ascii() {
         true => word.iter().for_each(|&byte| next(usize::from(byte % 32))),
-        false => {
-            word.chars().for_each(|c| next(c as usize % 32 + if c.is_ascii() { 0 } else { 32 }))
-        }
+        false => word.chars().map(class_of).for_each(&mut next),
     }
     next(EDGE);
 }

@@ -1,0 +1,10 @@
+//! `wordmatch --words`: the likeliest runs of entries that match a term.
+
+mod automaton;
+mod regex_machine;
+mod search;
+mod term_machine;
+mod walk;
+mod words;
+
+pub use search::RunSearch;

@@ -1,0 +1,62 @@
+//! A regular expression, read a letter at a time.
+
+use regex_automata::{
+    Anchored, Input,
+    hybrid::{
+        LazyStateID,
+        dfa::{Cache, DFA},
+    },
+};
+
+use super::automaton::{Machine, Outlook};
+use crate::{
+    english::TooMuchWork,
+    pattern::word_regex::{WordRegex, with_marks_flagged},
+};
+
+pub struct RegexMachine<'r> {
+    dfa: &'r DFA,
+    cache: Cache,
+}
+
+impl RegexMachine<'_> {
+    pub fn new(regex: &WordRegex) -> RegexMachine<'_> {
+        RegexMachine { dfa: &regex.dfa, cache: regex.dfa.create_cache() }
+    }
+
+    /// A cache that fills is cleared, and the states that it gave out then mean nothing.
+    fn checked<E>(&self, place: Result<LazyStateID, E>) -> Result<LazyStateID, TooMuchWork> {
+        let is_sound = |place: &LazyStateID| self.cache.clear_count() == 0 && !place.is_quit();
+        place.ok().filter(is_sound).ok_or(TooMuchWork)
+    }
+}
+
+impl Machine for RegexMachine<'_> {
+    type Place = LazyStateID;
+
+    fn start(&mut self, places: &mut Vec<LazyStateID>) -> Result<(), TooMuchWork> {
+        self.cache.reset(self.dfa);
+        let input = Input::new("").anchored(Anchored::Yes);
+        let start = self.dfa.start_state_forward(&mut self.cache, &input);
+        self.checked(start).map(|start| places.push(start))
+    }
+
+    fn step(
+        &mut self,
+        &(mut place): &LazyStateID,
+        letter: &[u8],
+        places: &mut Vec<LazyStateID>,
+    ) -> Result<(), TooMuchWork> {
+        for byte in with_marks_flagged(letter) {
+            let next = self.dfa.next_state(&mut self.cache, place, byte);
+            place = self.checked(next)?;
+        }
+        places.extend(Some(place).filter(|place| !place.is_dead()));
+        Ok(())
+    }
+
+    fn outlook(&mut self, &place: &LazyStateID) -> Result<Outlook, TooMuchWork> {
+        let end = self.dfa.next_eoi_state(&mut self.cache, place);
+        Ok(Outlook { is_end: self.checked(end)?.is_match(), ..Outlook::default() })
+    }
+}

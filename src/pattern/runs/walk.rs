@@ -1,0 +1,130 @@
+//! Walking the dictionary by prefix in step with an automaton, to make a graph of words.
+
+use std::{cmp::Reverse, collections::BinaryHeap, mem};
+
+use hashbrown::HashMap;
+
+use super::{
+    automaton::{Automaton, DEAD, Machine, State},
+    words::Words,
+};
+use crate::{
+    english::{Cost, Edge, Piece, TENFOLD, TooMuchWork, WordGraph},
+    lexicon::WordId,
+    table::{Prefix, Trie},
+};
+
+/// The limits of one walk. Each is some tens of milliseconds' worth.
+pub const MOST_EDGES: usize = 160_000;
+const MOST_PREFIXES: usize = 2_000_000;
+const MOST_PLACES: usize = 150_000;
+/// It bounds the depth of the walk.
+const LONGEST_KEY: usize = 4000;
+/// More than a letter costs in a likely phrase, so that a walk that is cut short has gone deep.
+const LETTER_COST: Cost = 5 * TENFOLD / 4;
+
+pub struct Walk<'a, M: Machine> {
+    words: &'a Words<'a>,
+    trie: &'a Trie,
+    automaton: Automaton<'a, M>,
+    /// The automaton's states between words are the graph's, with the least cost found for each.
+    stops: Vec<(State, Cost)>,
+    numbers: HashMap<State, u32>,
+    queue: BinaryHeap<Reverse<(Cost, u32)>>,
+    edges: Vec<Edge>,
+    prefixes: usize,
+    /// The keys that lead on from one stop, and the states that they reach.
+    found: Vec<(Vec<u8>, State)>,
+}
+
+/// The graph of the runs of `trie`'s words that `automaton` takes, and whether it has them all.
+pub fn walk<M: Machine>(
+    automaton: Automaton<M>,
+    words: &Words,
+    trie: &Trie,
+    most_edges: usize,
+) -> (WordGraph, bool) {
+    let (stops, numbers, queue, edges, prefixes, found) = Default::default();
+    let mut walk = Walk { words, trie, automaton, stops, numbers, queue, edges, prefixes, found };
+    let is_whole = walk.run(most_edges).is_ok();
+    let ends = walk.stops.iter().map(|&(state, _)| walk.automaton.outlook(state).is_end);
+    let mut is_end = Vec::from_iter(ends);
+    is_end.resize(is_end.len().max(1), false);
+    (WordGraph::new(walk.edges, is_end), is_whole)
+}
+
+impl<M: Machine> Walk<'_, M> {
+    fn run(&mut self, most_edges: usize) -> Result<(), TooMuchWork> {
+        let start = self.automaton.start()?;
+        self.reach(start, 0);
+        let (mut is_left, mut ids, mut buffer) = (Vec::new(), Vec::new(), Vec::new());
+        let mut pieces: HashMap<WordId, Piece> = HashMap::new();
+        while let Some(Reverse((_, from))) = self.queue.pop() {
+            is_left.resize(self.stops.len(), false);
+            if mem::replace(&mut is_left[from as usize], true) {
+                continue;
+            }
+            let (state, cost) = self.stops[from as usize];
+            let room = most_edges.checked_sub(self.edges.len()).ok_or(TooMuchWork)?;
+            self.descend(self.trie.root(), state, &mut Vec::new(), room)?;
+            let first = self.edges.len();
+            for (key, state) in mem::take(&mut self.found) {
+                self.words.spellings(&key, &mut ids);
+                for id in ids.drain(..) {
+                    let likelihood = self.words.likelihood;
+                    let piece =
+                        *pieces.entry(id).or_insert_with(|| likelihood.entry(id, &mut buffer));
+                    let to = self.reach(state, cost + piece.cost);
+                    self.edges.push(Edge { from, to, piece, word: id as u32 });
+                }
+            }
+            self.edges[first..].sort_unstable_by_key(|edge| edge.word);
+        }
+        Ok(())
+    }
+
+    /// Finds the words that start with `key`, unless there is no `room` for them all.
+    fn descend(
+        &mut self,
+        prefix: Prefix,
+        state: State,
+        key: &mut Vec<u8>,
+        room: usize,
+    ) -> Result<(), TooMuchWork> {
+        let (words, trie, length) = (self.words, self.trie, key.len());
+        let is_over = self.prefixes > MOST_PREFIXES || self.automaton.steps > MOST_PLACES;
+        if is_over || self.found.len() > room || length > LONGEST_KEY {
+            return Err(TooMuchWork);
+        }
+        if length > 0 && trie.is_whole(prefix) {
+            let next = self.automaton.after_break(state)?;
+            self.found.extend((next != DEAD).then(|| (key.clone(), next)));
+        }
+        for symbol in trie.next_bytes(prefix).flat_map(|byte| words.symbols_from(byte)) {
+            self.prefixes += 1;
+            let letter = words.symbols.get(symbol);
+            if let Some(longer) = trie.walk(prefix, letter)
+                && let next @ 1.. = self.automaton.after(state, symbol)?
+            {
+                key.extend_from_slice(letter);
+                self.descend(longer, next, key, room)?;
+                key.truncate(length);
+            }
+        }
+        Ok(())
+    }
+
+    /// The number of the stop at `state`, which is queued if `cost` is its least so far.
+    fn reach(&mut self, state: State, cost: Cost) -> u32 {
+        let number = *self.numbers.entry(state).or_insert_with(|| {
+            self.stops.push((state, Cost::MAX));
+            self.stops.len() as u32 - 1
+        });
+        if cost < self.stops[number as usize].1 {
+            self.stops[number as usize].1 = cost;
+            let letters = self.automaton.outlook(state).letters.min(LONGEST_KEY);
+            self.queue.push(Reverse((cost + LETTER_COST * letters as Cost, number)));
+        }
+        number
+    }
+}

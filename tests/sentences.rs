@@ -1,0 +1,104 @@
+//! From patterns, run-together letters and ciphers to whole phrases.
+
+mod common;
+
+use common::{Scratch, run, shell, with_words};
+
+#[test]
+fn runs_are_ranked_as_wordfilter_ranks_them() {
+    // Enough words for the pairs to be searched by class, with some that have no pairs.
+    let script = "wordlist --match '[a-t].' --level 50 > two; \
+        awk '{ w[NR] = $0 } END { for (a in w) for (b in w) print w[a], w[b] }' two | \
+        wordfilter -d two --best 40 | sort > all; \
+        wordmatch --list -d two --words 2 --best 30 '....' | sort | comm -12 - all | wc -l";
+    assert_eq!(shell(script).ok().trim(), "30");
+}
+
+#[test]
+fn a_space_is_a_break_that_must_be_there() {
+    let runs = |flags: &str| {
+        let scratch = Scratch::new().file("d", "a\nat\ntea\nate\nNew York\ncity\n");
+        scratch.shell(&format!("wordmatch --list -d d {flags} | sort")).ok()
+    };
+    assert_eq!(runs("--words 2 atea"), "a tea\nate a\n");
+    assert_eq!(runs("--words 1- 'a tea'"), "a tea\n");
+    assert_eq!(runs("--words 1- 'a teaa'"), "a tea a\n");
+    assert_eq!(runs("--words 1- --regex 'a.. a'"), "a at a\nate a\n");
+    assert_eq!(runs("--words 2 'new yorkc...'"), "New York city\n");
+    assert_eq!(runs("--words 2 'ne wyorkcity'"), "");
+    assert_eq!(runs("--words 2 'a A;A;A=(t*)'"), "a tea\ttea\n");
+}
+
+#[test]
+fn a_search_that_is_cut_short_says_so() {
+    let some = run("wordmatch --list --words 2 --best 3 *", "").warns("cut short");
+    assert_eq!(some.lines().count(), 3);
+    run("wordmatch --list --words 4000000000 *", "").fails("cut short");
+    run("wordmatch --words 2 cat", "").fails("only with --list");
+}
+
+#[test]
+fn a_regular_expression_selects() {
+    assert_eq!(run("wordmatch --regex (ab)+a?", "aba\nAb-ab\nabba\n").ok(), "aba\nAb-ab\n");
+    assert_eq!(shell("wordmatch --regex 'ice c.+' -e 'Ice cream' -e icecap").ok(), "Ice cream\n");
+    run("wordmatch --regex (ab", "").fails("--regex '(ab': unclosed group");
+}
+
+#[test]
+fn best_ranks_any_search() {
+    assert_eq!(run("wordmatch --list --best 1 t.e", "").ok(), "the\n");
+    assert_eq!(run("wordmatch --best all t.e", "toe\ncat\nthe\n").ok(), "the\ntoe\n");
+    let words = "tare\nthen\nbarn\nbest\n";
+    assert_eq!(
+        with_words(words, "wordmatch --best 1 A*;A*;|A|=1 -o", "t\nb\n").ok(),
+        "then\nbest\n"
+    );
+}
+
+#[test]
+fn any_text_gets_a_split() {
+    for (text, split) in [
+        ("clickmeforstep4", "click me for step 4"),
+        ("#MyPatreonPage", "my patreon page"),
+        ("idontknow", "i don't know"),
+        ("wewerethere", "we were there"),
+        ("visitbeijing2008", "visit beijing 2008"),
+        ("кот", "кот"),
+    ] {
+        assert_eq!(run("wordedit --split 1- --keep-unknown -o", text).ok().trim_end(), split);
+    }
+    assert_eq!(run("wordedit --split 2 --keep-unknown -o", "qxzqthe").ok(), "qxzq the\n");
+}
+
+#[test]
+fn a_cryptogram_keeps_its_layout_and_survives_a_name() {
+    let plain =
+        "\"Don't ask Zorblat for 2 more of the dog's biscuits,\" said his mother. People laughed!";
+    let key = "tr a-zA-Z qwertyuiopasdfghjklzxcvbnmQWERTYUIOPASDFGHJKLZXCVBNM";
+    let scratch = Scratch::new().file("plain", plain);
+    let output = scratch.shell(&format!("{key} < plain | wordedit --decipher --known m=z -o")).ok();
+    assert_eq!(output.trim_end(), plain);
+}
+
+#[test]
+fn known_letters_steer_the_cipher() {
+    let words = "noon\ndeed\nпооп\n";
+    assert_eq!(with_words(words, "wordedit --decipher --known x=d -o", "Xyyx").ok(), "Deed\n");
+    assert_eq!(with_words(words, "wordedit --decipher --known y=о -o", "Xyyx").ok(), "Пооп\n");
+    let two = with_words(words, "wordedit --decipher --best 2 -o", "xyyx").ok();
+    assert_eq!(two.lines().count(), 2);
+    run("wordedit --decipher --known x=e,q=e", "").fails("clashes");
+    run("wordedit --decipher --known x", "").fails("CIPHER=PLAIN");
+    run("wordedit --decipher", "ab ".repeat(4000)).fails("10000 characters");
+}
+
+#[test]
+fn caesar_keeps_the_layout() {
+    assert_eq!(
+        run("wordedit --rot 3 --keep-layout -a -o", "Hello, 2 worlds?").ok(),
+        "Khoor, 2 zruogv?\n"
+    );
+    assert_eq!(run("wordedit --rot any --keep-layout -o", "Khoor? Zruog").ok(), "Hello? World\n");
+    assert_eq!(run("wordedit --mirror --keep-layout -a -o", "Аб-в").ok(), "Яю-э\n");
+    run("wordedit --reverse --keep-layout", "").fails("only with --rot and --mirror");
+}
