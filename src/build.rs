@@ -33,8 +33,10 @@ pub mod tuning;
 mod notices;
 
 use std::{
+    collections::HashMap,
     env, fs,
     io::{self, Cursor},
+    mem,
     path::PathBuf,
     sync::Mutex,
     thread,
@@ -118,7 +120,7 @@ fn save_lists(words: &Lexicon) {
 }
 
 fn save_sounds(words: &Lexicon) {
-    let file = Reader::new("cmudict".into(), Box::new(Cursor::new(read("cmudict.dict"))), None);
+    let file = Reader::new("cmudict".into(), Box::new(Cursor::new(corrected_cmudict())), None);
     let cmudict = file.and_then(read_pronunciations).expect("CMUdict is well formed");
     let pronouncer = Pronouncer::new(Some(cmudict), Folding::STANDARD, false, Guessing::BySpelling);
     save("pronunciations", pronouncer.dictionary());
@@ -135,6 +137,20 @@ fn save_sounds(words: &Lexicon) {
             .for_each(|entry| _ = names.insert(entry));
     }
     save("sounds", &BuiltinSounds::compile(words.as_ref(), names.lines(), &pronouncer));
+}
+
+/// Each corrected word keeps its place.
+fn corrected_cmudict() -> String {
+    let corrections = include_str!("data/written/pronunciations.dict");
+    let (mut text, mut by_word) = (String::new(), HashMap::<&str, String>::new());
+    for (word, phones) in corrections.lines().filter_map(|line| line.split_once(' ')) {
+        *by_word.entry(word).or_default() += &format!("{word} {phones}\n");
+    }
+    for line in read("cmudict.dict").split_inclusive('\n') {
+        let word = line.split([' ', '(']).next().unwrap_or_default();
+        text += &by_word.get_mut(word).map_or(line.into(), mem::take);
+    }
+    text
 }
 
 fn save_english() {

@@ -32,27 +32,25 @@ fn blocks<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
 /// Runs a transcript in one folder: `$ ` starts a command, `> ` continues it, and the other
 /// lines are its output. Returns the number of commands.
 fn replay(transcript: &str, source: &str) -> usize {
+    let mut faults = String::new();
     let (scratch, transcript) = (Scratch::new(), format!("\n{transcript}"));
     for example in transcript.split("\n$ ").skip(1) {
         let script = example.replace("\n> ", "\0");
         let (script, expected) = script.split_once('\n').unwrap_or((&script, ""));
         let script = script.replace('\0', "\n");
-        assert_eq!(
-            scratch.shell(&script).ok().trim_end(),
-            expected.trim_end(),
-            "{source}: {script}"
-        );
+        let output = scratch.shell(&script).ok();
+        if output.trim_end() != expected.trim_end() {
+            faults += &format!("{source}: $ {script}\nprints:\n{output}and not:\n{expected}\n");
+        }
     }
+    assert!(faults.is_empty(), "{faults}");
     transcript.matches("\n$ ").count()
 }
 
 #[test]
 fn the_examples_in_the_readme_and_the_docs() {
     for page in files_in("docs").into_iter().chain(["README.md".to_owned()]) {
-        let count: usize = blocks(&read(&page), "```console\n", "```")
-            .iter()
-            .map(|block| replay(block, &page))
-            .sum();
+        let count = replay(&blocks(&read(&page), "```console\n", "```").concat(), &page);
         let fewest = match &*page {
             "docs/cookbook.md" => 25,
             "README.md" => 4,

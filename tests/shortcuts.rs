@@ -77,6 +77,8 @@ const MODES: &[(&str, &str, i32)] = &[
     ("phonefilter --find parts --guess -d words", "words odd", 0),
     ("phonefilter --find spoonerisms -d many", "pairs odd", 0),
     ("phonefilter --find near-rhymes -d @cities -d @given-names", "few odd", 0),
+    ("phonefilter --find slant-rhymes --best 9 --level 20", "few odd", 0),
+    ("phonefilter --find soundalikes --words 1-2 -d words", "few odd", 0),
     ("phonefilter --replace T=D --guess --level 20", "words odd", 0),
     ("phonefilter --guess-all --metre 1?(01)+", "words odd pairs", 0),
     ("wordedit --swap any", "words odd", 0),

@@ -1,10 +1,10 @@
 //! Selects and finds words by sound.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use clap::{ArgGroup, Parser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Printer, one_of, parsed},
+    cli::{self, DictionaryArgs, InputArgs, Printer, count_or_all, one_of, parsed, word_counts},
     error::{Error, Result},
     letters::Folding,
     lexicon::UNINDEXED,
@@ -12,9 +12,9 @@ use wordpipe::{
     range::Range,
     sound::{
         Filter, FindKind, Finder, Headwords, LabelKind, Likeness, Pattern, Patterns, Relation,
-        Replacement, Report, SoundQuery, Unknown,
+        Replacement, Report, SoundQuery, Unknown, Wanted,
     },
-    stream::{Reader, Rows, Source},
+    stream::{Reader, Rows, Source, messages},
 };
 
 const RELATIONS: &[(&str, Relation)] =
@@ -24,6 +24,8 @@ const FINDS: &[(&str, FindKind)] = &[
     ("homophones", FindKind::Homophones),
     ("rhymes", FindKind::Rhymes),
     ("near-rhymes", FindKind::NearRhymes),
+    ("slant-rhymes", FindKind::SlantRhymes),
+    ("soundalikes", FindKind::Soundalikes),
     ("neighbours|neighbors", FindKind::Neighbours),
     ("reversals", FindKind::Reversals),
     ("spoonerisms", FindKind::Spoonerisms),
@@ -45,9 +47,10 @@ const EXAMPLES: &str = "\
 Examples:
   $ phonefilter --rhymes city -e pretty -e happy
   pretty
-  $ phonefilter --label phones -e tomato
-  T AH0 M EY1 T OW2\ttomato
-  T AH0 M AA1 T OW2\ttomato
+  $ phonefilter --find rhymes --level 10 -o -e moon | phonefilter --syllables 3
+  afternoon
+  $ phonefilter --label phones -e cat
+  K AE1 T\tcat
   $ phonefilter --find homophones -e flour
   flour\tflower";
 
@@ -62,9 +65,15 @@ struct Args {
     /// Append the words that the sounds lead to
     #[arg(long, value_name = "KIND", value_parser = one_of(FINDS))]
     find: Option<FindKind>,
-    /// Append the words that this change of phones makes, at one place at a time
+    /// Append the words that this change of phones makes, a place at a time
     #[arg(long, value_name = "OLD=NEW")]
     replace: Option<String>,
+    /// The N closest and commonest finds for each record, or `all`
+    #[arg(long, value_name = "N", value_parser = count_or_all, requires = "finding")]
+    best: Option<usize>,
+    /// Find runs of so many words: 2 or 1-3; prints the --best, or 20
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = word_counts, requires = "find")]
+    words: Option<Range>,
     /// Put this in front; a line for each that differs
     #[arg(long, value_name = "KIND", value_parser = one_of(LABELS))]
     label: Option<LabelKind>,
@@ -155,6 +164,11 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     if (args.find.is_some() || args.replace.is_some()) && args.unknown != Unknown::Drop {
         return Err(Error::new("an unknown word leads to no words, so --unknown must be drop"));
     }
+    if args.words.is_some() && !args.find.is_some_and(FindKind::finds_runs) {
+        return Err(Error::new(
+            "--words finds only rhymes, slant-rhymes, homophones and soundalikes",
+        ));
+    }
     let file = args.pronunciations.as_deref().map(Source::operand);
     let file_is_stdin = file == Some(Source::Stdin);
     if file_is_stdin && input.reads_stdin() {
@@ -174,18 +188,27 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
         let tests_stress =
             filter.needs_stress() || replacement.as_ref().is_some_and(Replacement::needs_stress);
         args.check_needs(inventory, tests_stress).map_err(|error| error.at(file.name()))?;
+        if args.uses_rhymes()
+            && let count @ 1.. = pronouncer.count_unmarked()
+        {
+            messages::warn(format_args!(
+                "{}: {count} of its pronunciations mark no stress, though others do; each is taken to \
+                 rhyme from its last vowel",
+                file.name()
+            ));
+        }
     }
 
-    let lexicon = || {
-        args.dictionary.spec(letters, file_is_stdin || input.reads_stdin())?.load_with(&UNINDEXED)
-    };
-    let report = match (args.find, replacement, args.label, args.relation) {
-        (Some(kind), ..) => Report::Found(Box::new(Finder::new(kind, lexicon()?, &pronouncer))),
-        (_, Some(change), ..) => {
-            Report::Found(Box::new(Finder::replacing(change, lexicon()?, &pronouncer)))
+    let find = args.find.or(replacement.as_ref().map(|_| FindKind::Homophones));
+    let report = match (find, args.label, args.relation) {
+        (Some(kind), ..) => {
+            let spec = args.dictionary.spec(letters, file_is_stdin || input.reads_stdin())?;
+            let wanted = Wanted { kind, replacement, best: args.best, words: args.words };
+            let lexicon = Arc::new(spec.load_with(&UNINDEXED)?);
+            Report::Found(Box::new(Finder::new(wanted, lexicon, &pronouncer)))
         }
         // Under -q any label will do, and a long text has very many of some kinds.
-        (.., Some(kind), _) => {
+        (_, Some(kind), _) => {
             Report::Labels(if printer.quiet { LabelKind::Syllables } else { kind })
         }
         (.., Some(relation)) => Report::Related(relation),
@@ -210,6 +233,13 @@ impl Args {
         }
     }
 
+    fn uses_rhymes(&self) -> bool {
+        self.label == Some(LabelKind::Rhyme)
+            || self.find.is_some_and(FindKind::is_rhyme)
+            || self.relation == Some(Relation::Rhyme)
+            || !self.tests.rhymes.is_empty()
+    }
+
     /// Refuses what a user's pronouncing dictionary cannot answer.
     fn check_needs(&self, inventory: &Inventory, tests_stress: bool) -> Result {
         if self.guessing() == Guessing::ByRule {
@@ -218,12 +248,9 @@ impl Args {
         if self.find == Some(FindKind::NearRhymes) {
             inventory.require_arpabet("a near rhyme")?;
         }
-        let has_rhymes = self.label == Some(LabelKind::Rhyme)
-            || matches!(self.find, Some(FindKind::Rhymes | FindKind::NearRhymes))
-            || self.relation == Some(Relation::Rhyme);
         let needs_stress = tests_stress
             || self.label == Some(LabelKind::Stress)
-            || has_rhymes && inventory.is_arpabet();
+            || self.uses_rhymes() && inventory.is_arpabet();
         match needs_stress && !inventory.has_stress() {
             true => Err(Error::new(
                 "it marks no stress, which stress digits, metre and ARPAbet's rhymes need",

@@ -10,6 +10,10 @@ const FIRST_CONSONANT: Phone = 96;
 /// In place of a stress digit.
 const NO_DIGIT: u8 = 3;
 
+/// IY2 and OW2 have second bytes, after the other vowels, for where they carry no rhyme.
+const FIRST_LIGHT: Phone = FIRST_VOWEL + 4 * VOWELS.len() as u8;
+const CAN_BE_LIGHT: [Phone; 2] = [FIRST_VOWEL + 4 * 10 + 2, FIRST_VOWEL + 4 * 11 + 2];
+
 /// Each name, and its IPA.
 #[rustfmt::skip]
 const VOWELS: [(&str, &str); 15] = [
@@ -94,7 +98,7 @@ const VOWEL_NAMES: [(&str, &str); 10] = [
 
 /// Every byte that is a phone.
 pub fn all() -> impl Iterator<Item = Phone> + Clone {
-    let vowels = FIRST_VOWEL..FIRST_VOWEL + 4 * VOWELS.len() as u8;
+    let vowels = FIRST_VOWEL..FIRST_LIGHT + CAN_BE_LIGHT.len() as u8;
     vowels.chain(FIRST_CONSONANT..FIRST_CONSONANT + CONSONANTS.len() as u8)
 }
 
@@ -137,7 +141,7 @@ pub fn ipa(phone: Phone) -> &'static str {
 }
 
 fn vowel(phone: Phone) -> (&'static str, &'static str) {
-    VOWELS[usize::from(phone - FIRST_VOWEL) / 4]
+    VOWELS[usize::from(plain(phone) - FIRST_VOWEL) / 4]
 }
 
 fn consonant(phone: Phone) -> (&'static str, &'static str, Place, Manner, bool) {
@@ -151,7 +155,7 @@ pub fn is_vowel(phone: Phone) -> bool {
 
 #[inline]
 pub fn stress(phone: Phone) -> Option<u8> {
-    Some(phone % 4).filter(|&digit| is_vowel(phone) && digit != NO_DIGIT)
+    Some(plain(phone) % 4).filter(|&digit| is_vowel(phone) && digit != NO_DIGIT)
 }
 
 #[inline]
@@ -159,14 +163,25 @@ pub fn is_stressed(phone: Phone) -> bool {
     matches!(stress(phone), Some(1 | 2))
 }
 
+/// The same vowel with the same stress, but one that carries no rhyme.
+pub fn light(vowel: Phone) -> Option<Phone> {
+    CAN_BE_LIGHT.iter().zip(FIRST_LIGHT..).find(|(own, _)| **own == vowel).map(|(_, light)| light)
+}
+
+/// Undoes [`light`].
+#[inline]
+pub fn plain(phone: Phone) -> Phone {
+    *CAN_BE_LIGHT.get(usize::from(phone.wrapping_sub(FIRST_LIGHT))).unwrap_or(&phone)
+}
+
 pub fn with_stress(vowel: Phone, digit: u8) -> Phone {
-    vowel & !NO_DIGIT | digit
+    plain(vowel) & !NO_DIGIT | digit
 }
 
 /// The phone without its stress digit.
 #[inline]
 pub fn bare(phone: Phone) -> Phone {
-    if is_vowel(phone) { phone | NO_DIGIT } else { phone }
+    if is_vowel(phone) { plain(phone) | NO_DIGIT } else { phone }
 }
 
 pub fn is_voiced(phone: Phone) -> bool {

@@ -13,6 +13,7 @@ pub struct Inventory {
     has_stress: bool,
     /// `None` for ARPAbet.
     symbols: Option<Symbols>,
+    rhyme_rules: Option<RhymeRules>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -23,7 +24,17 @@ struct Facts {
     bare: Phone,
     /// What rhymes take it for before R.
     before_r: Phone,
-    is_r: bool,
+    /// Whether it can start a rhyme.
+    is_stressed: bool,
+}
+
+/// The ARPAbet phones that the rules for rhymes name.
+#[derive(Clone, Copy)]
+struct RhymeRules {
+    r: Phone,
+    ng: Phone,
+    ih: Phone,
+    ah: Phone,
 }
 
 struct Symbols {
@@ -50,10 +61,12 @@ impl Inventory {
                 stress: arpabet::stress(phone),
                 bare,
                 before_r: merged.map_or(bare, |pair| arpabet::spelled(pair.1)[0]),
-                is_r: name == "R",
+                is_stressed: arpabet::is_stressed(phone) && arpabet::plain(phone) == phone,
             };
         }
-        Inventory { all: arpabet::all().collect(), facts, has_stress, symbols: None }
+        let [r, ng, ih, ah] = ["R", "NG", "IH", "AH"].map(|name| arpabet::spelled(name)[0]);
+        let rhyme_rules = Some(RhymeRules { r, ng, ih, ah });
+        Inventory { all: arpabet::all().collect(), facts, has_stress, symbols: None, rhyme_rules }
     }
 
     /// The bytes that can be phones, in a table of lines.
@@ -68,8 +81,13 @@ impl Inventory {
         for (&phone, &(name, stress)) in all.iter().zip(symbols) {
             let bare =
                 all[symbols.iter().position(|other| other.0 == name).expect("it is among them")];
-            facts[usize::from(phone)] =
-                Facts { is_vowel: ipa::is_vowel(name), stress, bare, before_r: bare, is_r: false };
+            facts[usize::from(phone)] = Facts {
+                is_vowel: ipa::is_vowel(name),
+                stress,
+                bare,
+                before_r: bare,
+                is_stressed: matches!(stress, Some(1 | 2)),
+            };
             names[usize::from(phone)] = name.to_owned();
         }
         let has_stress = symbols.iter().any(|(_, stress)| stress.is_some());
@@ -77,6 +95,7 @@ impl Inventory {
             all,
             facts,
             has_stress,
+            rhyme_rules: None,
             symbols: Some(Symbols { names, onsets: Distinct::default() }),
         }
     }
@@ -121,9 +140,10 @@ impl Inventory {
         self.stress(vowel).map_or(b'.', |stress| b'0' + stress)
     }
 
+    /// As a rhyme hears it, which the -y of "thirty" is not.
     #[inline]
     pub fn is_stressed(&self, phone: Phone) -> bool {
-        matches!(self.stress(phone), Some(1 | 2))
+        self.facts[usize::from(phone)].is_stressed
     }
 
     /// The same for a vowel under any stress.
@@ -163,20 +183,20 @@ impl Inventory {
 
     /// The phones from there on, as [`Inventory::in_rhyme`] hears them.
     pub fn rhyme(&self, phones: &[Phone]) -> Vec<Phone> {
-        (self.rhyme_start(phones)..phones.len())
-            .map(|at| self.in_rhyme(phones[at], phones.get(at + 1)))
+        let start = self.rhyme_start(phones);
+        (start..phones.len())
+            .map(|at| self.in_rhyme(phones[at], at == start, phones.get(at + 1)))
             .collect()
     }
 
     /// A phone without its stress, and merged with those that sound the same before the `next`.
+    /// After a rhyme's first vowel, IH is the same weak vowel as AH, except in -ing.
     #[inline]
-    pub fn in_rhyme(&self, phone: Phone, next: Option<&Phone>) -> Phone {
+    pub fn in_rhyme(&self, phone: Phone, is_first: bool, next: Option<&Phone>) -> Phone {
         let own = self.facts[usize::from(phone)];
-        if next.is_some_and(|&next| self.facts[usize::from(next)].is_r) {
-            own.before_r
-        } else {
-            own.bare
-        }
+        let Some(RhymeRules { r, ng, ih, ah }) = self.rhyme_rules else { return own.bare };
+        let heard = if next == Some(&r) { own.before_r } else { own.bare };
+        if heard == ih && !is_first && next != Some(&ng) { ah } else { heard }
     }
 
     /// Without its stress.

@@ -10,6 +10,10 @@ use crate::{
 const VOWELS: &str = "aeiouyæøœɐɑɒɔɘəɚɛɜɝɞɤɨɩɪɯɵɶɷɿʅʉʊʌʏᵻᵿε";
 /// Those of English in its usual notations, and German's third.
 const DIPHTHONGS: &str = "eɪ aɪ ɔɪ aʊ oʊ əʊ ɪə ɛə eə ʊə ɑɪ ʌɪ oɪ ɑʊ æʊ ɔʏ";
+/// A vowel that is not close makes a diphthong with one of the close ones after it.
+const NOT_CLOSE: &str = "aeoæøœɐɑɒɔɛʌ";
+const CLOSE: &str = "iuyɪʊʏ";
+const NASAL: char = '\u{303}';
 const SYLLABIC: [char; 2] = ['\u{329}', '\u{30d}'];
 const NON_SYLLABIC: [char; 2] = ['\u{32f}', '\u{311}'];
 const TIES: [char; 2] = ['\u{361}', '\u{35c}'];
@@ -20,6 +24,8 @@ const JOINER: char = '\u{200d}';
 pub enum Cut {
     /// A phone is a letter with what belongs to it, or a diphthong.
     Anywhere,
+    /// The same in a file that marks stress, and so shows where two vowels are two syllables.
+    AnywhereByStress,
     /// A phone is what stands between spaces.
     AtSpaces,
     /// The same, but the two halves of a diphthong are spaced too.
@@ -112,11 +118,23 @@ fn joins(last: &str, gap: Gap, next: char, cut: Cut) -> bool {
     match (gap, cut) {
         (Gap::Tie, _) | (Gap::None, Cut::AtSpaces | Cut::AtSpacesOutsideDiphthongs) => true,
         (Gap::Joiner, _) => is_vowel(last) == VOWELS.contains(next),
-        (Gap::None, Cut::Anywhere) | (Gap::Space, Cut::AtSpacesOutsideDiphthongs) => {
-            completes_diphthong()
+        (Gap::Space, Cut::AtSpacesOutsideDiphthongs) => completes_diphthong(),
+        (Gap::None, Cut::Anywhere | Cut::AnywhereByStress) => {
+            completes_diphthong() || closes(last, next, cut == Cut::AnywhereByStress)
         }
         _ => false,
     }
+}
+
+/// Whether `next` is the close end of a diphthong. Where stress is not marked, as in French "naïf",
+/// only those count that are never two syllables.
+fn closes(last: &str, next: char, marks_stress: bool) -> bool {
+    let Some(end) = next.nfd().next().filter(|&end| CLOSE.contains(end)) else { return false };
+    let mut letters = last.nfd().filter(|&c| is_letter(c));
+    let (Some(start), None) = (letters.next(), letters.next()) else { return false };
+    let is_sure =
+        (start, end) == ('œ', 'y') || last.nfd().any(|c| c == NASAL) && end != 'i' && end != 'y';
+    NOT_CLOSE.contains(start) && is_vowel(last) && (marks_stress || is_sure)
 }
 
 fn is_letter(character: char) -> bool {

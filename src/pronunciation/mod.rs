@@ -7,6 +7,7 @@ mod guess;
 mod index;
 mod inventory;
 mod ipa;
+mod light_ending;
 mod numerals;
 mod pronouncer;
 mod speller;

@@ -7,6 +7,7 @@ use bstr::ByteSlice;
 use super::{
     Headword, Inventory, Phone, PronouncedText, PronouncingDictionary, Speller, arpabet,
     guess::{Guesser, Sounds, elision, final_e},
+    light_ending::lighten,
     numerals,
 };
 use crate::{
@@ -78,6 +79,22 @@ impl Pronouncer {
 
     pub fn guessing(&self) -> Guessing {
         self.guessing
+    }
+
+    /// In an IPA file that marks stress, the pronunciations of several syllables that have none.
+    pub fn count_unmarked(&self) -> usize {
+        let Pronouncer { dictionary, inventory, .. } = self;
+        if inventory.is_arpabet() || !inventory.has_stress() {
+            return 0;
+        }
+        let is_unmarked = |phones: &&[Phone]| {
+            inventory.vowels(phones).count() > 1
+                && !phones.iter().any(|&own| inventory.is_stressed(own))
+        };
+        (0..dictionary.words().count())
+            .flat_map(|word| self.sounds(word))
+            .filter(is_unmarked)
+            .count()
     }
 
     pub fn is_first_only(&self) -> bool {
@@ -279,6 +296,7 @@ impl Pronouncer {
                 let mut phones = self.speller().say(word, &self.inventory)?;
                 if self.inventory.is_arpabet() {
                     arpabet::add_schwas(&mut phones);
+                    lighten(word, &mut phones);
                 }
                 Some(vec![phones])
             }

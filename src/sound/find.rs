@@ -1,165 +1,250 @@
 //! Finding the words that a word's sounds lead to.
 
-use super::{Filter, near};
+use std::sync::Arc;
+
+use hashbrown::HashSet;
+
+use super::{
+    Filter, Replacement,
+    alike::{Model, check_size},
+    distance::PhoneCosts,
+    near,
+    runs::Runs,
+    search::{Found, Search},
+};
 use crate::{
-    error::{Result, bail},
+    english::{Likelihood, Phrases, TooMuchWork},
+    error::{Error, Result, bail},
     letters::phrase_words,
     lexicon::{Lexicon, WordId},
-    pronunciation::{
-        Extent, Inventory, Named, Phone, PronouncedText, Pronouncer, Pronunciation, Shape,
-        SoundIndex,
-    },
+    pronunciation::{Extent, Hit, Phone, PronouncedText, Pronouncer, SoundIndex},
     query::{Finding, Sink},
+    range::Range,
     stream::Record,
 };
 
 /// For the searches that look something up for each phone.
 const MOST_PHONES: usize = 256;
+/// The work of ranking one record's runs of words: about a second's worth.
+const MOST_STEPS: usize = 30_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FindKind {
     Homophones,
     Rhymes,
     NearRhymes,
+    SlantRhymes,
+    Soundalikes,
     Neighbours,
     Reversals,
     Spoonerisms,
     Parts,
 }
 
-/// The value of `--replace`.
-pub struct Replacement {
-    old: Vec<Named>,
-    /// Without stress.
-    new: Vec<Phone>,
-}
-
-impl Replacement {
-    pub fn parse(text: &str, inventory: &Inventory) -> Result<Replacement> {
-        let Some((old, new)) = text.split_once('=').filter(|(old, _)| !old.trim().is_empty())
-        else {
-            bail!("expected OLD=NEW, such as K=P, 'S T=SH' or, to drop a phone, L=");
-        };
-        let phones = |names: &str| {
-            names.split_whitespace().map(|name| inventory.parse(name)).collect::<Result<Vec<_>>>()
-        };
-        let bare = |named: Named| named.phones.first().map(|&phone| inventory.bare(phone));
-        Ok(Replacement {
-            old: phones(old)?.into_iter().flatten().collect(),
-            new: phones(new)?.into_iter().flatten().filter_map(bare).collect(),
-        })
+impl FindKind {
+    pub fn is_rhyme(self) -> bool {
+        matches!(self, FindKind::Rhymes | FindKind::NearRhymes | FindKind::SlantRhymes)
     }
 
-    pub fn needs_stress(&self) -> bool {
-        self.old.iter().any(|named| named.has_stress)
+    pub fn finds_runs(self) -> bool {
+        self.is_by_distance() || matches!(self, FindKind::Rhymes | FindKind::Homophones)
+    }
+
+    fn is_by_distance(self) -> bool {
+        matches!(self, FindKind::SlantRhymes | FindKind::Soundalikes)
     }
 }
 
-/// One word, or two.
-type Found = (WordId, Option<WordId>);
+/// What a command line asks to find.
+pub struct Wanted {
+    pub kind: FindKind,
+    /// If there is one, it is what is found the homophones of.
+    pub replacement: Option<Replacement>,
+    pub best: Option<usize>,
+    /// How many words a result has, if they are runs.
+    pub words: Option<Range>,
+}
 
 pub struct Finder {
-    kind: FindKind,
-    /// If there is one, it is what is found the homophones of.
-    replacement: Option<Replacement>,
+    wanted: Wanted,
     index: SoundIndex,
-}
-
-/// One record's search.
-struct Search<'a> {
-    index: &'a SoundIndex,
-    inventory: &'a Inventory,
-    found: Vec<Found>,
+    /// Without it, results come in dictionary order.
+    ranking: Option<(PhoneCosts, Likelihood)>,
 }
 
 impl Finder {
-    pub fn new(kind: FindKind, lexicon: Lexicon, pronouncer: &Pronouncer) -> Finder {
-        Finder { kind, replacement: None, index: SoundIndex::new(lexicon, pronouncer) }
-    }
-
-    pub fn replacing(
-        replacement: Replacement,
-        lexicon: Lexicon,
-        pronouncer: &Pronouncer,
-    ) -> Finder {
-        Finder {
-            replacement: Some(replacement),
-            ..Finder::new(FindKind::Homophones, lexicon, pronouncer)
-        }
+    pub fn new(wanted: Wanted, lexicon: Arc<Lexicon>, pronouncer: &Pronouncer) -> Finder {
+        let ranks = wanted.best.is_some() || wanted.words.is_some() || wanted.kind.is_by_distance();
+        let ranking = ranks
+            .then(|| (PhoneCosts::new(pronouncer.inventory()), Likelihood::new(lexicon.clone())));
+        Finder { wanted, index: SoundIndex::new(lexicon, pronouncer), ranking }
     }
 
     pub fn kind(&self) -> FindKind {
-        self.kind
+        self.wanted.kind
     }
 
-    /// Finds the results for the pronunciations that pass `filter`, in dictionary order.
+    /// Finds the results for the pronunciations that pass `filter`.
     pub fn find(
         &self,
-        Record { line, word: text, .. }: Record,
+        record: Record,
         pronounced: &PronouncedText,
         filter: &Filter,
-        inventory: &Inventory,
+        pronouncer: &Pronouncer,
         sink: &mut dyn Sink,
     ) -> Result {
-        if self.kind == FindKind::Spoonerisms && pronounced.word_count() != 2 {
+        let (kind, inventory) = (self.kind(), pronouncer.inventory());
+        if kind == FindKind::Spoonerisms && pronounced.word_count() != 2 {
             return Ok(());
         }
-        let (mut search, mut rhymes) =
-            (Search { index: &self.index, inventory, found: Vec::new() }, Vec::new());
-        pronounced.for_each_pronunciation(|pronunciation| {
-            match self.kind {
-                _ if !filter.passes_words(pronunciation.words) => {}
-                FindKind::Rhymes | FindKind::NearRhymes => {
-                    rhymes.push(inventory.rhyme(pronunciation.phones))
-                }
-                _ => self.gather(pronunciation, &mut search)?,
+        // The rhymes or else the wholes, and where each one's first word ends.
+        let (mut sounds, mut first_lengths) = (Vec::new(), Vec::new());
+        pronounced.for_each_pronunciation(|way| {
+            if filter.passes_words(way.words) {
+                sounds.push(if kind.is_rhyme() {
+                    inventory.rhyme(way.phones)
+                } else {
+                    way.phones.to_vec()
+                });
+                first_lengths.push(way.words[0].len());
             }
             Ok(())
         })?;
-        rhymes.sort_unstable();
-        rhymes.dedup();
-        match self.kind {
-            FindKind::NearRhymes => search.near_rhymes(&rhymes)?,
-            _ => rhymes
-                .iter()
+        if kind.is_rhyme() {
+            sounds.sort_unstable();
+            sounds.dedup();
+        }
+        if kind.is_by_distance() || self.wanted.words.is_some() {
+            check_size(&sounds)?;
+        }
+        let models = match &self.ranking {
+            Some((costs, _)) if kind.is_rhyme() => Model::of_rhymes(&sounds, costs, inventory),
+            Some((costs, _)) => Model::of_wholes(&sounds, costs, inventory),
+            None => Vec::new(),
+        };
+        if let (Some(words), Some((_, likelihood))) = (self.wanted.words, &self.ranking) {
+            let mut runs = Runs::new(&self.index, pronouncer, likelihood);
+            match kind {
+                FindKind::Rhymes => (sounds.iter()).for_each(|rhyme| {
+                    runs.add_exact(&near::exactly(rhyme, inventory), Extent::Rhyme)
+                }),
+                FindKind::Homophones => sounds.iter().for_each(|phones| {
+                    let shape = phones.iter().map(|&phone| vec![inventory.bare(phone)]).collect();
+                    runs.add_exact(&shape, Extent::Whole)
+                }),
+                _ => models.iter().for_each(|model| runs.add_alike(model)),
+            }
+            return self.put_runs(record, runs, words, likelihood, sink);
+        }
+
+        let measure = |hit: &Hit| {
+            let phones = if kind.is_rhyme() { hit.rhyme } else { hit.phones };
+            let whole_models =
+                models.iter().filter(|model| model.handicap == 0 && kind != FindKind::Rhymes);
+            whole_models.map(|model| model.target.distance(phones)).min().unwrap_or(0)
+        };
+        let mut search =
+            Search { index: &self.index, inventory, measure: &measure, found: Vec::new() };
+        match kind {
+            FindKind::NearRhymes => search.near_rhymes(&sounds)?,
+            FindKind::Rhymes | FindKind::SlantRhymes => (sounds.iter())
                 .for_each(|rhyme| search.words(&near::exactly(rhyme, inventory), Extent::Rhyme)),
+            FindKind::Soundalikes => {}
+            _ => (sounds.iter().zip(first_lengths))
+                .try_for_each(|(phones, first)| self.gather(phones, first, &mut search))?,
         }
         let mut found = search.found;
-        found.sort_unstable();
-        found.dedup();
+        if kind.is_by_distance() {
+            // A full rhyme is no slant rhyme.
+            let full: HashSet<WordId> = found.drain(..).map(|(id, ..)| id).collect();
+            for model in &models {
+                model.each_word(&self.index, |id, distance| {
+                    found.extend((!full.contains(&id)).then_some((id, None, distance)))
+                });
+            }
+        }
+        self.put_found(record, found, sink)
+    }
+
+    fn put_found(&self, record: Record, mut found: Vec<Found>, sink: &mut dyn Sink) -> Result {
         if found.is_empty() {
             return Ok(());
         }
-
         let (lexicon, folding) = (self.index.lexicon(), self.index.lexicon().folding());
-        let own = folding.fold(text);
-        let own_words = || phrase_words(text).map(|word| folding.fold(word));
-        for (first, second) in found {
-            let is_itself = match second {
-                None => lexicon.key(first) == own,
-                Some(second) => own_words().eq([first, second].map(|id| lexicon.key(id))),
-            };
-            if !is_itself {
-                let words = [first, second.unwrap_or(first)].map(|id| lexicon.word(id));
-                sink.put(Finding::words(line, &words[..1 + usize::from(second.is_some())]))?;
+        let own = folding.fold(record.word);
+        found.sort_unstable();
+        found.dedup_by_key(|&mut (first, second, _)| (first, second));
+        found.retain(|&(first, second, _)| match second {
+            None => lexicon.key(first) != own,
+            Some(second) => !self.are_words_of(record, &[first, second]),
+        });
+        if let Some((_, likelihood)) = &self.ranking {
+            let (count, mut key) = (self.wanted.best.unwrap_or(usize::MAX), Vec::new());
+            found.sort_by_key(|&(.., distance)| distance);
+            if let Some(&(.., farthest)) = found.get(count - 1) {
+                found.retain(|&(.., distance)| distance <= farthest);
+            }
+            found.sort_by_cached_key(|&(first, second, distance)| {
+                let ids = [first].into_iter().chain(second);
+                (distance, likelihood.rank(ids.map(|id| likelihood.entry(id, &mut key))))
+            });
+            found.truncate(count);
+        }
+        found.into_iter().try_for_each(|(first, second, _)| {
+            let words = [first, second.unwrap_or(first)].map(|id| lexicon.word(id));
+            sink.put(Finding::words(record.line, &words[..1 + usize::from(second.is_some())]))
+        })
+    }
+
+    fn put_runs(
+        &self,
+        record: Record,
+        mut runs: Runs,
+        words: Range,
+        likelihood: &Likelihood,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        let cut_short = |TooMuchWork| {
+            Error::new(
+                "the search was cut short at the limit of 30 million steps; ask for fewer words or results",
+            )
+        };
+        let (graph, mut seen) = (runs.graph(), HashSet::new());
+        let mut phrases = Phrases::new(&graph, likelihood, words, MOST_STEPS).map_err(cut_short)?;
+        let mut wanted = self.wanted.best.unwrap_or(20);
+        while wanted > 0
+            && let Some((_, run)) = phrases.next_phrase().map_err(cut_short)?
+        {
+            phrases.spend(60).map_err(cut_short)?;
+            let (ids, distances): (Vec<WordId>, Vec<_>) =
+                run.iter().map(|&word| runs.words[word as usize]).unzip();
+            let is_full_rhyme =
+                self.kind() == FindKind::SlantRhymes && distances.iter().all(|&own| own == 0);
+            if seen.insert(ids.clone()) && !is_full_rhyme && !self.are_words_of(record, &ids) {
+                let words = Vec::from_iter(ids.iter().map(|&id| self.index.lexicon().word(id)));
+                sink.put(Finding::words(record.line, &words))?;
+                wanted -= 1;
             }
         }
         Ok(())
     }
 
-    fn gather(
-        &self,
-        Pronunciation { phones, words }: Pronunciation,
-        search: &mut Search,
-    ) -> Result {
+    fn are_words_of(&self, record: Record, ids: &[WordId]) -> bool {
+        let lexicon = self.index.lexicon();
+        let found = ids.iter().flat_map(|&id| phrase_words(lexicon.word(id)));
+        let fold = |word| lexicon.folding().fold(word);
+        phrase_words(record.word).map(fold).eq(found.map(fold))
+    }
+
+    fn gather(&self, phones: &[Phone], first_length: usize, search: &mut Search) -> Result {
         let inventory = search.inventory;
         let mut bare = inventory.all_bare(phones);
-        let tries_each_place = self.replacement.is_some()
-            || matches!(self.kind, FindKind::Neighbours | FindKind::Parts);
+        let tries_each_place = self.wanted.replacement.is_some()
+            || matches!(self.kind(), FindKind::Neighbours | FindKind::Parts);
         if tries_each_place && bare.len() > MOST_PHONES {
             bail!("too long for this search: the limit is {MOST_PHONES} phones");
         }
-        match (&self.replacement, self.kind) {
+        match (&self.wanted.replacement, self.kind()) {
             (Some(Replacement { old, new }), _) => {
                 let is_old = |run: &[Phone]| {
                     run.iter().zip(old).all(|(phone, named)| named.phones.contains(phone))
@@ -175,7 +260,7 @@ impl Finder {
             }
             (_, FindKind::Neighbours) => search.neighbours(&bare),
             (_, FindKind::Spoonerisms) => {
-                let (first, second) = bare.split_at(words[0].len());
+                let (first, second) = bare.split_at(first_length);
                 let [(first_onset, first_rest), (second_onset, second_rest)] =
                     [first, second].map(|word| inventory.split_onset(word));
                 if first_onset != second_onset {
@@ -189,49 +274,6 @@ impl Finder {
                 (1..bare.len()).for_each(|at| search.pairs(&bare[..at], &bare[at..]))
             }
             _ => search.homophones(&bare),
-        }
-        Ok(())
-    }
-}
-
-impl Search<'_> {
-    fn words(&mut self, shape: &[Vec<Phone>], extent: Extent) {
-        self.index.find(shape, extent, |hit| self.found.push((hit.id, None)));
-    }
-
-    fn homophones(&mut self, bare: &[Phone]) {
-        self.index.sounding_like(bare, |id| self.found.push((id, None)));
-    }
-
-    fn neighbours(&mut self, bare: &[Phone]) {
-        let mut shape: Shape = bare.iter().map(|&phone| vec![phone]).collect();
-        for (at, &own) in bare.iter().enumerate() {
-            shape[at] = near::bare_phones(self.inventory, |other| other != own);
-            self.words(&shape, Extent::Whole);
-            shape[at] = vec![own];
-        }
-    }
-
-    fn pairs(&mut self, first: &[Phone], second: &[Phone]) {
-        let Search { index, found, .. } = self;
-        index.sounding_like(first, |first| {
-            index.sounding_like(second, |id| found.push((first, Some(id))))
-        });
-    }
-
-    fn near_rhymes(&mut self, rhymes: &[Vec<Phone>]) -> Result {
-        let Search { index, inventory, found } = self;
-        let exact = Vec::from_iter(rhymes.iter().map(|rhyme| near::exactly(rhyme, inventory)));
-        for rhyme in rhymes {
-            for shape in near::nearly(rhyme, inventory)? {
-                index.find(&shape, Extent::Rhyme, |hit| {
-                    let is_exact = |exact: &Shape| {
-                        let mut places = exact.iter().rev().zip(hit.rhyme);
-                        exact.len() == hit.rhyme.len() && places.all(|(all, own)| all.contains(own))
-                    };
-                    found.extend((!exact.iter().any(is_exact)).then_some((hit.id, None)));
-                });
-            }
         }
         Ok(())
     }

@@ -1,7 +1,10 @@
 //! Sounds: tests on pronunciations, labels for them, and finding words by them.
 
+mod alike;
 mod automaton;
+mod distance;
 mod expression;
+mod features;
 mod filter;
 mod find;
 mod label;
@@ -9,9 +12,13 @@ mod lattice;
 mod near;
 mod pattern;
 mod query;
+mod replacement;
+mod runs;
+mod search;
 
 pub use filter::{Filter, Likeness, Relation};
-pub use find::{FindKind, Finder, Replacement};
+pub use find::{FindKind, Finder, Wanted};
 pub use label::LabelKind;
 pub use pattern::{Pattern, Patterns};
 pub use query::{Headwords, Report, SoundQuery, Unknown};
+pub use replacement::Replacement;

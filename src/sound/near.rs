@@ -7,10 +7,12 @@ use crate::{
 
 const LONGEST_RHYME: usize = 64;
 
-/// Just `rhyme`, however its vowels are written before R.
+/// Just `rhyme`, however its weak vowels and those before R are written.
 pub fn exactly(rhyme: &[Phone], inventory: &Inventory) -> Shape {
     let place = |at: usize| {
-        bare_phones(inventory, |phone| inventory.in_rhyme(phone, rhyme.get(at + 1)) == rhyme[at])
+        bare_phones(inventory, |phone| {
+            inventory.in_rhyme(phone, at == 0, rhyme.get(at + 1)) == rhyme[at]
+        })
     };
     (0..rhyme.len()).map(place).collect()
 }

@@ -162,7 +162,9 @@ impl SoundQuery {
             (scratch, self.pronouncer.inventory());
         match &self.report {
             Report::Records | Report::Related(_) => sink.put(Finding::record(record.line)),
-            Report::Found(finder) => finder.find(record, text, &self.filter, inventory, sink),
+            Report::Found(finder) => {
+                finder.find(record, text, &self.filter, &self.pronouncer, sink)
+            }
             Report::Labels(kind) => {
                 let tests = if self.invert { &[] } else { &self.filter.tests[..] };
                 kind.for_each(text, tests, inventory, labels, |label| {

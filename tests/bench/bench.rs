@@ -47,6 +47,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("spark", recipes::spark),
     ("affixes", affixes::run),
     ("guess", sounds::guess),
+    ("rhymes", sounds::slant_rhymes),
     ("sonnets", sounds::sonnets),
     ("fix", repair::run),
 ];

@@ -65,8 +65,8 @@ fn patterns(all: &[Vec<&str>], tr: &Job, report: &mut Report) {
         let key = |letter| TELEPHONE_KEYS.iter().find(|key| key.contains(letter)).unwrap();
         letters.chars().map(|letter: char| format!("[{}]", key(letter))).collect()
     };
-    let kinds: [(&str, fn(&str) -> String, _); 3] = [
-        ("two letters of three", two_of_three, [40.0, 68.0]),
+    let kinds = [
+        ("two letters of three", two_of_three as fn(&str) -> String, [40.0, 68.0]),
         ("no vowels", no_vowels, [22.0, 45.0]),
         ("telephone keys", keys, [62.0, 85.0]),
     ];

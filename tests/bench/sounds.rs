@@ -9,6 +9,7 @@ use crate::{
     data::{self, Data, Random},
     job::Job,
     report::Report,
+    speed::tr,
 };
 
 pub fn guess(data: &Data, report: &mut Report) {
@@ -40,6 +41,24 @@ pub fn guess(data: &Data, report: &mut Report) {
     let right = count_right(&job.output(), &truth);
     report.share("a twentieth of CMUdict, by --guess-all", right, taken.len(), 70.0);
     report.at_most("  with learning from the rest", job.seconds(), "s", None, "");
+}
+
+pub fn slant_rhymes(data: &Data, report: &mut Report) {
+    let slant = Job::new("phonefilter --find slant-rhymes --best 50 --level 50");
+    if let Some((big, _)) = data::big() {
+        let job = slant.clone().arg("-e").arg("ability");
+        report.ratio("--find slant-rhymes --best 50 -e ability / tr", &job, &tr(&big), Some(3.0));
+    }
+    let Ok(file) = env::var("SLANT_RHYMES") else {
+        return println!("skipped: SLANT_RHYMES is not set");
+    };
+    let pairs = fs::read_to_string(&file).unwrap();
+    let words = data.file("words", pairs.lines().filter_map(|pair| pair.split('\t').next()));
+    let found =
+        slant.arg(&words).output() + &Job::new("phonefilter --relation rhyme").arg(&file).output();
+    let found: HashSet<&str> = found.lines().collect();
+    let count = pairs.lines().filter(|pair| found.contains(pair)).count();
+    report.share("poets' pairs among the best 50", count, pairs.lines().count(), 30.0);
 }
 
 pub fn sonnets(_: &Data, report: &mut Report) {

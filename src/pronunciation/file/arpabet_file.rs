@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 
 use super::{Line, Rows, arpabet_entry::Entry, is_no_speech};
 use crate::{
-    pronunciation::{Inventory, arpabet},
+    pronunciation::{Inventory, arpabet, light_ending::lighten},
     stream::csv,
 };
 
@@ -16,7 +16,8 @@ pub fn read(lines: &[Line], rows: &mut Rows) -> Inventory {
             parsed => from_spreadsheet(line).map_or(parsed, Ok),
         };
         match entry {
-            Ok(entry) => {
+            Ok(mut entry) => {
+                lighten(&entry.word, &mut entry.phones);
                 has_stress |= entry.has_stress;
                 rows.push(&entry.word, &entry.phones);
             }

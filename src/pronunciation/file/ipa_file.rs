@@ -71,6 +71,7 @@ impl Layout {
             symbols.filter(|symbol| ipa::is_diphthong(&symbol.text)).count()
         };
         let cut = match 2 * texts.iter().filter(is_spaced).count() >= texts.len() {
+            false if texts.iter().any(|text| text.contains(['ˈ', '\''])) => Cut::AnywhereByStress,
             false => Cut::Anywhere,
             true if diphthongs(Cut::AtSpacesOutsideDiphthongs) > 2 * diphthongs(Cut::AtSpaces) => {
                 Cut::AtSpacesOutsideDiphthongs

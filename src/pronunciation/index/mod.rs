@@ -3,6 +3,8 @@
 mod builtin;
 mod table;
 
+use std::sync::Arc;
+
 use self::table::{Row, SoundTable, SoundTableBuilder};
 pub use self::{
     builtin::BuiltinSounds,
@@ -16,7 +18,7 @@ use crate::{
 };
 
 pub struct SoundIndex {
-    lexicon: Lexicon,
+    lexicon: Arc<Lexicon>,
     parts: Vec<Part>,
     first_only: bool,
 }
@@ -31,11 +33,12 @@ struct Part {
 pub struct Hit<'a> {
     pub id: WordId,
     /// Without stress, and backwards.
+    pub phones: &'a [Phone],
     pub rhyme: &'a [Phone],
 }
 
 impl SoundIndex {
-    pub fn new(lexicon: Lexicon, pronouncer: &Pronouncer) -> SoundIndex {
+    pub fn new(lexicon: Arc<Lexicon>, pronouncer: &Pronouncer) -> SoundIndex {
         let is_saved = pronouncer.is_builtin()
             && lexicon.is_of_builtin_lists()
             && lexicon.folding() == Folding::STANDARD;
@@ -70,6 +73,28 @@ impl SoundIndex {
         }
     }
 
+    /// Visits each sound or rhyme, backwards and without stress, with a way to ask for its word.
+    /// Failing with a number passes over the later ones that end in the same so many phones.
+    pub fn scan(
+        &self,
+        extent: Extent,
+        mut visit: impl FnMut(&[Phone], &dyn Fn() -> Option<WordId>) -> Result<(), usize>,
+    ) {
+        for part in &self.parts {
+            for table in &part.tables {
+                let mut hopeless: &[Phone] = &[];
+                for row in table.rows() {
+                    let phones = if extent == Extent::Whole { row.phones } else { row.rhyme };
+                    if (hopeless.is_empty() || !phones.starts_with(hopeless))
+                        && let Err(count) = visit(phones, &|| Some(self.hit(part, row)?.id))
+                    {
+                        hopeless = &phones[..count];
+                    }
+                }
+            }
+        }
+    }
+
     fn hit<'a>(&self, part: &Part, row: Row<'a>) -> Option<Hit<'a>> {
         let lexicon = &self.lexicon;
         let id = match part.entries.as_ref().map(|entries| entries.get(row.entry)) {
@@ -79,7 +104,7 @@ impl SoundIndex {
                 .find(&lexicon.folding().fold(entry))
                 .find(|&id| lexicon.word(id) == entry)?,
         };
-        Some(Hit { id, rhyme: row.rhyme })
+        Some(Hit { id, phones: row.phones, rhyme: row.rhyme })
     }
 }
 

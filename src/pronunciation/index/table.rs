@@ -23,10 +23,12 @@ stored!(SoundTable { sounds, owners, rhyme_lengths, guide_words });
 
 const PAGE: usize = 16;
 
+#[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub entry: usize,
     pub is_first: bool,
     /// Without stress, and backwards.
+    pub phones: &'a [Phone],
     pub rhyme: &'a [Phone],
 }
 
@@ -128,13 +130,15 @@ impl SoundTable {
         }
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        (0..self.sounds.count()).map(|row| self.row(row))
+    }
+
+    #[inline]
     fn row(&self, row: usize) -> Row<'_> {
+        let phones = self.sounds.get(row);
         let (owner, rhyme) = (self.owners.get(row), self.rhyme_lengths.get(row));
-        Row {
-            entry: owner / 2,
-            is_first: owner.is_multiple_of(2),
-            rhyme: &self.sounds.get(row)[..rhyme],
-        }
+        Row { entry: owner / 2, is_first: owner.is_multiple_of(2), phones, rhyme: &phones[..rhyme] }
     }
 }
 

@@ -12,10 +12,10 @@ use hashbrown::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use self::ngrams::{Cost, Ngrams, Token};
-use super::{Inventory, Phone, PronouncingDictionary};
+use super::{Inventory, Phone, PronouncingDictionary, arpabet};
 use crate::{
     letters::Folding,
-    table::{Array, Numbers, stored},
+    table::{Array, Lines, Numbers, stored},
 };
 
 const LONGEST_WORD: usize = 100;
@@ -63,14 +63,18 @@ impl Speller {
             word.len() <= LONGEST_WORD && word.iter().all(|&c| c.is_alphabetic() || c == '\'')
         });
         let letters = commonest(words.iter().flat_map(|(_, word)| word).copied(), MOST_LETTERS);
-        let mut examples = Vec::new();
+        // Whether a vowel is light follows from the rest, and so is not learnt.
+        let plain = |&own: &Phone| if inventory.is_arpabet() { arpabet::plain(own) } else { own };
+        let (mut spellings, mut sounds) = (Vec::new(), Lines::default());
         for (headword, word) in &words {
             let numbered: Option<Vec<u8>> =
                 word.iter().map(|c| Some(letters.binary_search(c).ok()? as u8)).collect();
-            examples.extend(numbered.iter().flat_map(|word| {
-                dictionary.sounds(*headword).map(|phones| (word.clone(), phones))
-            }));
+            for (word, phones) in numbered.iter().cycle().zip(dictionary.sounds(*headword)) {
+                spellings.push(word.clone());
+                sounds.push_with(|text| text.extend(phones.iter().map(plain)));
+            }
         }
+        let examples = Vec::from_iter(spellings.into_iter().zip(sounds.iter()));
         let aligned = align::align(&examples, letters.len(), inventory);
 
         let pairs = commonest(aligned.iter().flatten().copied(), ngrams::MOST_TOKENS);

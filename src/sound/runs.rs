@@ -1,0 +1,109 @@
+//! `--words`: runs of words that have a sound between them, as a graph of its phones.
+
+use super::{alike::Model, distance::Distance};
+use crate::{
+    english::{Cost, Edge, Likelihood, TENFOLD, WordGraph},
+    lexicon::WordId,
+    pronunciation::{Extent, PronouncedText, Pronouncer, Shape, SoundIndex},
+};
+
+/// A run that is a step further off must be so much likelier, to come first.
+const STEP_COST: Cost = TENFOLD / 2;
+/// For a stressed word after the one that holds a slant rhyme's stress: "door hinge".
+const LATE_STRESS: Distance = 2;
+/// No entry's sound is sought among more phones.
+const LONGEST_WORD: usize = 40;
+
+/// Each sound has states of its own, one after each phone. An edge's word is a place in `words`.
+pub struct Runs<'a> {
+    pub words: Vec<(WordId, Distance)>,
+    edges: Vec<Edge>,
+    is_end: Vec<bool>,
+    index: &'a SoundIndex,
+    pronouncer: &'a Pronouncer,
+    likelihood: &'a Likelihood,
+}
+
+impl<'a> Runs<'a> {
+    pub fn new(
+        index: &'a SoundIndex,
+        pronouncer: &'a Pronouncer,
+        likelihood: &'a Likelihood,
+    ) -> Self {
+        let (words, edges, is_end) = (Vec::new(), Vec::new(), vec![false]);
+        Runs { words, edges, is_end, index, pronouncer, likelihood }
+    }
+
+    /// Adds the runs that have `shape`. In a rhyme, the first word holds the last stress.
+    pub fn add_exact(&mut self, shape: &Shape, extent: Extent) {
+        let mut found = Vec::new();
+        for start in 0..shape.len() {
+            let own_extent = if start == 0 { extent } else { Extent::Whole };
+            for end in start + 1..=shape.len().min(start + LONGEST_WORD) {
+                self.index.find(&shape[start..end], own_extent, |hit| {
+                    found.push((start, end, hit.id, 0))
+                });
+            }
+        }
+        found.retain(|&(start, _, id, _)| {
+            start == 0 || extent == Extent::Whole || self.can_be_weak(id)
+        });
+        self.add(found, shape.len());
+    }
+
+    /// Adds the runs that are like `model`.
+    pub fn add_alike(&mut self, model: &Model) {
+        let (mut found, length) = (Vec::new(), model.target.length());
+        for end in 1..=length {
+            let first = end.saturating_sub(LONGEST_WORD);
+            let mut add = |id, start, distance| {
+                // Each word may be less far off than a whole, or the runs would be past counting.
+                if distance <= 2 + (end - start) as Distance / 2 || end - start == length {
+                    let handicap = if start == 0 { model.handicap } else { 0 };
+                    found.push((start, end, id, distance + handicap));
+                }
+            };
+            let later = first.max(usize::from(model.extent == Extent::Rhyme));
+            model.each_stretch(self.index, end, Extent::Whole, later..end, &mut add);
+            if later > first {
+                model.each_stretch(self.index, end, Extent::Rhyme, 0..1, &mut add);
+            }
+        }
+        for (_, _, id, distance) in found.iter_mut().filter(|word| word.0 > 0) {
+            let is_late = model.extent == Extent::Rhyme && !self.can_be_weak(*id);
+            *distance += if is_late { LATE_STRESS } else { 0 };
+        }
+        self.add(found, length);
+    }
+
+    pub fn graph(&mut self) -> WordGraph {
+        WordGraph::new(std::mem::take(&mut self.edges), self.is_end.clone())
+    }
+
+    fn add(&mut self, mut found: Vec<(usize, usize, WordId, Distance)>, length: usize) {
+        found.sort_unstable();
+        found.dedup_by_key(|&mut (start, end, id, _)| (start, end, id));
+        let (before, mut key) = (self.is_end.len() - 1, Vec::new());
+        let state = |phones: usize| if phones == 0 { 0 } else { (before + phones) as u32 };
+        for (start, end, id, distance) in found {
+            let piece =
+                self.likelihood.entry(id, &mut key).dearer(STEP_COST * Cost::from(distance));
+            self.edges.push(Edge {
+                from: state(start),
+                to: state(end),
+                piece,
+                word: self.words.len() as u32,
+            });
+            self.words.push((id, distance));
+        }
+        self.is_end.extend((1..=length).map(|phones| phones == length));
+    }
+
+    fn can_be_weak(&self, id: WordId) -> bool {
+        let (mut said, inventory) = (PronouncedText::default(), self.pronouncer.inventory());
+        self.pronouncer.pronounce(self.index.lexicon().word(id), &mut said)
+            && said.words().all(|mut ways| {
+                ways.any(|way| !way.iter().any(|&phone| inventory.is_stressed(phone)))
+            })
+    }
+}
