@@ -23,7 +23,7 @@ fn a_space_is_a_break_that_must_be_there() {
     assert_eq!(runs("--words 2 atea"), "a tea\nate a\n");
     assert_eq!(runs("--words 1- 'a tea'"), "a tea\n");
     assert_eq!(runs("--words 1- 'a teaa'"), "a tea a\n");
-    assert_eq!(runs("--words 1- --regex 'a.. a'"), "a at a\nate a\n");
+    assert_eq!(runs("--words 1- --regex 'a.. a'"), "a a a a\na at a\nat a a\nate a\n");
     assert_eq!(runs("--words 2 'new yorkc...'"), "New York city\n");
     assert_eq!(runs("--words 2 'ne wyorkcity'"), "");
     assert_eq!(runs("--words 2 'a A;A;A=(t*)'"), "a tea\ttea\n");

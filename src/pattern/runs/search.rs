@@ -84,7 +84,8 @@ impl RunSearch {
         let counts = self.words.max.unwrap_or(self.words.min);
         let most_edges = MOST_EDGES.min(16 * MOST_EDGES / counts);
         let mut walk = |trie: &Trie| {
-            walk(Automaton::new(machine, &words.symbols, has_free_breaks), &words, trie, most_edges)
+            let automaton = Automaton::new(machine, &words.symbols, has_free_breaks);
+            walk(automaton, &words, trie, self.words.max.unwrap_or(usize::MAX), most_edges)
         };
         let (mut graph, is_whole) = match words.shows_breaks {
             true => walk(&words.trie_of(self.lexicon.ids())),

@@ -1,6 +1,6 @@
 //! Walking the dictionary by prefix in step with an automaton, to make a graph of words.
 
-use std::{cmp::Reverse, collections::BinaryHeap, mem};
+use std::{cmp::Reverse, collections::BinaryHeap, mem, ops::Range};
 
 use hashbrown::HashMap;
 
@@ -23,12 +23,22 @@ const LONGEST_KEY: usize = 4000;
 /// More than a letter costs in a likely phrase, so that a walk that is cut short has gone deep.
 const LETTER_COST: Cost = 5 * TENFOLD / 4;
 
+/// The automaton's states between words are the graph's.
+struct Stop {
+    state: State,
+    /// The least cost and the fewest words that have led here.
+    cost: Cost,
+    words: usize,
+    /// Its stretch of the edges, once it has been left.
+    edges: Option<Range<usize>>,
+}
+
 pub struct Walk<'a, M: Machine> {
     words: &'a Words<'a>,
     trie: &'a Trie,
     automaton: Automaton<'a, M>,
-    /// The automaton's states between words are the graph's, with the least cost found for each.
-    stops: Vec<(State, Cost)>,
+    most_words: usize,
+    stops: Vec<Stop>,
     numbers: HashMap<State, u32>,
     queue: BinaryHeap<Reverse<(Cost, u32)>>,
     edges: Vec<Edge>,
@@ -42,12 +52,14 @@ pub fn walk<M: Machine>(
     automaton: Automaton<M>,
     words: &Words,
     trie: &Trie,
+    most_words: usize,
     most_edges: usize,
 ) -> (WordGraph, bool) {
     let (stops, numbers, queue, edges, prefixes, found) = Default::default();
-    let mut walk = Walk { words, trie, automaton, stops, numbers, queue, edges, prefixes, found };
+    let mut walk =
+        Walk { words, trie, automaton, most_words, stops, numbers, queue, edges, prefixes, found };
     let is_whole = walk.run(most_edges).is_ok();
-    let ends = walk.stops.iter().map(|&(state, _)| walk.automaton.outlook(state).is_end);
+    let ends = walk.stops.iter().map(|stop| walk.automaton.outlook(stop.state).is_end);
     let mut is_end = Vec::from_iter(ends);
     is_end.resize(is_end.len().max(1), false);
     (WordGraph::new(walk.edges, is_end), is_whole)
@@ -56,15 +68,13 @@ pub fn walk<M: Machine>(
 impl<M: Machine> Walk<'_, M> {
     fn run(&mut self, most_edges: usize) -> Result<(), TooMuchWork> {
         let start = self.automaton.start()?;
-        self.reach(start, 0);
-        let (mut is_left, mut ids, mut buffer) = (Vec::new(), Vec::new(), Vec::new());
+        self.reach(start, 0, 0);
+        let (mut ids, mut buffer) = (Vec::new(), Vec::new());
         let mut pieces: HashMap<WordId, Piece> = HashMap::new();
         while let Some(Reverse((_, from))) = self.queue.pop() {
-            is_left.resize(self.stops.len(), false);
-            if mem::replace(&mut is_left[from as usize], true) {
+            let Stop { state, cost, words, edges: None } = self.stops[from as usize] else {
                 continue;
-            }
-            let (state, cost) = self.stops[from as usize];
+            };
             let room = most_edges.checked_sub(self.edges.len()).ok_or(TooMuchWork)?;
             self.descend(self.trie.root(), state, &mut Vec::new(), room)?;
             let first = self.edges.len();
@@ -74,11 +84,12 @@ impl<M: Machine> Walk<'_, M> {
                     let likelihood = self.words.likelihood;
                     let piece =
                         *pieces.entry(id).or_insert_with(|| likelihood.entry(id, &mut buffer));
-                    let to = self.reach(state, cost + piece.cost);
+                    let to = self.reach(state, cost + piece.cost, words + 1);
                     self.edges.push(Edge { from, to, piece, word: id as u32 });
                 }
             }
             self.edges[first..].sort_unstable_by_key(|edge| edge.word);
+            self.stops[from as usize].edges = Some(first..self.edges.len());
         }
         Ok(())
     }
@@ -114,17 +125,37 @@ impl<M: Machine> Walk<'_, M> {
         Ok(())
     }
 
-    /// The number of the stop at `state`, which is queued if `cost` is its least so far.
-    fn reach(&mut self, state: State, cost: Cost) -> u32 {
+    /// The number of the stop at `state`.
+    fn reach(&mut self, state: State, cost: Cost, words: usize) -> u32 {
         let number = *self.numbers.entry(state).or_insert_with(|| {
-            self.stops.push((state, Cost::MAX));
+            self.stops.push(Stop { state, cost: Cost::MAX, words: usize::MAX, edges: None });
             self.stops.len() as u32 - 1
         });
-        if cost < self.stops[number as usize].1 {
-            self.stops[number as usize].1 = cost;
-            let letters = self.automaton.outlook(state).letters.min(LONGEST_KEY);
-            self.queue.push(Reverse((cost + LETTER_COST * letters as Cost, number)));
+        let stop = &mut self.stops[number as usize];
+        if cost < stop.cost || words < stop.words {
+            stop.cost = stop.cost.min(cost);
+            self.improve(number, words);
         }
         number
+    }
+
+    /// Queues a stop if a run may go on from it. A shorter way to it is one to all that follow.
+    fn improve(&mut self, number: u32, words: usize) {
+        let mut open = vec![(number, words)];
+        while let Some((number, words)) = open.pop() {
+            let stop = &mut self.stops[number as usize];
+            stop.words = stop.words.min(words);
+            match stop.edges.clone() {
+                Some(edges) => {
+                    let next = self.edges[edges].iter().map(|edge| (edge.to, words + 1));
+                    open.extend(next.filter(|&(to, words)| words < self.stops[to as usize].words));
+                }
+                None if stop.words < self.most_words => {
+                    let letters = self.automaton.outlook(stop.state).letters.min(LONGEST_KEY);
+                    self.queue.push(Reverse((stop.cost + LETTER_COST * letters as Cost, number)));
+                }
+                None => {}
+            }
+        }
     }
 }
