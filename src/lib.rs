@@ -26,6 +26,8 @@ pub mod select;
 
 pub mod anagram;
 pub mod edit;
+pub mod grid;
+pub mod guess;
 pub mod keyboard;
 pub mod meaning;
 pub mod pattern;

@@ -25,6 +25,8 @@ fn streaming(program: &str) -> &'static str {
         "qwshift" => "qwshift",
         "sortkey" => "sortkey",
         "wordfilter" => "wordfilter",
+        "wordgrid" => "wordgrid --best 1",
+        "wordguess" => "wordguess --marks sector",
         "wordlist" => "wordlist",
         "wordmatch" => "wordmatch e.cort",
         "wordmeans" => "wordmeans --define --best 1",

@@ -15,6 +15,7 @@ const QUESTIONS: &str = "
     sortkey -e listen; wordedit --split 1- --best 2 -e thereisnoplace
     wordfilter --kind food --match '\\w+' -e taco; wordmatch 'AB;BA' -e takeover
     wordmeans --list ship; wordmeans --define -e ship
+    wordguess --play -e drink; wordgrid --best 3 -e perslatgsineters
     wordlist --senses bank; wordlist --names --level 35; wordlist --licenses";
 
 #[test]

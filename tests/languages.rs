@@ -125,3 +125,49 @@ fn what_knows_only_english_says_so() {
     scratch.run("anagroup -j --best 1 -d list", "отк").warns("ranked as English");
     assert_eq!(run("qwshift --fix --to ru", "ghbdtn").warns("-d"), "ghbdtn\n");
 }
+
+#[test]
+fn a_tile_of_several_letters_is_one_letter_in_words_and_racks() {
+    let solved = |flags: &str, rack| {
+        with_words(
+            "ocho hoco oc chocho llorar",
+            &format!("anagroup -s -o --tiles ch,ll,rr {flags}"),
+            rack,
+        )
+        .ok()
+    };
+    assert_eq!(solved("", "choo\nc h o o\nCHO?\noo?\nrollar"), "ocho\nhoco\nocho\nocho\nllorar\n");
+    assert_eq!(solved("--within", "choo"), "ocho\n");
+    assert_eq!(solved("--reuse", "och"), "ocho\nchocho\n");
+    assert_eq!(solved("--add c --add h", "oo") + &solved("--add ch", "oo"), "hoco\nocho\n");
+    assert_eq!(solved("--lengths 3,3", "chooooch"), "ocho ocho\n");
+    assert_eq!(
+        run("anagroup --tiles ch", "ocho\nhoco\nchoo\ncoho").ok(),
+        "ocho\tchoo\nhoco\tcoho\n"
+    );
+}
+
+#[test]
+fn a_key_shows_its_tiles() {
+    let key = |flags: &str, word| run(&format!("sortkey -o {flags}"), word).ok();
+    assert_eq!(key("--tiles ch", "ocho\nhoco\nc-hoo"), "[ch]oo\nchoo\nchoo\n");
+    assert_eq!(key("--tiles dz,zs --tiles DZS --by reverse", "dzsungel"), "legnu[dzs]\n");
+    assert_eq!(
+        key("--tiles ll,rr --by length", "lllave") + &key("--tiles ch --by sum", "ch"),
+        "5\n11\n"
+    );
+    run("sortkey --tiles ch,,ll", "").fails("'' is no tile");
+}
+
+#[test]
+fn catalan_has_a_dotted_l() {
+    let spellings = "col·la\nCOL.LA\ncoŀla\ncolla\nfaçana";
+    assert_eq!(run("sortkey -o --language ca --by length", spellings).ok(), "4\n4\n4\n5\n6\n");
+    assert_eq!(run("sortkey -o --language ca --tiles ny", "anyl·l").ok(), "a[ny][l·l]\n");
+    assert_eq!(run("sortkey -o --tiles l·l", "col·la\ncolla").ok(), "aco[l·l]\nacllo\n");
+    assert_eq!(
+        with_words("colla col·la", "anagroup -s -o --language ca", "al·loc").ok(),
+        "col·la\n"
+    );
+    assert_eq!(run("wordmatch --language ca ..l·l.", spellings).ok(), "col·la\nCOL.LA\ncoŀla\n");
+}

@@ -135,6 +135,16 @@ const MODES: &[(&str, &str, i32)] = &[
     ("wordmeans --label closeness --best all ship", "words odd", 0),
     ("wordmeans --between --best 50", "pairs", 0),
     ("wordmeans --define", "few odd", 0),
+    ("wordguess -g crane=..y.y", "many odd", 0),
+    ("wordguess --marks стоп", "russian odd", 0),
+    ("wordguess --next 9 --length 4 --hard -d words", "words odd", 0),
+    ("wordguess --play --level 10", "few few", 0),
+    ("wordgrid --path --level 35", "few boards", 0),
+    ("wordgrid --score -d many", "boards odd", 2),
+    ("wordgrid --block --straight --best 3", "boards few", 2),
+    ("sortkey --tiles ch,ll --language ca", "words odd", 0),
+    ("anagroup -j --tiles th,st --add ? -d many", "few odd", 0),
+    ("anagroup -j --tiles th,st -d many", "few odd", 0),
     ("wordlist --level 35 --exclude words", "", 0),
     ("wordlist --names --phrases --level 10", "", 0),
     ("wordlist --kind animal --rank", "", 0),
@@ -167,6 +177,7 @@ static FILES: LazyLock<Scratch> = LazyLock::new(|| {
         .file("words", &words)
         .file("few", "cold\nlisten\nstones\nhead\ntest\nmaster\nthere\n")
         .file("odd", ODD)
+        .file("boards", "pers/latg/sine/ters\n\nqit/é?[th]/#ar\n\n".repeat(20))
         .file("pairs", pairs)
         .file("scored", scored)
         .file("russian", String::from_iter(words.chars().map(in_cyrillic)))

@@ -68,3 +68,8 @@ fn tile_values() {
         "22\n9\n87\n"
     );
 }
+
+#[test]
+fn numbers_are_the_places_in_the_alphabet() {
+    assert_eq!(run("sortkey -o --by numbers", "Zebra\ná я").ok(), "26-5-2-18-1\n1-я\n");
+}

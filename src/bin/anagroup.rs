@@ -44,6 +44,9 @@ struct Args {
     /// The fewest different words that make a class
     #[arg(long, value_name = "N", default_value = "2", value_parser = positive, conflicts_with = "solving")]
     min_size: usize,
+    /// Runs of letters that are one tile each: ch,ll,rr
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    tiles: Vec<String>,
     /// Print only the answers
     #[arg(short, long)]
     only: bool,
@@ -118,7 +121,8 @@ fn main() -> ExitCode {
 }
 
 fn anagroup(args: Args, printer: &mut Printer) -> Result {
-    let (mut input, folding) = (args.input.input(), args.input.letters.folding()?);
+    let folding = args.input.letters.folding()?.with_tiles(&args.tiles)?;
+    let mut input = args.input.input();
     if !args.solve {
         input.word_flags = "-j -e";
     }
@@ -140,7 +144,8 @@ fn anagroup(args: Args, printer: &mut Printer) -> Result {
     if options.word.is_some() {
         input.fields.separator = b" ";
     }
-    let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    let mut spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    spec.folding = folding;
     solve(input, &spec, &options, printer)
 }
 
@@ -176,7 +181,9 @@ fn solve(
 
 impl SearchArgs {
     fn options(self, folding: Folding, is_jumble: bool) -> Result<SearchOptions> {
-        let tiles = |values: Vec<String>| Tiles::new(values.concat().as_bytes(), folding);
+        // Two values never make one tile.
+        let gap = if folding.drops_punctuation() { " " } else { "" };
+        let tiles = |values: Vec<String>| Tiles::new(values.join(gap).as_bytes(), folding);
         let most_words = match (self.lengths.len(), self.words) {
             (0, words) => words.unwrap_or(self.with.len() + 1),
             (count, Some(words)) if words < count => {

@@ -18,6 +18,7 @@ const KINDS: &[(&str, KeyKind)] = &[
     ("pattern", KeyKind::Pattern),
     ("reverse", KeyKind::Reverse),
     ("keypad", KeyKind::Keypad),
+    ("numbers", KeyKind::Numbers),
     ("length", KeyKind::Length),
     ("sum", KeyKind::Sum),
     ("scrabble", KeyKind::Scrabble),
@@ -37,6 +38,9 @@ struct Args {
     /// The kind of key
     #[arg(long, value_name = "KIND", default_value = "letters", value_parser = one_of(KINDS))]
     by: KeyKind,
+    /// Runs of letters that are one tile each: ch,ll,rr
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    tiles: Vec<String>,
     /// Print only the key
     #[arg(short, long)]
     only: bool,
@@ -55,7 +59,8 @@ fn main() -> ExitCode {
 
 fn sortkey(args: Args, printer: &mut Printer) -> Result {
     printer.only = args.only;
-    let keys = Keys { kind: args.by, folding: args.input.letters.folding()? };
+    let folding = args.input.letters.folding()?.with_tiles(&args.tiles)?;
+    let keys = Keys { kind: args.by, folding };
     cli::answer(args.input.input(), keys, printer)
 }
 

@@ -5,7 +5,7 @@ use std::{ffi::OsString, process::ExitCode};
 use clap::{ArgGroup, Parser};
 use wordpipe::{
     cli::{self, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, Request, count_or_all},
-    clue::{Allowed, Answers, Between, Closest, Definer, Listing, Question, Solver},
+    clue::{Answers, Between, Closest, Definer, Listing, Question, Solver},
     error::Result,
     lexicon::builtin,
     meaning::{Definitions, Meanings, WordNet},
@@ -87,7 +87,7 @@ fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
             None => cli::answer(Portions::of(input), Solver(answers), printer),
         };
     }
-    let allowed = allowed(&Dictionary::new(spec, &args.dictionary, REQUEST))?;
+    let allowed = Dictionary::new(spec, &args.dictionary, REQUEST).allowed()?;
     if args.define {
         let (wordnet, definitions) = (WordNet::builtin(), Definitions::builtin());
         let most_senses = args.best.unwrap_or(usize::MAX);
@@ -106,8 +106,3 @@ fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
 /// Closeness is the measure, so a dictionary that is named can only be a test.
 const REQUEST: Request =
     Request { origin: Origin::Records, ranks: false, has_min_score: false, is_idle: false };
-
-fn allowed(dictionary: &Dictionary) -> Result<Allowed> {
-    let test = dictionary.roles.is_test.then(|| dictionary.lexicon()).transpose()?;
-    Ok(Allowed { dictionary: test, excluded: dictionary.spec.excluded_lexicon()? })
-}

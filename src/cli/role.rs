@@ -5,7 +5,7 @@ use std::{cell::OnceCell, sync::Arc};
 use super::{DictionaryArgs, answer};
 use crate::{
     error::Result,
-    lexicon::{DictionarySpec, Entries, Lexicon},
+    lexicon::{Allowed, DictionarySpec, Entries, Lexicon},
     query::{Finding, Query, Sink},
     table::Lines,
 };
@@ -74,6 +74,11 @@ impl Dictionary {
         }
         let lexicon = Arc::new(self.spec.load()?);
         Ok(self.loaded.get_or_init(|| lexicon).clone())
+    }
+
+    pub fn allowed(&self) -> Result<Allowed> {
+        let dictionary = self.roles.is_test.then(|| self.lexicon()).transpose()?;
+        Ok(Allowed { dictionary, excluded: self.spec.excluded_lexicon()? })
     }
 }
 

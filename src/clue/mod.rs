@@ -8,7 +8,7 @@ mod shortlist;
 
 pub use answers::{Answers, Listing, Solver};
 pub use question::Question;
-pub use records::{Allowed, Between, Closest, Definer};
+pub use records::{Between, Closest, Definer};
 
 use crate::query::Rank;
 

@@ -1,29 +1,13 @@
 //! The queries that judge each record by itself: against a clue, by its last two words, or to define it.
 
-use std::sync::Arc;
-
 use super::{Closeness, Question};
 use crate::{
     error::Result,
-    lexicon::Lexicon,
+    lexicon::Allowed,
     meaning::{Definitions, Meanings, OpenBlocks, Profiles, WordNet},
     query::{Finding, Query, Sink},
     stream::{Batch, Record},
 };
-
-/// The words that `-d`, `--level` and `--exclude` let through.
-pub struct Allowed {
-    /// It is given if it is a test.
-    pub dictionary: Option<Arc<Lexicon>>,
-    pub excluded: Lexicon,
-}
-
-impl Allowed {
-    fn has(&self, word: &[u8], key: &mut Vec<u8>) -> bool {
-        let key = self.excluded.folding().fold_in(word, key);
-        !self.excluded.contains(key) && self.dictionary.as_ref().is_none_or(|own| own.contains(key))
-    }
-}
 
 fn put(record: Record, closeness: Closeness, has_label: bool, sink: &mut dyn Sink) -> Result {
     let label = has_label.then(|| closeness.label());

@@ -6,15 +6,17 @@ use bstr::{ByteSlice, ByteVec};
 
 use super::{
     Language, caseless_scripts,
+    digraphs::{self, Digraphs},
     full_rules::{self, Characters, lower_case, nfc},
     split::{is_mark, phrase_words, two_byte_character},
 };
-use crate::{table::Lines, tuning};
+use crate::{error::Result, table::Lines, tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Folding {
     rule: Rule,
     language: Option<Language>,
+    pub(super) digraphs: Option<&'static Digraphs>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,20 +43,49 @@ const ASCII: [u8; 256] = {
 
 impl Folding {
     /// Letters and digits only, without case, and without the accents of Latin and Greek.
-    pub const STANDARD: Folding = Folding { rule: Rule::Standard, language: None };
+    pub const STANDARD: Folding = Folding::of(Rule::Standard);
     /// The same, but an accented letter is a letter of its own.
-    pub const KEEP_ACCENTS: Folding = Folding { rule: Rule::KeepAccents, language: None };
+    pub const KEEP_ACCENTS: Folding = Folding::of(Rule::KeepAccents);
     /// Every character stays, in lower case: keystrokes, Shift aside.
-    pub const CASE_ONLY: Folding = Folding { rule: Rule::CaseOnly, language: None };
-    pub const EXACT: Folding = Folding { rule: Rule::Exact, language: None };
+    pub const CASE_ONLY: Folding = Folding::of(Rule::CaseOnly);
+    pub const EXACT: Folding = Folding::of(Rule::Exact);
     pub(super) const COUNT: usize = 2 * (1 + Language::COUNT);
+
+    const fn of(rule: Rule) -> Folding {
+        Folding { rule, language: None, digraphs: None }
+    }
 
     /// With the letters of `language`, as far as it has a say.
     pub fn with(self, language: Option<Language>) -> Folding {
         let has_a_say = |language: &Language| {
             self.drops_punctuation() || self.rule == Rule::CaseOnly && language.has_dotless_i()
         };
-        Folding { language: language.filter(has_a_say), ..self }
+        let language = language.filter(has_a_say);
+        let digraphs = language.filter(|own| own.has_dotted_l()).map(|_| &digraphs::CATALAN);
+        Folding { language, digraphs, ..self }
+    }
+
+    /// With each of these runs of letters as one letter.
+    pub fn with_tiles(self, tiles: &[String]) -> Result<Folding> {
+        if tiles.is_empty() {
+            return Ok(self);
+        }
+        let own = Digraphs::new(tiles, self.has_dotted_l(), &self.without_digraphs())?;
+        Ok(Folding { digraphs: Some(Box::leak(own.into())), ..self })
+    }
+
+    pub(super) fn without_digraphs(self) -> Folding {
+        Folding { digraphs: None, ..self }
+    }
+
+    pub fn has_dotted_l(self) -> bool {
+        self.digraphs.is_some_and(|own| own.has_dotted_l)
+    }
+
+    /// Whether each ASCII letter folds to its own lower case, as the shortcuts take for granted.
+    #[inline]
+    pub fn is_plain_on_ascii(self) -> bool {
+        self.digraphs.is_none() && !self.has_dotless_i()
     }
 
     pub fn language(self) -> Option<Language> {
@@ -66,7 +97,7 @@ impl Folding {
         matches!(self.rule, Rule::Standard | Rule::KeepAccents)
     }
 
-    /// Whether `I` folds to `ı`, which the shortcuts for ASCII do not know.
+    /// Whether `I` folds to `ı`.
     #[inline]
     pub fn has_dotless_i(self) -> bool {
         self.language.is_some_and(Language::has_dotless_i)
@@ -96,6 +127,9 @@ impl Folding {
 
     #[inline]
     pub fn append(self, word: &[u8], out: &mut Vec<u8>) {
+        if let Some(digraphs) = self.digraphs {
+            return digraphs.append(word, &self.without_digraphs(), out);
+        }
         match self.rule {
             _ if word.is_ascii() && tuning::shortcut() && !self.has_dotless_i() => {
                 self.append_ascii(word, out)
@@ -119,7 +153,7 @@ impl Folding {
 
     /// Appends the folded form of each of `words` to `folded`.
     pub fn fold_all(self, words: &Lines, folded: &mut Lines) {
-        if !tuning::shortcut() || self.has_dotless_i() {
+        if !tuning::shortcut() || !self.is_plain_on_ascii() {
             return words.iter().for_each(|word| folded.push_with(|out| self.append(word, out)));
         }
         // Runs of ASCII lines go in one loop, which saves a mispredicted branch a word.
@@ -160,6 +194,7 @@ impl Folding {
     /// Whether folding would plainly leave all of `words` as they are.
     pub fn keeps_all(self, words: &Lines) -> bool {
         tuning::shortcut()
+            && self.digraphs.is_none()
             && (self == Folding::EXACT || words.text().chunks(4096).all(is_lower_case))
     }
 
@@ -235,6 +270,16 @@ impl Folding {
 
     fn append_in_full(self, word: Characters, out: &mut Vec<u8>) {
         full_rules::append(word, self.rule == Rule::KeepAccents, self.language, out);
+    }
+}
+
+impl digraphs::Plain for Folding {
+    fn append(&self, word: &[u8], out: &mut Vec<u8>) {
+        Folding::append(*self, word, out);
+    }
+
+    fn drops_punctuation(&self) -> bool {
+        Folding::drops_punctuation(*self)
     }
 }
 

@@ -15,6 +15,7 @@ pub enum KeyKind {
     Pattern,
     Reverse,
     Keypad,
+    Numbers,
     Length,
     Sum,
     Scrabble,
@@ -23,6 +24,20 @@ pub enum KeyKind {
 impl KeyKind {
     /// Replaces `keys` with the key of each of `words`.
     pub fn make_all(self, folding: Folding, words: &Lines, keys: &mut Lines) {
+        match (self, folding.digraphs) {
+            (KeyKind::Letters | KeyKind::Set | KeyKind::Reverse, Some(digraphs)) => {
+                let mut joined = Lines::default();
+                self.make_folded(folding, words, &mut joined);
+                keys.clear();
+                joined.iter().for_each(|own| keys.push_with(|key| digraphs.show(own, key)));
+            }
+            (KeyKind::Pattern | KeyKind::Length, _) => self.make_folded(folding, words, keys),
+            // The values are those of English, which has no digraphs.
+            _ => self.make_folded(folding.without_digraphs(), words, keys),
+        }
+    }
+
+    fn make_folded(self, folding: Folding, words: &Lines, keys: &mut Lines) {
         keys.clear();
         let mut source = Lines::default();
         let write: fn(&[u8], &mut Vec<u8>) = match self {
@@ -31,6 +46,7 @@ impl KeyKind {
             KeyKind::Pattern => pattern,
             KeyKind::Reverse => reverse,
             KeyKind::Keypad => keypad,
+            KeyKind::Numbers => numbers,
             KeyKind::Length => |word, key| decimal(count(word), key),
             KeyKind::Sum => |word, key| decimal(letters(word).filter_map(rank).sum(), key),
             KeyKind::Scrabble => {
@@ -95,6 +111,16 @@ fn keypad(word: &[u8], key: &mut Vec<u8>) {
     for letter in letters(word) {
         match rank(letter) {
             Some(rank) => key.push(b"22233344455566677778889999"[rank - 1]),
+            None => key.extend_from_slice(letter),
+        }
+    }
+}
+
+fn numbers(word: &[u8], key: &mut Vec<u8>) {
+    for (at, letter) in letters(word).enumerate() {
+        key.extend((at > 0).then_some(b'-'));
+        match rank(letter) {
+            Some(rank) => decimal(rank, key),
             None => key.extend_from_slice(letter),
         }
     }

@@ -24,7 +24,8 @@ const fn alphabet(
 }
 
 /// `wordpipe(7)` prints this table, and a test holds the two together.
-const ALPHABETS: [Alphabet; 15] = [
+const ALPHABETS: [Alphabet; 16] = [
+    alphabet("ca", "ç", &[]),
     alphabet("cs", "áčďéěíňóřšťúůýž", &[]),
     alphabet("da", "æøå", &[('ä', "æ"), ('ö', "ø")]),
     alphabet("de", "", &[('ä', "ae"), ('ö', "oe"), ('ü', "ue")]),
@@ -93,6 +94,10 @@ impl Language {
     #[inline]
     pub(super) fn has_dotless_i(self) -> bool {
         ALPHABETS[self.number()].codes == "tr"
+    }
+
+    pub(super) fn has_dotted_l(self) -> bool {
+        ALPHABETS[self.number()].codes == "ca"
     }
 
     /// `letter` is in lower case, here and below.

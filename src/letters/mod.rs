@@ -4,6 +4,7 @@
 
 mod anagram;
 mod caseless_scripts;
+mod digraphs;
 mod fold;
 mod full_rules;
 mod keys;

@@ -10,7 +10,7 @@ use crate::{table::Lines, tuning};
 pub fn sort_all(folding: Folding, words: &Lines, keys: &mut Lines) {
     #[cfg(vectors)]
     if let Some(cpu) = crate::table::cpu::detect()
-        .filter(|_| folding.drops_punctuation() && !folding.has_dotless_i())
+        .filter(|_| folding.drops_punctuation() && folding.is_plain_on_ascii())
     {
         return super::vector::sort_all(cpu, folding, words, keys);
     }

@@ -1,11 +1,15 @@
 //! Cutting text into letters and words. A letter is a character with the marks that follow it.
 
-use std::{iter, ops::Range};
+use std::{iter, mem, ops::Range};
 
 use bstr::ByteSlice;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Folding;
+
+/// A mark that also takes the next character into its letter, as folding writes a digraph. It is
+/// the last variation selector, which nothing uses.
+pub(super) const JOINER: char = '\u{e01ef}';
 
 /// The letters of folded text. As bytes, they sort by code point.
 #[inline]
@@ -23,8 +27,10 @@ pub fn letters(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
 }
 
 fn first_letter_length(text: &[u8]) -> usize {
-    let mut later = text.char_indices().skip(1);
-    later.find(|&(_, _, next)| !is_mark(next)).map_or(text.len(), |(start, ..)| start)
+    let (mut later, mut last) = (text.char_indices().skip(1), ' ');
+    let next =
+        later.find(|&(_, _, next)| mem::replace(&mut last, next) != JOINER && !is_mark(next));
+    next.map_or(text.len(), |(start, ..)| start)
 }
 
 #[inline]

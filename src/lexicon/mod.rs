@@ -1,5 +1,6 @@
 //! Dictionaries: their entries, the weights of those, and their indexes.
 
+mod allowed;
 mod anagrams;
 pub mod builtin;
 mod entries;
@@ -14,6 +15,7 @@ mod spellings;
 mod storage;
 mod words;
 
+pub use allowed::Allowed;
 pub use anagrams::Anagrams;
 pub use entries::{Entries, Weights, WordId};
 pub use feed::EntryFeed;

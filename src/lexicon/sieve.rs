@@ -31,9 +31,9 @@ impl Sieve {
 
     pub fn sift(&mut self, words: &Lines, kept: &mut Lines) -> Result {
         self.suspects.clear();
-        match self.folding.has_dotless_i() {
-            true => self.suspects.append(words)?,
-            false => self.sums.sift(words, &mut self.suspects),
+        match self.folding.is_plain_on_ascii() {
+            true => self.sums.sift(words, &mut self.suspects),
+            false => self.suspects.append(words)?,
         }
         self.keys.clear();
         sort_all(self.folding, &self.suspects, &mut self.keys);

@@ -199,6 +199,11 @@ impl Lexicon {
         id < self.end && self.hidden.get(id) != Some(&true)
     }
 
+    /// Whether it has every entry, and so every word of its [`Lexicon::trie`].
+    pub fn has_all(&self) -> bool {
+        self.hidden.is_empty() && self.end == self.size()
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = WordId> {
         (0..self.end).filter(|&id| self.has(id))
     }
@@ -305,7 +310,7 @@ impl Lexicon {
     /// The entries that it has, in order.
     pub fn listed(&self) -> Entries {
         let all = Entries { words: self.words.lines().clone(), weights: self.weights.clone() };
-        match self.hidden.is_empty() && self.end == self.size() {
+        match self.has_all() {
             true => all,
             false => all.except((0..self.size()).filter(|&id| !self.has(id))),
         }

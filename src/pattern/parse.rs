@@ -225,6 +225,7 @@ impl<'t> Parser<'t> {
             c.is_alphanumeric() && !c.is_ascii_uppercase()
                 || is_combining_mark(c)
                 || "'’".contains(c)
+                || c == '·' && folding.has_dotted_l()
                 || is_exact && " -".contains(c)
         };
         while let Some(first) = text.chars().next() {

@@ -84,6 +84,18 @@ impl Batch {
         })
     }
 
+    /// Empties it, for records that are made rather than read.
+    pub(super) fn start(&mut self, file: Option<String>) {
+        *self = Batch { file, ..Batch::default() };
+    }
+
+    /// Adds a record that is just its word.
+    pub(super) fn push(&mut self, record: &[u8], line_number: u64) {
+        self.records.push(record);
+        self.words.push(record);
+        self.line_numbers.push(line_number);
+    }
+
     /// Makes records of the block's lines, up to one that lacks a field.
     pub(super) fn pick_words(&mut self, fields: &Fields) -> Result {
         self.block.is_bare &= fields.named.is_none();

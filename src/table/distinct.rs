@@ -24,7 +24,20 @@ impl Distinct {
     }
 
     pub fn contains(&self, text: &[u8]) -> bool {
-        self.rows.find(hash(text), |&row| self.lines.get(row as usize) == text).is_some()
+        self.find(text).is_some()
+    }
+
+    /// The place of `text`, which is added if it is new.
+    pub fn number(&mut self, text: &[u8]) -> usize {
+        self.find(text).unwrap_or_else(|| {
+            self.insert(text);
+            self.lines.len() - 1
+        })
+    }
+
+    fn find(&self, text: &[u8]) -> Option<usize> {
+        let row = self.rows.find(hash(text), |&row| self.lines.get(row as usize) == text)?;
+        Some(*row as usize)
     }
 
     #[inline]

@@ -41,4 +41,4 @@ pub use scan::holds_bare_words;
 pub(crate) use stored::stored;
 pub use stored::{Array, Bytes, Stored};
 pub use top::Top;
-pub use trie::{Prefix, Trie};
+pub use trie::{ByteSet, Prefix, Trie};

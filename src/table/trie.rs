@@ -21,6 +21,24 @@ const HAS_OTHERS: u32 = 1 << (LETTERS + 1);
 #[derive(Clone, Copy)]
 pub struct Prefix(u32);
 
+/// A rough set of bytes: it tells a to z apart, and takes all others for one.
+#[derive(Clone, Copy)]
+pub struct ByteSet(u32);
+
+impl ByteSet {
+    pub const NONE: ByteSet = ByteSet(0);
+    pub const ALL: ByteSet = ByteSet(!IS_WHOLE);
+
+    pub fn of(byte: u8) -> ByteSet {
+        ByteSet(if byte.is_ascii_lowercase() { 1 << (byte - b'a') } else { HAS_OTHERS })
+    }
+
+    #[inline]
+    pub fn meets(self, other: ByteSet) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
 impl Trie {
     pub fn new<'a>(strings: impl Iterator<Item = &'a [u8]>) -> Trie {
         Builder::default().build(strings)
@@ -63,8 +81,15 @@ impl Trie {
         letters.chain((0..other_count).map(move |at| self.cells.get(others + 1 + 2 * at) as u8))
     }
 
+    /// The same at a glance.
     #[inline]
-    fn step(&self, Prefix(node): Prefix, byte: u8) -> Option<Prefix> {
+    pub fn next_set(&self, Prefix(node): Prefix) -> ByteSet {
+        ByteSet(self.cells.get(node as usize) & !IS_WHOLE)
+    }
+
+    /// The same as [`Trie::walk`], for one byte.
+    #[inline(always)]
+    pub fn step(&self, Prefix(node): Prefix, byte: u8) -> Option<Prefix> {
         let head = self.cells.get(node as usize);
         let after =
             |letters: u8| (node + 1 + (head & !(u32::MAX << letters)).count_ones()) as usize;

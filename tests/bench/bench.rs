@@ -7,6 +7,7 @@ mod affixes;
 mod alphabets;
 mod best;
 mod data;
+mod games;
 mod job;
 mod meanings;
 mod modes;
@@ -36,6 +37,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("sentences", sentences::run),
     ("patterns", patterns::run),
     ("meanings", meanings::run),
+    ("games", games::run),
     ("edits", speed::edits),
     ("alphabets", alphabets::run),
     ("modes", modes::run),

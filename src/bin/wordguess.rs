@@ -1,0 +1,144 @@
+//! Helps with guessing games such as Wordle, and plays them.
+
+use std::{process::ExitCode, sync::Arc};
+
+use clap::{ArgGroup, Parser};
+use wordpipe::{
+    cli::{
+        self, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, Request, parsed, positive,
+    },
+    error::{Error, Result, quoted},
+    guess::{Candidates, Chances, Guess, Label, Next, Playing, Selecting},
+    letters::count,
+    query::Sink,
+    stream::{Batch, Feed, Held, messages},
+    table::Lines,
+};
+
+const USUAL_LENGTH: usize = 5;
+
+const EXAMPLES: &str = "\
+Examples:
+  $ wordguess --list --level 35 -g crane=.g.g. -g print=.ggg. -g bring=.ggg.
+  drink
+  $ wordguess --marks those -e geese
+  ...gg\tgeese
+  $ wordguess --list --next 1 -g crane=..y.g
+  sault";
+
+/// Select the words that could still be the answer in a game such as Wordle
+#[derive(Parser)]
+#[command(name = "wordguess", after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("mode").args(["next", "marks", "play"]))]
+#[command(group = ArgGroup::new("choosing").args(["next", "play"]))]
+#[command(group = ArgGroup::new("making").args(["marks", "play"]))]
+struct Args {
+    /// A guess and its marks, as crane=..y.g: g is green, y yellow, . grey; repeatable
+    #[arg(short, long, value_name = "WORD=MARKS")]
+    guess: Vec<String>,
+    /// Read the dictionary's words instead of input, likeliest first
+    #[arg(short, long, conflicts_with_all = ["files", "given", "fields"])]
+    list: bool,
+    /// The answer's length, where no guess shows it; 5 for --list
+    #[arg(long, value_name = "N", value_parser = positive)]
+    length: Option<usize>,
+    /// Print instead the N best guesses at the words that remain
+    #[arg(long, value_name = "N", value_parser = positive)]
+    next: Option<usize>,
+    /// Choose only guesses that use every green and yellow so far
+    #[arg(long, requires = "choosing")]
+    hard: bool,
+    /// Put in front the marks that each record would get
+    #[arg(long, value_name = "ANSWER")]
+    marks: Option<String>,
+    /// Each record is a hidden answer; append the guesses that find it
+    #[arg(long)]
+    play: bool,
+    /// Print only the marks or the guesses
+    #[arg(short, long, requires = "making")]
+    only: bool,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+}
+
+impl cli::Program for Args {
+    const MAIN_FLAGS: &[&str] = &["guess", "list", "next", "hard", "marks", "play"];
+}
+
+fn main() -> ExitCode {
+    cli::run(wordguess)
+}
+
+fn wordguess(args: Args, printer: &mut Printer) -> Result {
+    let input = args.input.input();
+    let spec = args.dictionary.spec(&args.input.letters, !args.list && input.reads_stdin())?;
+    let parse = |text: &String| parsed("--guess", text, Guess::parse(text, spec.folding));
+    let guesses = args.guess.iter().map(parse).collect::<Result<Vec<_>>>()?;
+    let answer = args.marks.as_ref().map(|answer| spec.folding.fold(answer.as_bytes()));
+    let length = args.length(&guesses, answer.as_deref())?;
+    if !guesses.is_empty() {
+        messages::if_nothing("no word gets all those marks; check them against the game");
+    }
+
+    let origin = if args.list { Origin::Dictionary } else { Origin::Records };
+    let ranks = args.next.is_some() || args.play;
+    let request = Request { origin, ranks, has_min_score: false, is_idle: false };
+    let dictionary = Dictionary::new(spec, &args.dictionary, request);
+    let candidates = Candidates { guesses, length, allowed: dictionary.allowed()? };
+    printer.only = args.only;
+    if !args.list {
+        return args.answer(input, candidates, answer, &dictionary, printer);
+    }
+    let chances = Chances::new(dictionary.lexicon()?);
+    let listed = chances.likeliest_first(length.unwrap_or(USUAL_LENGTH));
+    let words = Lines::from_iter(listed.iter().map(|&(id, _)| chances.lexicon.word(id)));
+    let feed = Arc::new(Held { words: Arc::new(words), records: None }).replay();
+    args.answer(feed, candidates, answer, &dictionary, printer)
+}
+
+impl Args {
+    /// The one length on which the flags must agree, if any of them gives it.
+    fn length(&self, guesses: &[Guess], answer: Option<&[u8]>) -> Result<Option<usize>> {
+        let guessed = self.guess.iter().zip(guesses).map(|(text, own)| (text, &own.word[..]));
+        let mut length = self.length;
+        for (text, word) in guessed.chain(self.marks.iter().zip(answer)) {
+            let cause = match (count(word), *length.get_or_insert(count(word))) {
+                (0, _) => "the word has no letters".to_owned(),
+                (own, wanted) if own == wanted => continue,
+                (own, wanted) => {
+                    format!("the word has {own} letters, but the game's have {wanted}")
+                }
+            };
+            return Err(Error::new(cause).at(quoted(text)));
+        }
+        Ok(length)
+    }
+
+    fn answer(
+        &self,
+        feed: impl Feed<Batch = Batch>,
+        candidates: Candidates,
+        answer: Option<Vec<u8>>,
+        dictionary: &Dictionary,
+        next: &mut dyn Sink,
+    ) -> Result {
+        let chances = || dictionary.lexicon().map(Chances::new);
+        if self.play {
+            let playing = Playing { candidates, chances: chances()?, is_hard: self.hard };
+            return cli::answer(feed, playing, next);
+        }
+        let Some(count) = self.next else {
+            return cli::answer(
+                feed,
+                Selecting(candidates, answer.map_or(Label::None, Label::Marks)),
+                next,
+            );
+        };
+        let to_heed = if self.hard { candidates.guesses.clone() } else { Vec::new() };
+        let mut sink =
+            Next { chances: chances()?, count, to_heed, remaining: <_>::default(), next };
+        cli::answer(feed, Selecting(candidates, Label::FoldedWord), &mut sink)
+    }
+}

@@ -1,0 +1,63 @@
+//! The dictionary's words of one length, as guesses.
+
+use super::{
+    Chances, Guess,
+    parts::{PartId, Parts},
+    rating::{LONGEST, Rater, Rating},
+};
+use crate::{
+    error::{Result, bail},
+    lexicon::WordId,
+    table::Top,
+};
+
+pub struct Word {
+    pub id: WordId,
+    pub parts: Vec<PartId>,
+    pub chance: f64,
+}
+
+pub struct Game {
+    /// Likeliest first, which settles ties between guesses.
+    pub words: Vec<Word>,
+    pub parts: Parts,
+    length: usize,
+}
+
+impl Game {
+    pub fn new(chances: &Chances, length: usize) -> Result<Game> {
+        if length > LONGEST {
+            bail!("too long to choose guesses for: the limit is {LONGEST} letters");
+        }
+        let mut parts = Parts::default();
+        let word = |(id, chance)| Word { id, parts: parts.of(chances.lexicon.key(id)), chance };
+        let words = chances.likeliest_first(length).into_iter().map(word).collect();
+        Ok(Game { words, parts, length })
+    }
+
+    /// The `count` best guesses at `answers`, among those that heed the earlier guesses `to_heed`.
+    pub fn best_guesses(
+        &self,
+        answers: &[(&[PartId], f64)],
+        to_heed: &[Guess],
+        count: usize,
+        chances: &Chances,
+    ) -> Vec<WordId> {
+        let (mut rater, mut best) =
+            (Rater::new(answers, &self.parts.all, self.length), Top::new(count));
+        for (place, Word { id, parts, .. }) in self.words.iter().enumerate() {
+            let bar = best.bar().map_or(Rating::MAX, |&(rating, _)| rating);
+            if bar <= rater.ideal {
+                break;
+            }
+            if rater.bound(parts) < bar
+                && to_heed.iter().all(|guess| guess.is_heeded_by(chances.lexicon.key(*id)))
+                && let rating = rater.rate(parts)
+                && rating < bar
+            {
+                best.offer((rating, place));
+            }
+        }
+        best.take().into_iter().map(|(_, place)| self.words[place].id).collect()
+    }
+}

@@ -1,0 +1,69 @@
+//! The records that could still be the answer.
+
+use super::{Guess, marks::mark};
+use crate::{
+    error::Result,
+    letters::count,
+    lexicon::Allowed,
+    query::{Finding, Query, Sink},
+    stream::Batch,
+};
+
+pub struct Candidates {
+    pub guesses: Vec<Guess>,
+    /// It is given if there is a guess.
+    pub length: Option<usize>,
+    pub allowed: Allowed,
+}
+
+#[derive(Default)]
+pub struct Buffers {
+    pub key: Vec<u8>,
+    pub marks: Vec<u8>,
+}
+
+impl Candidates {
+    /// If it does, the folded word is left as the `key`.
+    pub(super) fn has(&self, word: &[u8], buffers: &mut Buffers) -> bool {
+        let key = self.allowed.excluded.folding().fold_in(word, &mut buffers.key);
+        self.length.map_or(!key.is_empty(), |length| count(key) == length)
+            && self.fits(key, &mut buffers.marks)
+            && self.allowed.has_key(key)
+    }
+
+    pub(super) fn fits(&self, key: &[u8], marks: &mut Vec<u8>) -> bool {
+        self.guesses.iter().all(|guess| guess.fits(key, marks))
+    }
+}
+
+pub enum Label {
+    None,
+    /// The marks that it would get against this folded answer.
+    Marks(Vec<u8>),
+    FoldedWord,
+}
+
+pub struct Selecting(pub Candidates, pub Label);
+
+impl Query for Selecting {
+    type Batch = Batch;
+    type Scratch = Buffers;
+
+    fn answer(&self, batch: &Batch, buffers: &mut Buffers, sink: &mut dyn Sink) -> Result {
+        let Selecting(candidates, label) = self;
+        batch.for_each(|record| {
+            if !candidates.has(record.word, buffers) {
+                return Ok(());
+            }
+            let label = match label {
+                Label::None => None,
+                Label::Marks(answer) => {
+                    mark(&buffers.key, answer, &mut buffers.marks);
+                    Some(&buffers.marks[..])
+                }
+                Label::FoldedWord => Some(&buffers.key[..]),
+            };
+            sink.put(Finding { label, ..Finding::record(record.line) })
+        })
+    }
+}
