@@ -124,6 +124,7 @@ fn save_sounds(words: &Lexicon) {
     let cmudict = file.and_then(read_pronunciations).expect("CMUdict is well formed");
     let pronouncer = Pronouncer::new(Some(cmudict), Folding::STANDARD, false, Guessing::BySpelling);
     save("pronunciations", pronouncer.dictionary());
+    save("stems", &Trie::minimal(pronouncer.dictionary().lower_case_words().iter()));
     save("speller", pronouncer.speller());
 
     let is_word =

@@ -1,9 +1,8 @@
 //! One anagram class.
 
 use crate::{
-    error::Result,
     letters::Folding,
-    query::{Finding, Sink},
+    query::Finding,
     table::{Distinct, Lines},
 };
 
@@ -46,6 +45,6 @@ impl Class {
 }
 
 /// A class is its first word, with the others as that word's result.
-pub fn put_class(words: &[&[u8]], sink: &mut dyn Sink) -> Result {
-    sink.put(Finding::words(words[0], &words[1..]))
+pub fn class_finding<'a>(words: &'a [&'a [u8]]) -> Finding<'a> {
+    Finding::words(words[0], &words[1..])
 }

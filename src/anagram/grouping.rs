@@ -4,14 +4,12 @@
 //! grouped by a hash of their key, in piles that fit in the cache, and the keys are made again
 //! to check each group when its words are fetched.
 
-use std::ops::Range;
-
-use super::class::put_class;
+use super::class::class_finding;
 use crate::{
     error::Result,
     letters::{Folding, sort_all},
-    query::{Finding, Query, Sink},
-    stream::{Batch, messages},
+    query::{Finding, Query, Rank, Sink},
+    stream::{Batch, Feed, messages},
     table::{Distinct, Index, Lines, warm},
 };
 
@@ -37,26 +35,23 @@ impl Query for SortedLetters {
     }
 }
 
-/// Holds what [`SortedLetters`] finds, and then passes on the classes that have `min_size`
-/// different folded words, in order of first appearance.
-pub struct Classes<'a> {
-    folding: Folding,
-    min_size: usize,
+/// Some words, each as a hash of its key and its row.
+type Pile = Vec<(u32, u32)>;
+
+/// Holds what [`SortedLetters`] finds, dealt out by other bits of that hash.
+pub struct Piles {
     words: Lines,
-    /// Each word as a hash of its key and its row, dealt out by other bits of that hash.
-    piles: Vec<Vec<(u32, u32)>>,
-    next: &'a mut dyn Sink,
+    piles: Vec<Pile>,
 }
 
-impl<'a> Classes<'a> {
-    pub fn new(folding: Folding, min_size: usize, next: &'a mut dyn Sink) -> Classes<'a> {
-        let (words, piles) =
-            (Lines::default(), (0..PILES).map(|_| Vec::with_capacity(PILE)).collect());
-        Classes { folding, min_size, words, piles, next }
+impl Default for Piles {
+    fn default() -> Piles {
+        let piles = (0..PILES).map(|_| Vec::with_capacity(PILE)).collect();
+        Piles { words: Lines::default(), piles }
     }
 }
 
-impl Sink for Classes<'_> {
+impl Sink for Piles {
     fn put(&mut self, finding: Finding) -> Result {
         self.put_each(Some(&Lines::from_iter(finding.label)), &Lines::from_iter([finding.record]))
     }
@@ -68,16 +63,61 @@ impl Sink for Classes<'_> {
         }
         self.words.append(words)
     }
+}
 
-    fn finish(&mut self) -> Result {
-        if !self.words.is_empty() {
+impl Feed for Piles {
+    type Batch = Pile;
+
+    fn fill(&mut self, pile: &mut Pile) -> Result<bool> {
+        Ok(self.piles.pop().map(|last| *pile = last).is_some())
+    }
+}
+
+/// Finds a pile's classes that have `min_size` different folded words. Their ranks are the order
+/// of their first appearance.
+pub struct Classes {
+    words: Lines,
+    folding: Folding,
+    min_size: usize,
+}
+
+impl Classes {
+    pub fn of(piles: &mut Piles, folding: Folding, min_size: usize) -> Classes {
+        if !piles.words.is_empty() {
             messages::if_nothing("no anagrams among the input; to look words up, use --jumble");
         }
-        let mut members = Vec::new();
-        self.piles.drain(..).for_each(|pile| group(&pile, self.min_size == 1, &mut members));
+        Classes { words: std::mem::take(&mut piles.words), folding, min_size }
+    }
+}
+
+#[derive(Default)]
+pub struct Scratch {
+    members: Vec<Member>,
+    /// Some members' words, those folded, and their keys.
+    lines: [Lines; 3],
+}
+
+impl Query for Classes {
+    type Batch = Pile;
+    type Scratch = Scratch;
+
+    fn answer(
+        &self,
+        pile: &Pile,
+        Scratch { members, lines }: &mut Scratch,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        members.clear();
+        group(pile, self.min_size == 1, members);
         members.sort_unstable();
-        check_groups(&self.words, &members, self.folding, self.min_size).put(self.next)?;
-        self.next.finish()
+        let mut rest = &members[..];
+        while !rest.is_empty() {
+            let past_batch = rest.iter().skip(BATCH).position(|member| member.is_first());
+            let now;
+            (now, rest) = rest.split_at(past_batch.map_or(rest.len(), |past| BATCH + past));
+            self.check_groups(now, lines, sink)?;
+        }
+        Ok(())
     }
 }
 
@@ -115,46 +155,44 @@ fn group(pile: &[(u32, u32)], with_loners: bool, members: &mut Vec<Member>) {
     members.extend(leaders.map(|(&(_, row), _)| Member::new(row, row)));
 }
 
-#[derive(Default)]
-struct Found {
-    words: Lines,
-    /// For each class, the row of its first word in the input, and its own rows in `words`.
-    classes: Vec<(u32, Range<u32>)>,
-}
+impl Classes {
+    fn check_groups(
+        &self,
+        members: &[Member],
+        lines: &mut [Lines; 3],
+        sink: &mut dyn Sink,
+    ) -> Result {
+        lines.iter_mut().for_each(Lines::clear);
+        let (Classes { words: all_words, folding, min_size }, [words, folded, keys]) =
+            (self, lines);
+        warm(members.iter().map(|member| member.row()), |row| all_words.get(row));
+        members.iter().for_each(|member| words.push_line_of(all_words, member.row()));
+        folding.fold_all(words, folded);
+        sort_all(*folding, words, keys);
 
-fn check_groups(words: &Lines, mut members: &[Member], folding: Folding, min_size: usize) -> Found {
-    let (mut found, mut places) = (Found::default(), Vec::new());
-    let [mut batch, mut folded, mut keys]: [Lines; 3] = Default::default();
-    while !members.is_empty() {
-        let past_batch = members.iter().skip(BATCH).position(|member| member.is_first());
-        let now;
-        (now, members) = members.split_at(past_batch.map_or(members.len(), |past| BATCH + past));
-        [&mut batch, &mut folded, &mut keys].into_iter().for_each(Lines::clear);
-        warm(now.iter().map(|member| member.row()), |row| words.get(row));
-        now.iter().for_each(|member| batch.push_line_of(words, member.row()));
-        folding.fold_all(&batch, &mut folded);
-        sort_all(folding, &batch, &mut keys);
-
-        let mut start = 0;
-        for group in now.chunk_by(|_, next| !next.is_first()) {
+        let (mut start, mut places, mut spellings) = (0, Vec::new(), Vec::new());
+        for group in members.chunk_by(|_, next| !next.is_first()) {
             let all = start..start + group.len();
             start = all.end;
             // Most groups are one word in two spellings, such as cats and cat's.
-            if min_size > 1 && all.clone().all(|at| folded.is_equal(all.start, &folded, at)) {
+            if *min_size > 1 && all.clone().all(|at| folded.is_equal(all.start, folded, at)) {
                 continue;
             }
             places.extend(all.filter(|&at| !keys.get(at).is_empty()));
             // Several classes may share a hash.
             while let Some(&first) = places.first() {
-                let class = places.iter().copied().filter(|&at| keys.is_equal(first, &keys, at));
-                if firsts(&folded, class.clone()).nth(min_size - 1).is_some() {
-                    found.add(now[first].row(), &batch, firsts(&batch, class));
+                let class = places.iter().copied().filter(|&at| keys.is_equal(first, keys, at));
+                if firsts(folded, class.clone()).nth(min_size - 1).is_some() {
+                    spellings.clear();
+                    spellings.extend(firsts(words, class).map(|at| words.get(at)));
+                    let rank = Rank { cost: members[first].row() as i64, ..Rank::default() };
+                    sink.put(Finding { rank, ..class_finding(&spellings) })?;
                 }
-                places.retain(|&at| !keys.is_equal(first, &keys, at));
+                places.retain(|&at| !keys.is_equal(first, keys, at));
             }
         }
+        Ok(())
     }
-    found
 }
 
 /// Those of `rows` whose line no earlier one has.
@@ -173,28 +211,10 @@ fn firsts(lines: &Lines, rows: impl Iterator<Item = usize>) -> impl Iterator<Ite
     })
 }
 
-impl Found {
-    fn add(&mut self, first_row: usize, words: &Lines, chosen: impl Iterator<Item = usize>) {
-        let start = self.words.len() as u32;
-        chosen.for_each(|at| self.words.push_line_of(words, at));
-        self.classes.push((first_row as u32, start..self.words.len() as u32));
-    }
-
-    fn put(mut self, sink: &mut dyn Sink) -> Result {
-        self.classes.sort_unstable_by_key(|&(first_row, _)| first_row);
-        let mut class = Vec::new();
-        self.classes.into_iter().try_for_each(|(_, rows)| {
-            class.clear();
-            class.extend(rows.map(|row| self.words.get(row as usize)));
-            put_class(&class, sink)
-        })
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::query::Findings;
+    use crate::query::{Findings, Ranked};
 
     #[test]
     fn classes_that_share_a_hash_come_apart_and_keep_their_order() {
@@ -202,7 +222,10 @@ mod tests {
         let groups = [(0, 0), (0, 2), (0, 4), (0, 5), (0, 6), (0, 7), (1, 1), (1, 3)];
         let members = groups.map(|(first, row)| Member::new(first, row));
         let mut found = Findings::default();
-        check_groups(&words, &members, Folding::STANDARD, 2).put(&mut found).unwrap();
+        let mut in_order = Ranked::new(&mut found);
+        let classes = Classes { words, folding: Folding::STANDARD, min_size: 2 };
+        classes.check_groups(&members, &mut Default::default(), &mut in_order).unwrap();
+        in_order.finish().unwrap();
         let mut classes = Vec::new();
         let joined = |class: Finding| bstr::join(" ", [class.record].iter().chain(class.words));
         found

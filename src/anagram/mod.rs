@@ -3,6 +3,7 @@
 mod best;
 mod class;
 mod grouping;
+mod hands;
 mod options;
 mod phrase;
 mod playable;
@@ -11,7 +12,7 @@ mod solver;
 mod sorted;
 mod tiles;
 
-pub use grouping::{Classes, SortedLetters};
+pub use grouping::{Classes, Piles, SortedLetters};
 pub use options::SearchOptions;
 pub use solver::Solver;
 pub use sorted::{KeyedWords, SortedClasses};

@@ -1,39 +1,32 @@
 //! Finding the words that a rack can play.
 
-use super::{
-    Rules,
-    rack::{Rack, Slot},
-};
+use super::rack::{Rack, Slot};
 use crate::{
-    letters::{letter_sum, letters},
-    lexicon::{Lexicon, LookupBuffers, Wanted, WordId, letter_set},
-    tuning,
+    letters::letters,
+    lexicon::{Lexicon, Wanted, WordId, letter_set},
 };
 
-#[derive(Default)]
-pub struct Buffers {
-    pub lookups: LookupBuffers,
-    /// Sums of letters: of each hand, and of each that a blank can be.
-    hands: Vec<u64>,
-    fillings: Vec<u64>,
-    slots: Vec<Slot>,
-}
-
-/// Finds the words that `rack` can play: as the whole answer if `alone`, else as part of one. They
-/// may repeat.
+/// Finds the words that `rack` can play: as the whole answer if `alone`, else as part of one.
 pub fn find_playable<'a>(
     lexicon: &'a Lexicon,
     rack: &mut Rack<'a>,
     alone: bool,
     shortest: usize,
-    Buffers { lookups, hands, fillings, slots }: &mut Buffers,
+    slots: &mut Vec<Slot>,
     ids: &mut Vec<WordId>,
 ) {
-    if alone && tuning::shortcut() && list_hands(rack, lexicon, fillings, hands).is_some() {
-        lexicon.anagrams().find_likely(hands, lookups, ids);
-    } else {
-        lexicon.find_wanted(&wanted(rack, alone, shortest), ids);
-    }
+    lexicon.find_wanted(&wanted(rack, alone, shortest), ids);
+    keep_playable(lexicon, rack, alone, slots, ids);
+}
+
+/// `slots` is a buffer, here and above.
+pub fn keep_playable<'a>(
+    lexicon: &'a Lexicon,
+    rack: &mut Rack<'a>,
+    alone: bool,
+    slots: &mut Vec<Slot>,
+    ids: &mut Vec<WordId>,
+) {
     let question = if alone { Rack::is_complete } else { Rack::is_affordable };
     ids.retain(|&id| {
         slots.clear();
@@ -53,34 +46,4 @@ fn wanted(rack: &Rack, alone: bool, shortest: usize) -> Wanted {
         missing: if alone { clamp(rack.slack().saturating_add(named_drops)) } else { 32 },
         lengths: if alone { fewest.max(shortest) } else { shortest }..=most,
     }
-}
-
-/// Replaces `hands` with the sum of each set of letters that the whole rack can stand for, if those
-/// are few: with at most one blank and one unnamed drop.
-fn list_hands(
-    rack: &Rack,
-    lexicon: &Lexicon,
-    fillings: &mut Vec<u64>,
-    hands: &mut Vec<u64>,
-) -> Option<()> {
-    const MOST_LETTERS: usize = 128;
-    let Rules { add, drop, within: false, reuse: false } = rack.rules else { return None };
-    if rack.blanks == 1 && fillings.is_empty() {
-        fillings.extend(lexicon.alphabet().iter().map(letter_sum));
-    }
-    let fillings = if rack.blanks == 1 { &fillings[..] } else { &[0] };
-    if rack.blanks > 1 || rack.drops > 1 || rack.size().max(fillings.len()) > MOST_LETTERS {
-        return None;
-    }
-    let own = &rack.word.letters;
-    let whole = letter_sum(own)
-        .wrapping_add(letter_sum(&add.letters))
-        .wrapping_sub(letter_sum(&drop.letters));
-    hands.clear();
-    let mut fill = |hand: u64| hands.extend(fillings.iter().map(|&sum| hand.wrapping_add(sum)));
-    match rack.drops {
-        0 => fill(whole),
-        _ => letters(own).for_each(|letter| fill(whole.wrapping_sub(letter_sum(letter)))),
-    }
-    Some(())
 }

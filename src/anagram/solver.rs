@@ -5,24 +5,28 @@ use std::sync::Arc;
 use super::{
     Rules, SearchOptions, Tiles,
     best::BestPhrases,
+    hands::Hands,
     options::{MOST_TILES, Shape},
     phrase::{
         self, Flow, MOST_SIGNS, Stop,
         plan::{self, Plan},
     },
-    playable::{self, find_playable},
-    rack::Rack,
+    playable::{find_playable, keep_playable},
+    rack::{Rack, Slot},
 };
 use crate::{
     english::Likelihood,
     error::{Result, bail, quoted},
     letters::{around_word, count, letters, phrase_words},
-    lexicon::{Lexicon, WordId},
+    lexicon::{Lexicon, LookupBuffers, WordId},
     query::{Finding, Progress, Query, Sink},
     stream::{Batch, Record, messages},
     table::Lines,
     tuning,
 };
+
+/// So many racks are looked up together. What they touch stays in the cache.
+const RACKS: usize = 64;
 
 pub struct Solver {
     lexicon: Arc<Lexicon>,
@@ -33,12 +37,15 @@ pub struct Solver {
 
 #[derive(Default)]
 pub struct Scratch {
-    tiles: Tiles,
+    /// Those of the next few records.
+    racks: Vec<Tiles>,
+    hands: Hands,
     found: Vec<WordId>,
-    buffers: playable::Buffers,
+    slots: Vec<Slot>,
+    lookups: LookupBuffers,
     /// A batch's words, and their anagrams.
     folded: Lines,
-    anagrams: Vec<(usize, WordId)>,
+    anagrams: Vec<(u32, u32)>,
 }
 
 impl Query for Solver {
@@ -56,18 +63,23 @@ impl Query for Solver {
             return self.find_anagrams(batch, scratch, sink);
         }
         let has_limit = options.wants_phrases() || *within || *reuse;
+        let mut row = 0;
         batch.for_each(|record| {
-            scratch.tiles.set(record.word, self.lexicon.folding());
-            if has_limit && scratch.tiles.count() + add.count() > MOST_TILES {
+            let rack = row % RACKS;
+            if rack == 0 {
+                self.deal(batch.words(), row, scratch);
+            }
+            row += 1;
+            if has_limit && scratch.racks[rack].count() + add.count() > MOST_TILES {
                 bail!(
                     "too long for phrases, --within or --reuse: the limit is {MOST_TILES} letters"
                 );
             }
             if !options.wants_phrases() {
-                self.find_words(record, scratch, sink)?;
+                self.find_words(record, rack, scratch, sink)?;
                 return self.close(record, sink);
             }
-            match self.find_phrases(record, scratch, sink) {
+            match self.find_phrases(record, &scratch.racks[rack], sink) {
                 Ok(()) | Err(Stop::Enough) => self.close(record, sink),
                 Err(Stop::CutShort) => self.report_cut_short(record, sink),
                 Err(Stop::Failed(error)) => Err(error),
@@ -92,14 +104,14 @@ impl Solver {
 
     /// The quick way for a batch in which each answer has just its word's letters.
     fn find_anagrams(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let (lexicon, Scratch { found, buffers, folded, anagrams, .. }) = (&*self.lexicon, scratch);
+        let (lexicon, Scratch { found, lookups, folded, anagrams, .. }) = (&*self.lexicon, scratch);
         let folded = lexicon.folding().folded(batch.words(), folded);
-        lexicon.anagrams().find_all(lexicon, folded, &mut buffers.lookups, anagrams);
+        lexicon.anagrams().find_all(lexicon, folded, lookups, anagrams);
         let (mut by_word, mut at) = (anagrams.chunk_by(|a, b| a.0 == b.0).peekable(), 0);
         batch.for_each(|record| {
-            if let Some(own) = by_word.next_if(|own| own[0].0 == at) {
+            if let Some(own) = by_word.next_if(|own| own[0].0 as usize == at) {
                 found.clear();
-                found.extend(own.iter().rev().map(|&(_, id)| id));
+                found.extend(own.iter().map(|&(_, id)| id as WordId));
                 self.put_words(record, folded.get(at), found, sink)?;
             }
             at += 1;
@@ -107,12 +119,41 @@ impl Solver {
         })
     }
 
-    fn find_words(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let (Solver { lexicon, options, .. }, Scratch { tiles, found, buffers, .. }) =
+    /// Makes racks of the next few words, and looks up their hands.
+    fn deal(
+        &self,
+        words: &Lines,
+        first: usize,
+        Scratch { racks, hands, lookups, .. }: &mut Scratch,
+    ) {
+        let (Solver { lexicon, options, .. }, count) = (self, RACKS.min(words.len() - first));
+        racks.resize_with(racks.len().max(count), Tiles::default);
+        for (tiles, row) in racks[..count].iter_mut().zip(first..) {
+            tiles.set(words.get(row), lexicon.folding());
+        }
+        let listed = if options.wants_phrases() || !tuning::shortcut() { 0 } else { count };
+        hands.look_up(racks[..listed].iter(), &options.rules, lexicon, lookups);
+    }
+
+    fn find_words(
+        &self,
+        record: Record,
+        rack: usize,
+        scratch: &mut Scratch,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        let (Solver { lexicon, options, .. }, Scratch { racks, hands, found, slots, .. }) =
             (self, scratch);
         found.clear();
-        if let Some(mut rack) = Rack::new(tiles, &options.rules) {
-            find_playable(lexicon, &mut rack, true, options.shortest, buffers, found);
+        let (tiles, is_listed) =
+            (&racks[rack], hands.take(rack).map(|ids| found.extend(ids)).is_some());
+        if is_listed && found.is_empty() {
+            return Ok(());
+        }
+        let Some(mut rack) = Rack::new(tiles, &options.rules) else { return Ok(()) };
+        match is_listed {
+            true => keep_playable(lexicon, &mut rack, true, slots, found),
+            false => find_playable(lexicon, &mut rack, true, options.shortest, slots, found),
         }
         self.put_words(record, &tiles.letters, found, sink)
     }
@@ -181,14 +222,20 @@ impl Solver {
         });
     }
 
-    fn find_phrases(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Flow {
-        let (Solver { lexicon, likelihood, options, shape }, Scratch { tiles, buffers, .. }) =
-            (self, scratch);
+    fn find_phrases(&self, record: Record, tiles: &Tiles, sink: &mut dyn Sink) -> Flow {
+        let Solver { lexicon, likelihood, options, shape } = self;
         let Some(mut rack) = Rack::new(tiles, &options.rules) else { return Ok(()) };
         let required: Vec<_> = letters(&shape.required_letters).map(|l| rack.slot(l)).collect();
         rack.play(&required);
         let mut candidates = Vec::new();
-        find_playable(lexicon, &mut rack, false, options.shortest, buffers, &mut candidates);
+        find_playable(
+            lexicon,
+            &mut rack,
+            false,
+            options.shortest,
+            &mut Vec::new(),
+            &mut candidates,
+        );
 
         let folding = lexicon.folding();
         let own_words: Vec<_> = phrase_words(record.word).map(|word| folding.fold(word)).collect();

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::class::{Class, put_class};
+use super::class::{Class, class_finding};
 use crate::{
     error::{Result, bail, quoted},
     letters::Folding,
@@ -43,7 +43,7 @@ impl<'a> SortedClasses<'a> {
 
     fn end_class(&mut self) -> Result {
         if let Some(words) = self.class.words() {
-            put_class(&Vec::from_iter(words.iter()), self.next)?;
+            self.next.put(class_finding(&Vec::from_iter(words.iter())))?;
         }
         self.class.clear();
         Ok(())

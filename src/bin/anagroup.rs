@@ -5,12 +5,14 @@ use std::process::ExitCode;
 use clap::{ArgAction, ArgGroup, Parser};
 use wordpipe::{
     anagram::{
-        Classes, KeyedWords, Rules, SearchOptions, Solver, SortedClasses, SortedLetters, Tiles,
+        Classes, KeyedWords, Piles, Rules, SearchOptions, Solver, SortedClasses, SortedLetters,
+        Tiles,
     },
     cli::{self, DictionaryArgs, InputArgs, ListStyle, Printer, positive, whole, word_number},
     error::{Error, Result},
     letters::Folding,
     lexicon::{DictionarySpec, Lexicon},
+    query::Ranked,
     stream::Input,
     tuning,
 };
@@ -133,8 +135,10 @@ fn anagroup(args: Args, printer: &mut Printer) -> Result {
     }
     if !args.jumble && !args.solve {
         input.is_read_first = true;
-        let mut classes = Classes::new(folding, args.min_size, printer);
-        return cli::answer(input, SortedLetters(folding), &mut classes);
+        let mut piles = Piles::default();
+        cli::answer(input, SortedLetters(folding), &mut piles)?;
+        let classes = Classes::of(&mut piles, folding, args.min_size);
+        return cli::answer(piles, classes, &mut Ranked::new(printer));
     }
     let mut options = args.search.options(folding, args.jumble)?;
     if printer.quiet {

@@ -55,6 +55,15 @@ impl LetterRuns {
         steps * STEP
     }
 
+    /// No word that starts with these letters of ASCII costs less.
+    #[inline]
+    pub fn cost_of_head(&self, head: [u8; 4]) -> Cost {
+        let [a, b, c, d] = head.map(|byte| usize::from(byte % 32));
+        let runs = [(EDGE, EDGE, a), (EDGE, a, b), (a, b, c), (b, c, d)];
+        runs.iter().map(|&(a, b, next)| Cost::from(self.0[a * CLASSES + b][next])).sum::<Cost>()
+            * STEP
+    }
+
     /// The cost of each start of `word` as a whole word, letter by letter.
     pub fn costs_of_starts(&self, word: &[u8]) -> impl Iterator<Item = Cost> {
         letters(word).scan((EDGE * CLASSES + EDGE, 0), |(two, steps), letter| {

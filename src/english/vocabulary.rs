@@ -108,7 +108,7 @@ impl Vocabulary {
         self.find_other(key).map(|number| Zipf(self.frequencies.zipfs[number]).cost())
     }
 
-    pub(super) fn others(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn others(&self) -> impl Iterator<Item = &[u8]> {
         self.frequencies.others.iter()
     }
 

@@ -1,8 +1,10 @@
 //! Sorted letters: the key that anagrams share.
 
+use std::hint::select_unpredictable;
+
 use super::{
     Folding, letters,
-    split::{is_mark, two_byte_character},
+    split::{is_mark, three_byte_characters, two_byte_character},
 };
 use crate::{table::Lines, tuning};
 
@@ -29,8 +31,11 @@ pub(super) fn sort_all_plainly(folding: Folding, words: &Lines, keys: &mut Lines
 
 /// Sorts the letters of folded text by code point.
 pub fn sort_folded(text: &mut [u8]) {
-    let sort_quickly = |text: &mut [u8]| {
-        sort_short::<16>(text).or_else(|| sort_short::<32>(text)).or_else(|| sort_wide(text))
+    let sort_quickly = |text: &mut [u8]| match (text.first(), text.len()) {
+        (Some(0xe0..), ..=48) => sort_wide::<16>(text),
+        (Some(0xe0..), _) => sort_wide::<32>(text),
+        (_, ..=16) => sort_short::<16>(text),
+        _ => sort_short::<32>(text),
     };
     if tuning::shortcut() && sort_quickly(text).is_some() {
         return;
@@ -73,22 +78,41 @@ fn sort_short<const N: usize>(text: &mut [u8]) -> Option<()> {
     Some(())
 }
 
-/// Sorts up to 32 letters of any script, each as a number, if none has over 16 bytes.
-fn sort_wide(text: &mut [u8]) -> Option<()> {
-    let (mut keys, mut count) = ([0u128; 32], 0);
-    for letter in letters(text) {
-        let mut bytes = [0; 16];
-        bytes.get_mut(..letter.len())?.iter_mut().zip(letter).for_each(|(to, &byte)| *to = byte);
-        let mut carried = u128::from_be_bytes(bytes);
-        for key in &mut keys[..count] {
-            (*key, carried) = (carried.min(*key), carried.max(*key));
-        }
-        *keys.get_mut(count)? = carried;
-        count += 1;
+/// The same for up to `N` characters of three bytes. A letter may have two marks, from its own
+/// script's 128 code points.
+#[inline]
+fn sort_wide<const N: usize>(text: &mut [u8]) -> Option<()> {
+    const MARK: i32 = 0x7f;
+    // A key is a letter's code, and then seven bits for each mark. The first is no letter's.
+    let (mut keys, mut count, mut marks) = ([0; 33], 0, 2);
+    let (mut key, mut fits) = (0, text.len() <= 3 * N);
+    for character in three_byte_characters(text).filter(|_| fits)? {
+        let (code, is_mark) = (character as i32, is_mark(character));
+        fits &= !is_mark | (marks < 2) & (code >> 7 == key >> 21) & (code & MARK != 0);
+        let marked = key | (code & MARK) << if marks == 0 { 7 } else { 0 };
+        (key, marks) = select_unpredictable(is_mark, (marked, marks + 1), (code << 14, 0));
+        count += usize::from(!is_mark);
+        keys[count] = key;
     }
-    // No letter holds a NUL.
-    let own = |key: &u128| key.to_be_bytes().into_iter().take_while(|&byte| byte != 0);
-    let mut places = text.iter_mut();
-    keys[..count].iter().flat_map(own).for_each(|byte| *places.next().expect("as many") = byte);
+    let keys: &[i32; N] = keys[1..].first_chunk().filter(|_| fits)?;
+    let (mut places, mut sorted) = ([0; N], [0; N]);
+    for other in &keys[..count] {
+        places.iter_mut().zip(keys).for_each(|(place, key)| *place += i32::from(other < key));
+    }
+    keys[..count].iter().zip(places).for_each(|(&key, place)| sorted[place as usize] = key);
+    // Equal letters share a place, and leave gaps after it. All three characters are written,
+    // wanted or not, since marks cannot be predicted.
+    let (mut out, mut length, mut key) = ([[0; 3]; 35], 0, 0);
+    for &next in &sorted[..count] {
+        key = next.max(key);
+        let (code, bytes) = (key >> 14, |code: i32| {
+            [0xe0 | code >> 12, 0x80 | code >> 6 & 0x3f, 0x80 | code & 0x3f]
+        });
+        let own = [code, code & !MARK | key >> 7 & MARK, code & !MARK | key & MARK];
+        out[length..length + 3]
+            .copy_from_slice(&own.map(|code| bytes(code).map(|byte| byte as u8)));
+        length += 1 + usize::from(key >> 7 & MARK != 0) + usize::from(key & MARK != 0);
+    }
+    text.copy_from_slice(out[..length].as_flattened());
     Some(())
 }

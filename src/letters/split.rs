@@ -6,6 +6,7 @@ use bstr::ByteSlice;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Folding;
+use crate::table::CharacterMemo;
 
 /// A mark that also takes the next character into its letter, as folding writes a digraph. It is
 /// the last variation selector, which nothing uses.
@@ -35,8 +36,22 @@ fn first_letter_length(text: &[u8]) -> usize {
 
 #[inline]
 pub fn is_mark(character: char) -> bool {
+    static MARKS: CharacterMemo = CharacterMemo::empty();
     // Latin, Greek and Cyrillic letters need no table.
-    !matches!(character, ..'\u{300}' | '\u{370}'..'\u{483}') && is_combining_mark(character)
+    !matches!(character, ..'\u{300}' | '\u{370}'..'\u{483}')
+        && MARKS.get(character, |own| is_combining_mark(own).into()) == 1
+}
+
+/// The characters of `text`, if each has three bytes. They are far quicker to read than any others.
+#[inline]
+pub(super) fn three_byte_characters(text: &[u8]) -> Option<impl Iterator<Item = char> + Clone> {
+    let (characters, []) = text.as_chunks::<3>() else { return None };
+    let decode = |&[lead, middle, last]: &[u8; 3]| {
+        let code =
+            u32::from(lead & 0xf) << 12 | u32::from(middle & 0x3f) << 6 | u32::from(last & 0x3f);
+        char::from_u32(code).unwrap_or_default()
+    };
+    characters.iter().all(|bytes| bytes[0] >> 4 == 0xe).then(|| characters.iter().map(decode))
 }
 
 #[inline]

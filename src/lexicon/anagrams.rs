@@ -29,26 +29,34 @@ impl Anagrams {
         candidates.filter(move |&id| lexicon.has(id) && are_anagrams(lexicon.key(id), folded, keys))
     }
 
-    /// Replaces `found` with the same for each of `folded` in turn, after its place. That is much
-    /// quicker than one at a time, since the cache misses overlap.
+    /// Replaces `found` with the same for each of `folded` in turn, after its place and in the
+    /// dictionary's order. That is much quicker than one at a time, since the cache misses overlap.
     pub fn find_all(
         &self,
         lexicon: &Lexicon,
         folded: &Lines,
-        LookupBuffers { hashes, rows, keys }: &mut LookupBuffers,
-        found: &mut Vec<(usize, WordId)>,
+        buffers: &mut LookupBuffers,
+        found: &mut Vec<(u32, u32)>,
     ) {
-        letter_sums(folded, hashes);
-        found.clear();
-        self.by_sum.for_each_candidate(hashes, rows, |at, id| found.push((at, id)));
-        warm(found.iter().map(|&(_, id)| id), |id| lexicon.key(id));
+        let mut sums = std::mem::take(&mut buffers.hashes);
+        letter_sums(folded, &mut sums);
+        self.find_likely(lexicon, &sums, buffers, found);
+        buffers.hashes = sums;
         found.retain(|&(at, id)| {
-            lexicon.has(id) && are_anagrams(lexicon.key(id), folded.get(at), keys)
+            let (word, id) = (folded.get(at as usize), id as WordId);
+            lexicon.has(id) && are_anagrams(lexicon.key(id), word, &mut buffers.keys)
         });
     }
 
-    /// Appends every entry whose letters have one of these `sums`, and perhaps a few others.
-    pub fn find_likely(&self, sums: &[u64], buffers: &mut LookupBuffers, ids: &mut Vec<WordId>) {
-        self.by_sum.for_each_candidate(sums, &mut buffers.rows, |_, id| ids.push(id));
+    /// The same for every entry whose letters have one of these `sums`, and perhaps a few others.
+    pub fn find_likely(
+        &self,
+        lexicon: &Lexicon,
+        sums: &[u64],
+        buffers: &mut LookupBuffers,
+        found: &mut Vec<(u32, u32)>,
+    ) {
+        self.by_sum.all_candidates(sums, &mut buffers.links, found);
+        warm(found.iter().map(|&(_, id)| id as WordId), |id| lexicon.key(id));
     }
 }

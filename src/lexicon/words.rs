@@ -26,6 +26,7 @@ pub const START: usize = 4;
 pub struct LookupBuffers {
     pub(super) hashes: Vec<u64>,
     pub(super) rows: Vec<usize>,
+    pub(super) links: Vec<(u32, u32)>,
     pub(super) keys: [Vec<u8>; 2],
 }
 
@@ -228,6 +229,13 @@ impl Lexicon {
         self.find(key).next().is_some()
     }
 
+    /// Brings into the cache what the lookups of `keys` will need.
+    pub fn warm(&self, keys: &Lines, LookupBuffers { hashes, rows, .. }: &mut LookupBuffers) {
+        hashes.clear();
+        hashes.extend(keys.hashes());
+        self.index().warm(hashes, rows, |id| self.key(id));
+    }
+
     /// Visits the spellings of each of `keys` in turn, with its place. That is much quicker than a lookup at a
     /// time, since the cache misses overlap.
     pub fn look_up_all(
@@ -236,10 +244,8 @@ impl Lexicon {
         buffers: &mut LookupBuffers,
         mut visit: impl FnMut(usize, WordId),
     ) {
+        self.warm(keys, buffers);
         let (index, LookupBuffers { hashes, rows, .. }) = (self.index(), buffers);
-        hashes.clear();
-        hashes.extend(keys.hashes());
-        index.warm(hashes, rows, |id| self.key(id));
         for (at, &hash) in hashes.iter().enumerate() {
             let is_spelling = |&id: &WordId| self.key(id) == keys.get(at) && self.has(id);
             rows.clear();

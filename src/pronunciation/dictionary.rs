@@ -38,7 +38,8 @@ impl PronouncingDictionary {
             words.push(row_words.get(word_rows[0].0 as usize));
             own_sounds.clear();
             let all = word_rows.iter().map(|&(_, row)| row_sounds.get(row as usize));
-            all.filter(|sound| own_sounds.insert(sound)).for_each(|sound| sounds.push(sound));
+            let is_new = |sound: &&[u8]| word_rows.len() == 1 || own_sounds.insert(sound);
+            all.filter(is_new).for_each(|sound| sounds.push(sound));
             first_sounds.push(sounds.len());
         }
         spellings.clear();
@@ -58,6 +59,19 @@ impl PronouncingDictionary {
     #[inline]
     pub fn sounds(&self, word: Headword) -> impl Iterator<Item = &[Phone]> + Clone {
         self.first_sounds.stretch(word).map(|row| self.sounds.get(row))
+    }
+
+    /// The spellings that [`PronouncingDictionary::find_lower_case`] finds.
+    pub fn lower_case_words(&self) -> Lines {
+        let (mut all, mut key) = (Lines::default(), Vec::new());
+        for word in self.words.iter() {
+            key.clear();
+            append_spelling(word, &mut key);
+            if key.iter().all(u8::is_ascii_lowercase) {
+                all.push(&key);
+            }
+        }
+        all
     }
 
     /// The word with this spelling, in any case. `key` is a buffer.

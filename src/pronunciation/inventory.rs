@@ -225,19 +225,13 @@ impl Inventory {
         {
             self.require_arpabet(&quoted(name))?;
         }
-        let find = |symbol: &ipa::Symbol| {
-            let own =
-                self.all().find(|&phone| ipa::key(self.name(phone)) == ipa::key(&symbol.text))?;
-            Some(
-                self.named(
-                    own,
-                    symbol.stress.or(digit.parse().ok()).filter(|_| self.is_vowel(own)),
-                ),
-            )
+        let find = |(text, stress): &(String, Option<u8>)| {
+            let own = self.all().find(|&phone| ipa::key(self.name(phone)) == ipa::key(text))?;
+            Some(self.named(own, stress.or(digit.parse().ok()).filter(|_| self.is_vowel(own))))
         };
         let mut readings = [ipa::Cut::AtSpaces, ipa::Cut::Anywhere]
             .into_iter()
-            .filter_map(|cut| ipa::symbols(stem, cut).ok());
+            .filter_map(|cut| ipa::Cutter::new(cut).written(stem));
         match readings.find_map(|symbols| symbols.iter().map(find).collect::<Option<Vec<Named>>>())
         {
             Some(phones) if !phones.is_empty() => Ok(phones),

@@ -1,6 +1,9 @@
 //! Cutting a transcription in the International Phonetic Alphabet into phones.
 
-use unicode_normalization::UnicodeNormalization;
+use std::borrow::Cow;
+
+use hashbrown::HashMap;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::{
     error::{Result, bail, quoted},
@@ -19,6 +22,8 @@ const NON_SYLLABIC: [char; 2] = ['\u{32f}', '\u{311}'];
 const TIES: [char; 2] = ['\u{361}', '\u{35c}'];
 /// eSpeak ties with this, and it is no part of a symbol's name.
 const JOINER: char = '\u{200d}';
+/// In bytes. Each start of a symbol is kept.
+const LONGEST_SYMBOL: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cut {
@@ -32,14 +37,16 @@ pub enum Cut {
     AtSpacesOutsideDiphthongs,
 }
 
-pub struct Symbol {
-    pub text: String,
+/// A symbol by its place in a [`Cutter`]'s.
+#[derive(Clone, Copy)]
+pub struct Sound {
+    pub symbol: usize,
     /// 1 or 2 for a vowel that follows a stress mark.
     pub stress: Option<u8>,
 }
 
 /// What has come between the last letter and the next.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Gap {
     None,
     Space,
@@ -48,39 +55,99 @@ enum Gap {
     Tie,
 }
 
-pub fn symbols(text: &str, cut: Cut) -> Result<Vec<Symbol>> {
-    let (mut symbols, mut gap, mut stress) = (Vec::<Symbol>::new(), Gap::Syllable, None);
-    for character in text.nfc() {
+/// The last symbol and gap after a character, and what else that did.
+#[derive(Clone, Copy)]
+struct Step {
+    symbol: usize,
+    gap: Gap,
+    starts_symbol: bool,
+    stress: Option<u8>,
+}
+
+/// What a character does depends only on the last symbol and gap, so each case is worked out once.
+pub struct Cutter {
+    cut: Cut,
+    /// Each symbol so far, and whether it is a vowel. The first is empty, and stands for none.
+    pub symbols: Vec<(String, bool)>,
+    numbers: HashMap<String, usize>,
+    steps: HashMap<(usize, Gap, char), Step>,
+}
+
+impl Cutter {
+    pub fn new(cut: Cut) -> Cutter {
+        let (symbols, (numbers, steps)) = (vec![(String::new(), false)], Default::default());
+        Cutter { cut, symbols, numbers, steps }
+    }
+
+    /// Replaces `sounds` with those of a transcription.
+    pub fn cut(&mut self, text: &str, sounds: &mut Vec<Sound>) -> Result {
+        let is_normal = is_nfc_quick(text.chars()) == IsNormalized::Yes;
+        let text = if is_normal { Cow::Borrowed(text) } else { text.nfc().collect() };
+        let (mut symbol, mut gap, mut stress) = (0, Gap::Syllable, None);
+        sounds.clear();
+        for character in text.chars() {
+            let step = match self.steps.get(&(symbol, gap, character)) {
+                Some(&step) => step,
+                None => self.work_out(symbol, gap, character)?,
+            };
+            (symbol, gap, stress) = (step.symbol, step.gap, step.stress.or(stress));
+            sounds.extend(step.starts_symbol.then_some(Sound { symbol, stress: None }));
+            let Some(last) = sounds.last_mut() else { continue };
+            last.symbol = symbol;
+            // Only its marks tell whether a symbol is a vowel, so a stress may have to move on.
+            match (gap, self.symbols[symbol].1) {
+                (Gap::None, true) => last.stress = last.stress.or_else(|| stress.take()),
+                (Gap::None, false) => stress = last.stress.take().or(stress),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The text of each symbol in a transcription, with its stress.
+    pub fn written(&mut self, text: &str) -> Option<Vec<(String, Option<u8>)>> {
+        let mut sounds = Vec::new();
+        self.cut(text, &mut sounds).ok()?;
+        Some(sounds.iter().map(|own| (self.symbols[own.symbol].0.clone(), own.stress)).collect())
+    }
+
+    #[cold]
+    fn work_out(&mut self, symbol: usize, gap: Gap, character: char) -> Result<Step> {
+        let mut step = Step { symbol, gap, starts_symbol: false, stress: None };
+        let mut text = self.symbols[symbol].0.clone();
         match character {
             'ˈ' | '\'' | 'ˌ' => {
-                (gap, stress) = (gap.max(Gap::Syllable), Some(if character == 'ˌ' { 2 } else { 1 }))
+                step.gap = gap.max(Gap::Syllable);
+                step.stress = Some(if character == 'ˌ' { 2 } else { 1 });
             }
-            '.' | '‿' | '-' | '_' | '|' | '‖' => gap = Gap::Syllable,
-            JOINER => gap = Gap::Joiner,
-            _ if character.is_whitespace() => gap = gap.max(Gap::Space),
+            '.' | '‿' | '-' | '_' | '|' | '‖' => step.gap = Gap::Syllable,
+            JOINER => step.gap = Gap::Joiner,
+            _ if character.is_whitespace() => step.gap = gap.max(Gap::Space),
             _ if is_silent(character) => {}
             _ if is_mark(character) || is_modifier(character) => {
-                symbols.last_mut().iter_mut().for_each(|last| last.text.push(character));
-                gap = if TIES.contains(&character) { Gap::Tie } else { gap };
+                text.extend((symbol > 0).then_some(character));
+                step.gap = if TIES.contains(&character) { Gap::Tie } else { gap };
             }
             _ if character.is_alphabetic() && !character.is_ascii_uppercase() => {
-                match symbols.last_mut().filter(|last| joins(&last.text, gap, character, cut)) {
-                    Some(last) => last.text.push(character),
-                    None => symbols.push(Symbol { text: character.into(), stress: None }),
-                }
-                gap = Gap::None;
+                step.starts_symbol = symbol == 0 || !joins(&text, gap, character, self.cut);
+                text.truncate(if step.starts_symbol { 0 } else { text.len() });
+                text.push(character);
+                step.gap = Gap::None;
             }
             _ => bail!("{} is no IPA symbol", quoted(character.to_string())),
         }
-        // Only its marks tell whether a symbol is a vowel, so a stress may have to move on.
-        if let Some(last) = symbols.last_mut().filter(|_| gap == Gap::None) {
-            match is_vowel(&last.text) {
-                true => last.stress = last.stress.or_else(|| stress.take()),
-                false => stress = last.stress.take().or(stress),
-            }
+        if text.len() > LONGEST_SYMBOL {
+            bail!("{} is too long for one phone", quoted(text));
         }
+        if !text.is_empty() {
+            step.symbol = *self.numbers.entry(text).or_insert_with_key(|text| {
+                self.symbols.push((text.clone(), is_vowel(text)));
+                self.symbols.len() - 1
+            });
+        }
+        self.steps.insert((symbol, gap, character), step);
+        Ok(step)
     }
-    Ok(symbols)
 }
 
 /// Whether it makes a syllable, as a consonant with the mark for that does too.

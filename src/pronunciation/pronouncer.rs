@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     letters::{Folding, phrase_words},
-    table::Stored,
+    table::{Stored, Trie},
     tuning,
 };
 
@@ -70,6 +70,13 @@ impl Pronouncer {
         self.speller.get_or_init(|| match self.is_builtin {
             true => Speller::load(image!("speller")),
             false => Speller::learn(&self.dictionary, &self.inventory),
+        })
+    }
+
+    fn guesser(&self) -> &Guesser {
+        self.guesser.get_or_init(|| match self.is_builtin {
+            true => Guesser::new(Trie::load(image!("stems"))),
+            false => Guesser::new(Trie::new(self.dictionary.lower_case_words().iter())),
         })
     }
 
@@ -289,9 +296,7 @@ impl Pronouncer {
                 Some(self.sounds_of(entry.or_else(|| self.dictionary.find_letters(&folded()))?))
             }
             Guessing::ByRule if !self.inventory.is_arpabet() => None,
-            Guessing::ByRule => {
-                self.guesser.get_or_init(Guesser::new).guess(&folded(), &self.dictionary)
-            }
+            Guessing::ByRule => self.guesser().guess(&folded(), &self.dictionary),
             Guessing::BySpelling => {
                 let mut phones = self.speller().say(word, &self.inventory)?;
                 if self.inventory.is_arpabet() {

@@ -21,9 +21,10 @@ impl Sink for Ranked<'_> {
     }
 
     fn finish(&mut self) -> Result {
-        let mut rows: Vec<usize> = (0..self.held.len()).collect();
-        rows.sort_by_key(|&row| self.held.rank(row));
-        self.held.for_each_of(rows, |finding| self.next.put(finding))?;
+        let mut rows = Vec::from_iter((0..self.held.len()).map(|row| (self.held.rank(row), row)));
+        rows.sort_unstable();
+        self.held
+            .for_each_of(rows.iter().map(|&(_, row)| row), |finding| self.next.put(finding))?;
         self.next.finish()
     }
 }

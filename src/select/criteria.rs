@@ -70,6 +70,11 @@ impl Criteria {
             && !self.is_base
     }
 
+    /// The dictionary, if every word will be looked up in it.
+    pub fn first_lexicon(&self) -> Option<&Lexicon> {
+        Some(&self.in_lists.membership.as_ref().filter(|_| self.shape.is_any())?.lexicon)
+    }
+
     #[inline]
     pub fn passes(&self, word: &[u8], buffer: &mut Vec<u8>) -> bool {
         let folded = self.shape.folding.fold_in(word, buffer);

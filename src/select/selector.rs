@@ -3,9 +3,11 @@
 use super::{Criteria, Labeller, Order};
 use crate::{
     error::Result,
+    lexicon::LookupBuffers,
     meaning::Relation,
     query::{Finding, Query, Sink},
     stream::{Batch, Record},
+    table::Lines,
 };
 
 pub struct Selector {
@@ -20,9 +22,17 @@ pub struct Selector {
 
 impl Query for Selector {
     type Batch = Batch;
-    type Scratch = Vec<u8>;
+    type Scratch = (Vec<u8>, Lines, LookupBuffers);
 
-    fn answer(&self, batch: &Batch, buffer: &mut Vec<u8>, sink: &mut dyn Sink) -> Result {
+    fn answer(
+        &self,
+        batch: &Batch,
+        (buffer, folded, lookups): &mut Self::Scratch,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        if let Some(lexicon) = self.criteria.first_lexicon() {
+            lexicon.warm(lexicon.folding().folded(batch.words(), folded), lookups);
+        }
         batch.for_each(|record| {
             if self.passes(record, buffer)? == self.invert {
                 return Ok(());

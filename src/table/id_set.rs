@@ -12,10 +12,15 @@ impl IdSet {
         if self.bits.len() <= id / 64 {
             self.bits.resize(id / 64 + 1, 0);
         }
-        if self.bits[id / 64] >> (id % 64) & 1 == 0 {
+        if !self.contains(id) {
             self.bits[id / 64] |= 1 << (id % 64);
             self.ids.push(id);
         }
+    }
+
+    #[inline]
+    pub fn contains(&self, id: usize) -> bool {
+        self.bits.get(id / 64).is_some_and(|bits| bits >> (id % 64) & 1 == 1)
     }
 
     #[inline]

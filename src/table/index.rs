@@ -91,34 +91,46 @@ impl Index {
         warm(rows, key);
     }
 
-    /// Visits the candidates of each of `hashes`, after its place. Those that the filter turns away
-    /// cost no branch. `places` is a buffer.
-    #[inline]
-    pub fn for_each_candidate(
+    /// Replaces `found` with the candidates of each of `hashes`, after its place, in order. All
+    /// chains are followed a link at a time, so that no branch waits on a load and the cache misses
+    /// overlap. `open` is a buffer.
+    pub fn all_candidates(
         &self,
         hashes: &[u64],
-        places: &mut Vec<usize>,
-        mut visit: impl FnMut(usize, usize),
+        open: &mut Vec<(u32, u32)>,
+        found: &mut Vec<(u32, u32)>,
     ) {
-        places.resize(places.len().max(hashes.len()), 0);
-        let mut count = 0;
-        for (at, &hash) in hashes.iter().enumerate() {
-            places[count] = at;
-            count += usize::from(self.first_link(hash) != 0);
+        let (row_mask, mut count) = (u32::MAX >> self.filter_bits, 0);
+        open.resize(open.len().max(hashes.len()), (0, 0));
+        for (&hash, at) in hashes.iter().zip(0..) {
+            let link = self.first_link(hash);
+            open[count] = (at, link);
+            count += usize::from(link != 0);
         }
-        let first_row = |&at: &usize| self.first_link(hashes[at]) as usize - 1;
-        black_box(places[..count].iter().fold(0, |all, at| all | self.earlier.get(first_row(at))));
-        for &at in &places[..count] {
-            self.candidates(hashes[at]).for_each(|row| visit(at, row));
+        found.clear();
+        while count > 0 {
+            let (mut still_open, mut kept) = (0, found.len());
+            found.resize(kept + count, (0, 0));
+            for next in 0..count {
+                let (at, link) = open[next];
+                let entry = self.earlier.get(link as usize - 1);
+                found[kept] = (at, link - 1);
+                kept += usize::from((entry ^ hashes[at as usize] as u32) & !row_mask == 0);
+                open[still_open] = (at, entry & row_mask);
+                still_open += usize::from(entry & row_mask != 0);
+            }
+            found.truncate(kept);
+            count = still_open;
         }
+        found.sort_unstable_by_key(|&(at, row)| u64::from(at) << 32 | u64::from(row));
     }
 
     #[inline(always)]
     pub fn insert(&mut self, hash: u64, row: usize) {
-        let (bucket, filter_bit, row_mask) = self.locate(hash);
+        let (bucket, filter, row_mask) = self.locate(hash);
         let old = self.buckets.get(bucket);
         self.earlier.set(row, hash as u32 & !row_mask | old & row_mask);
-        self.buckets.set(bucket, old & !row_mask | filter_bit | (row as u32 + 1));
+        self.buckets.set(bucket, old & !row_mask | filter | (row as u32 + 1));
     }
 
     /// The rows that may have this hash, latest first. The caller compares the keys.
@@ -146,16 +158,16 @@ impl Index {
     /// The latest row that may have this hash, plus one; or zero.
     #[inline(always)]
     fn first_link(&self, hash: u64) -> u32 {
-        let (bucket, filter_bit, row_mask) = self.locate(hash);
+        let (bucket, filter, row_mask) = self.locate(hash);
         let head = self.buckets.get(bucket);
-        (head & row_mask) * u32::from(head & filter_bit != 0)
+        (head & row_mask) * u32::from(head & filter == filter)
     }
 
-    /// A hash's bucket and filter bit, and the mask of the bits that hold a row.
+    /// A hash's bucket and two filter bits, and the mask of the bits that hold a row.
     #[inline]
     fn locate(&self, hash: u64) -> (usize, u32, u32) {
         let bucket = ((hash >> 32) * self.buckets.len() as u64) >> 32;
-        let filter_bit = 1 << 31 >> ((u32::from(hash as u16) * self.filter_bits) >> 16);
-        (bucket as usize, filter_bit, u32::MAX >> self.filter_bits)
+        let bit = |byte: u8| 1 << 31 >> ((u32::from(byte) * self.filter_bits) >> 8);
+        (bucket as usize, bit(hash as u8) | bit((hash >> 8) as u8), u32::MAX >> self.filter_bits)
     }
 }

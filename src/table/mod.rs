@@ -16,6 +16,7 @@ mod lines;
 mod lists;
 #[cfg(any(mapped_tables, test))]
 mod mapped;
+mod memo;
 mod numbers;
 mod packed;
 mod patches;
@@ -33,6 +34,7 @@ pub use image::Image;
 pub use index::Index;
 pub use lines::{Lines, warm};
 pub use lists::{Lists, Strings};
+pub use memo::CharacterMemo;
 pub use numbers::{Cell, Numbers};
 pub use packed::{Offsets, Packed};
 pub use patches::Patches;

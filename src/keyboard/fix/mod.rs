@@ -4,6 +4,7 @@
 //! has a cost as language. The cheapest path through those wins, after a price on each change. But
 //! first some path must beat the line as it stands under costs that give that the benefit of the doubt.
 
+mod heads;
 mod repair;
 mod token_costs;
 
@@ -45,6 +46,7 @@ pub struct Scratch {
     costs: Vec<Cost>,
     /// By token and state: the state before, on that path.
     earlier: Vec<u8>,
+    path: Vec<usize>,
     buffers: Buffers,
     line: Vec<u8>,
 }
@@ -89,16 +91,16 @@ impl Fixer {
         if self.cheapest_path(line, Bias::TowardTyped, scratch).iter().all(|&state| state == 0) {
             return line;
         }
-        let path = self.cheapest_path(line, Bias::None, scratch);
-        let (Scratch { buffers, line: fixed, .. }, mut rest) = (scratch, line);
+        self.cheapest_path(line, Bias::None, scratch);
+        let (Scratch { buffers, path, line: fixed, .. }, mut rest) = (scratch, line);
         fixed.clear();
-        for (token, state) in line.fields().zip(path) {
+        for (token, &state) in line.fields().zip(&*path) {
             let start = rest.len() - rest.trim_start().len();
             fixed.extend_from_slice(&rest[..start]);
             rest = &rest[start + token.len()..];
             if let Some(at) = state.checked_sub(1) {
                 let as_typed = self.token_costs.as_typed(token, Bias::None, &mut buffers.key);
-                self.read(token, &self.repairs[at].0, Bias::None, as_typed, buffers);
+                self.read(token, &self.repairs[at].0, Bias::None, as_typed, IMPOSSIBLE, buffers);
             }
             fixed.extend_from_slice(if state == 0 { token } else { &buffers.best });
         }
@@ -107,17 +109,19 @@ impl Fixer {
     }
 
     /// A state for each token.
-    fn cheapest_path(
+    fn cheapest_path<'a>(
         &self,
         line: &[u8],
         bias: Bias,
-        Scratch { costs, earlier, buffers, .. }: &mut Scratch,
-    ) -> Vec<usize> {
+        Scratch { costs, earlier, path, buffers, .. }: &'a mut Scratch,
+    ) -> &'a [usize] {
         costs.clear();
         costs
             .extend([0].into_iter().chain(self.repairs.iter().map(|(_, extra)| START_OFF + extra)));
         earlier.clear();
-        for token in line.fields() {
+        let mut tokens = line.fields().peekable();
+        while let Some(token) = tokens.next() {
+            let (is_last, mut least_after) = (tokens.peek().is_none(), IMPOSSIBLE);
             let (leader, least) = cheapest(costs);
             let as_typed = self.token_costs.as_typed(token, bias, &mut buffers.key);
             for (state, cost) in costs.iter_mut().enumerate() {
@@ -128,9 +132,18 @@ impl Fixer {
                 let before = if changes { by_change } else { *cost };
                 *cost = match repair {
                     _ if before >= IMPOSSIBLE => IMPOSSIBLE,
-                    Some((repair, _)) => before + self.read(token, repair, bias, as_typed, buffers),
+                    Some((repair, extra)) => {
+                        // A path that falls so far behind the best can never be the cheapest.
+                        let most = match (is_last, self.changes_within_lines) {
+                            (true, _) => least_after - before,
+                            (false, true) => least_after - before + SLIP + extra,
+                            (false, false) => IMPOSSIBLE,
+                        };
+                        before + self.read(token, repair, bias, as_typed, most, buffers)
+                    }
                     None => before + as_typed,
                 };
+                least_after = least_after.min(*cost);
             }
         }
         let mut state = cheapest(costs).0;
@@ -139,26 +152,36 @@ impl Fixer {
             state = usize::from(earlier[own]);
             own
         };
-        let mut path: Vec<usize> = earlier.chunks(costs.len()).rev().map(step_back).collect();
+        path.clear();
+        path.extend(earlier.chunks(costs.len()).rev().map(step_back));
         path.reverse();
         path
     }
 
-    /// The cost of the likeliest reading of `token`, which is left in `best`.
+    /// The cost of the likeliest reading of `token`, which is left in `best`. If it is over `most`,
+    /// any cost that is over will do.
     fn read(
         &self,
         token: &[u8],
         repair: &Repair,
         bias: Bias,
         as_typed: Cost,
+        most: Cost,
         Buffers { reading, best, key }: &mut Buffers,
     ) -> Cost {
         let mut least = IMPOSSIBLE;
-        repair.for_each_reading(token, reading, |reading| {
+        if most < 0 {
+            return least;
+        }
+        // A reading that is the token itself has that cost instead.
+        let are_hopeless = |head| {
+            self.token_costs.least_as_repaired(head, bias) > most && !token.starts_with(&head)
+        };
+        repair.for_each_reading(token, reading, are_hopeless, |reading| {
             let cost = if reading == token {
                 as_typed
             } else {
-                self.token_costs.as_repaired(reading, bias, key)
+                self.token_costs.as_repaired(reading, bias, most.min(least), key)
             };
             if cost < least {
                 least = cost;

@@ -4,6 +4,7 @@ use bstr::{ByteSlice, ByteVec};
 use hashbrown::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use super::heads::Head;
 use crate::{
     keyboard::{Layout, Retyping},
     tuning,
@@ -42,17 +43,25 @@ impl Repair {
         Repair { meant: all, ascii }
     }
 
-    /// There is none if `token` has a character that nobody sitting this way can have typed.
+    /// There is none if `token` has a character that nobody sitting this way can have typed. Those
+    /// whose heads `are_hopeless` may be left out.
     #[inline]
     pub fn for_each_reading(
         &self,
         token: &[u8],
         reading: &mut Vec<u8>,
+        are_hopeless: impl Fn(Head) -> bool,
         mut visit: impl FnMut(&[u8]),
     ) {
         let choices = || token.iter().map(|&byte| self.ascii[usize::from(byte)]);
         let most = |length: usize| if length > LONGEST_TOKEN { 1 } else { MOST_READINGS };
-        if !tuning::shortcut() || choices().any(|meant| meant == OTHER) {
+        let (mut is_other, mut is_possible, mut ambiguous) = (!tuning::shortcut(), true, 0);
+        for meant in choices() {
+            is_other |= meant == OTHER;
+            is_possible &= meant[0] != 0;
+            ambiguous += u32::from(meant[1] != 0);
+        }
+        if is_other {
             let typed: Vec<char> = token.chars().nfc().collect();
             // A character that is not on the board was not mistyped on it.
             let choices = || {
@@ -69,18 +78,27 @@ impl Repair {
                 }
                 visit(reading);
             }
-        } else if choices().all(|meant| meant[0] != 0) {
-            let ambiguous = choices().filter(|meant| meant[1] != 0).count() as u32;
-            for mut number in 0..2usize.saturating_pow(ambiguous).min(most(token.len())) {
-                reading.clear();
-                reading.extend(choices().map(|meant| {
-                    let has_second = usize::from(meant[1] != 0);
-                    let choice = meant[number & has_second];
-                    number >>= has_second;
-                    choice
-                }));
-                visit(reading);
+        } else if is_possible {
+            for number in 0..2usize.saturating_pow(ambiguous).min(most(token.len())) {
+                let head = token.first_chunk().map(|head: &Head| head.map(self.reader(number)));
+                if !head.is_some_and(&are_hopeless) {
+                    reading.clear();
+                    reading.extend(token.iter().copied().map(self.reader(number)));
+                    visit(reading);
+                }
             }
+        }
+    }
+
+    /// Reads a token of ASCII a byte at a time. Each bit of `number` settles one choice.
+    #[inline]
+    fn reader(&self, mut number: usize) -> impl FnMut(u8) -> u8 {
+        move |byte| {
+            let meant = self.ascii[usize::from(byte)];
+            let has_second = usize::from(meant[1] != 0);
+            let choice = meant[number & has_second];
+            number >>= has_second;
+            choice
         }
     }
 }

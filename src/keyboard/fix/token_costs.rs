@@ -2,11 +2,15 @@
 
 use bstr::ByteSlice;
 
-use super::TENTH;
+use super::{
+    TENTH,
+    heads::{Head, Heads},
+};
 use crate::{
     english::{Cost, LetterRuns, Scale, TENFOLD, Vocabulary},
     letters::{Folding, is_mark},
     lexicon::{KEYSTROKES, Lexicon, builtin::PROPER_NAMES},
+    tuning,
 };
 
 /// A word that is in no list costs this besides its letters.
@@ -49,6 +53,8 @@ pub struct TokenCosts {
     letter_runs: LetterRuns,
     /// Beside the built-in words.
     names: Option<Lexicon>,
+    /// `None` where the first bytes of a word need not be those of its key.
+    heads: Option<Heads>,
 }
 
 enum WordCosts {
@@ -76,7 +82,24 @@ impl TokenCosts {
         let names = lexicon
             .is_builtin()
             .then(|| Lexicon::new(PROPER_NAMES.entries(None), Folding::CASE_ONLY));
-        TokenCosts { names, letter_runs: LetterRuns::of(&lexicon), lexicon, word_costs }
+        let others = match &word_costs {
+            WordCosts::English(vocabulary, _) => {
+                names.as_ref().map(|names| names.keys().chain(vocabulary.others()))
+            }
+            WordCosts::Scores(_) => None,
+        };
+        let known = lexicon.keys().chain(others.into_iter().flatten());
+        let heads =
+            (lexicon.folding().is_plain_on_ascii() && tuning::shortcut()).then(|| Heads::of(known));
+        TokenCosts { names, heads, letter_runs: LetterRuns::of(&lexicon), lexicon, word_costs }
+    }
+
+    /// No reading that starts so costs less.
+    #[inline]
+    pub fn least_as_repaired(&self, head: Head, bias: Bias) -> Cost {
+        let handicap = if bias == Bias::TowardTyped { HANDICAP } else { 0 };
+        let is_unknown = self.heads.as_ref().is_some_and(|heads| heads.rule_out(head));
+        Cost::from(is_unknown) * (UNKNOWN + handicap + self.letter_runs.cost_of_head(head))
     }
 
     /// `key` is a buffer, here and below.
@@ -86,20 +109,24 @@ impl TokenCosts {
         } else {
             Cost::MAX
         };
-        self.cost(token, if bias == Bias::TowardTyped { -HANDICAP } else { 0 }, key).min(any_keys)
+        self.cost(token, if bias == Bias::TowardTyped { -HANDICAP } else { 0 }, Cost::MAX, key)
+            .min(any_keys)
+    }
+
+    /// Once the cost is over `most`, it may stop adding, here and below.
+    #[inline]
+    pub fn as_repaired(&self, token: &[u8], bias: Bias, most: Cost, key: &mut Vec<u8>) -> Cost {
+        self.cost(token, if bias == Bias::TowardTyped { HANDICAP } else { 0 }, most, key)
     }
 
     #[inline]
-    pub fn as_repaired(&self, token: &[u8], bias: Bias, key: &mut Vec<u8>) -> Cost {
-        self.cost(token, if bias == Bias::TowardTyped { HANDICAP } else { 0 }, key)
-    }
-
-    #[inline]
-    fn cost(&self, token: &[u8], handicap: Cost, key: &mut Vec<u8>) -> Cost {
+    fn cost(&self, token: &[u8], handicap: Cost, most: Cost, key: &mut Vec<u8>) -> Cost {
         let (mut cost, mut rest, mut last, mut has_word) = (0, token, None, false);
         let trailing =
             token.len() - token.trim_end_with(|c| !c.is_alphanumeric() && !is_mark(c)).len();
-        while let Some((run, text)) = next_run(&mut rest) {
+        while cost <= most
+            && let Some((run, text)) = next_run(&mut rest)
+        {
             let is_last = rest.len() < trailing;
             cost += match run {
                 Run::Letters => {
@@ -162,7 +189,13 @@ impl TokenCosts {
 
     #[inline]
     fn known(&self, word: &[u8], key: &mut Vec<u8>) -> Option<Cost> {
-        let lexicon = Some(&self.lexicon).filter(|_| word.len() <= LONGEST_WORD)?;
+        let is_ruled_out = |heads: &Heads| {
+            word.is_ascii() && word.first_chunk().is_some_and(|&head| heads.rule_out(head))
+        };
+        if word.len() > LONGEST_WORD || self.heads.as_ref().is_some_and(is_ruled_out) {
+            return None;
+        }
+        let lexicon = &self.lexicon;
         let mut spellings = lexicon.find(lexicon.folding().fold_in(word, key));
         match &self.word_costs {
             WordCosts::Scores(scale) => {

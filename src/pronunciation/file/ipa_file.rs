@@ -1,219 +1,162 @@
 //! A pronouncing dictionary in IPA, whose own symbols become the phones.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::Range};
 
 use bstr::ByteSlice;
 use hashbrown::HashMap;
 
-use super::{Line, Rows, arpabet_entry::Entry, is_no_speech, is_probability};
+use super::{
+    Line, Rows,
+    ipa_layout::{Layout, Row},
+    is_no_speech,
+};
 use crate::{
     error::{Error, Result, bail, quoted},
-    lists::without_variant,
     pronunciation::{
         Inventory, Phone,
-        ipa::{self, Cut},
+        ipa::{self, Cutter},
     },
-    stream::{csv, trim},
+    table::Lines,
 };
 
-/// How a file is written is judged by so many of its lines, from all over it.
-const SAMPLE: usize = 500;
 const HEADINGS: [&str; 6] =
     ["ipa", "pronunciation", "transcription", "phones", "phonemes", "phonetic"];
 
+/// A symbol's number in the file, and its stress, as a place in a table.
 #[derive(Clone, Copy)]
-pub struct Layout {
-    /// After the word.
-    separator: u8,
-    cut: Cut,
-}
+struct Sound(u32);
 
-impl Layout {
-    /// `None` unless the file is in IPA.
-    pub fn recognise(lines: &[Line]) -> Option<Layout> {
-        let step = lines.len().div_ceil(SAMPLE).max(1);
-        let sample: Vec<&[u8]> = lines
-            .iter()
-            .step_by(step)
-            .map(|line| line.0)
-            .filter(|line| !line.starts_with(b"#"))
-            .collect();
-        let is_most = |count: usize| 2 * count > sample.len();
-        if is_most(sample.iter().filter(|line| Entry::parse(line).is_ok()).count()) {
-            return None;
-        }
-        let follows_word = |separator: u8| {
-            let has_it = |line: &&&[u8]| {
-                line.split_str("/").next().is_some_and(|head| head.contains(&separator))
-            };
-            2 * sample.iter().filter(has_it).count() >= sample.len()
-        };
-        let separator = b"\t,; ".iter().copied().find(|&separator| follows_word(separator))?;
-        let texts: Vec<String> =
-            sample.iter().filter_map(|line| Some(split(line, separator)?.1)).collect();
-        let is_slashed =
-            |text: &&String| text.starts_with(['/', '[']) && text.ends_with(['/', ']']);
-        let is_spaced = |text: &&String| {
-            text.contains(' ')
-                && !is_slashed(text)
-                && text.split(' ').all(|phone| phone.chars().count() <= 6)
-        };
-        let is_spelled_out = |text: &&String| {
-            is_spaced(text) && text.split(' ').all(|phone| phone.chars().count() == 1)
-        };
-        let is_ipa = texts.iter().any(|text| text.chars().any(ipa::is_telltale))
-            || is_most(
-                texts.iter().filter(|text| is_slashed(text) || is_spelled_out(text)).count(),
-            );
+impl Sound {
+    fn new(number: usize, stress: Option<u8>) -> Sound {
+        Sound(4 * number as u32 + stress.map_or(0, |stress| 1 + u32::from(stress)))
+    }
 
-        let diphthongs = |cut| {
-            let symbols = texts.iter().filter_map(|text| ipa::symbols(text, cut).ok()).flatten();
-            symbols.filter(|symbol| ipa::is_diphthong(&symbol.text)).count()
-        };
-        let cut = match 2 * texts.iter().filter(is_spaced).count() >= texts.len() {
-            false if texts.iter().any(|text| text.contains(['ˈ', '\''])) => Cut::AnywhereByStress,
-            false => Cut::Anywhere,
-            true if diphthongs(Cut::AtSpacesOutsideDiphthongs) > 2 * diphthongs(Cut::AtSpaces) => {
-                Cut::AtSpacesOutsideDiphthongs
-            }
-            true => Cut::AtSpaces,
-        };
-        is_ipa.then_some(Layout { separator, cut })
+    fn number(self) -> usize {
+        self.0 as usize / 4
+    }
+
+    fn stress(self) -> Option<u8> {
+        (self.0 as u8 % 4).checked_sub(1)
     }
 }
-
-/// The word, and its transcriptions.
-fn split(line: &[u8], separator: u8) -> Option<(Vec<u8>, String)> {
-    let cells = match separator {
-        b' ' => <[_; 2]>::from(line.split_at(line.find(" /").or(line.find(" "))?))
-            .into_iter()
-            .map(trim)
-            .collect(),
-        _ => csv::cells(line, separator),
-    };
-    let mut later = cells.iter().skip(1).filter(|cell| !cell.is_empty() && !is_probability(cell));
-    let first = later.next()?;
-    let others = later.filter(|cell| cell.starts_with(b"/"));
-    let text = bstr::join(",", [first].into_iter().chain(others)).to_str_lossy().into_owned();
-    // Britfone joins the words of a phrase so.
-    let word = without_variant(cells.get(0)).replace("_", " ").replace("\t", " ");
-    (!trim(&word).is_empty()).then_some((word, text))
-}
-
-/// A symbol by its number in the file, and its stress.
-type Sound = (usize, Option<u8>);
 
 #[derive(Default)]
 struct Transcribed {
     /// Each as it is first written, and whether it is a vowel.
     symbols: Vec<(String, bool)>,
-    numbers: HashMap<String, usize>,
-    /// A word, its line, and one way to say it.
-    entries: Vec<(Vec<u8>, u64, Vec<Sound>)>,
+    /// Their numbers, by their keys and by their places in the cutter.
+    by_key: HashMap<String, usize>,
+    by_place: Vec<Option<usize>>,
+    /// For each way to say a word: the word, its line, and its stretch of `sounds`.
+    words: Lines,
+    entries: Vec<(u32, Range<u32>)>,
+    sounds: Vec<Sound>,
+    buffer: Vec<ipa::Sound>,
 }
 
 pub fn read(lines: &[Line], layout: Layout, rows: &mut Rows) -> Inventory {
     let mut file = Transcribed::default();
+    let (mut row, mut cutter) = (Row::new(layout.separator), Cutter::new(layout.cut));
     for &(line, number) in
         lines.iter().filter(|(line, _)| !is_no_speech(line) && !line.starts_with(b"# "))
     {
         let is_title = file.entries.is_empty() && !line.chars().any(ipa::is_telltale);
-        match file.add(line, number, layout) {
+        let row = row.split(line).map(|()| &row);
+        match file.add(row, number, &mut cutter) {
             Err(error) if !is_title && !line.starts_with(b"#") => rows.note_fault(number, error),
             _ => {}
         }
     }
     file.fill_in_stress();
 
-    let mut counts: HashMap<Sound, usize> = HashMap::new();
-    file.entries
-        .iter()
-        .flat_map(|entry| &entry.2)
-        .for_each(|&sound| *counts.entry(sound).or_default() += 1);
-    let mut sounds: Vec<Sound> = counts.keys().copied().collect();
-    sounds.sort_unstable_by_key(|sound| (Reverse(counts[sound]), *sound));
-    let phones: HashMap<Sound, Phone> =
-        sounds.iter().copied().zip(Inventory::free_phones()).collect();
-    let named =
-        sounds[..phones.len()].iter().map(|&(number, stress)| (&*file.symbols[number].0, stress));
-    let mut inventory = Inventory::of_ipa(&Vec::from_iter(named));
-    for (word, line, sounds) in &file.entries {
-        match sounds
-            .iter()
-            .map(|sound| phones.get(sound).copied().ok_or(sound.0))
-            .collect::<std::result::Result<Vec<Phone>, _>>()
-        {
-            Ok(phones) => {
-                inventory.note_onset(&phones);
-                rows.push(word, &phones);
-            }
-            Err(number) => {
-                let (symbol, most) = (quoted(&file.symbols[number].0), phones.len());
-                rows.note_fault(
-                    *line,
-                    Error::new(format_args!(
-                        "{symbol} is not among the {most} commonest phones, the limit"
-                    )),
-                );
-            }
+    let (mut inventory, phone_of) = file.inventory();
+    let mut phones = Vec::new();
+    for (word, (line, stretch)) in file.words.iter().zip(&file.entries) {
+        let sounds = &file.sounds[widened(stretch)];
+        phones.clear();
+        phones.extend(sounds.iter().map_while(|sound| phone_of[sound.0 as usize]));
+        if let Some(rare) = sounds.get(phones.len()) {
+            let (symbol, most) = (quoted(&file.symbols[rare.number()].0), inventory.all().count());
+            let cause = format!("{symbol} is not among the {most} commonest phones, the limit");
+            rows.note_fault((*line).into(), Error::new(cause));
+        } else {
+            inventory.note_onset(&phones);
+            rows.push(word, &phones);
         }
     }
     inventory
 }
 
+fn widened(stretch: &Range<u32>) -> Range<usize> {
+    stretch.start as usize..stretch.end as usize
+}
+
 impl Transcribed {
-    fn add(&mut self, line: &[u8], number: u64, layout: Layout) -> Result {
-        let is_heading = |text: &String| {
+    fn add(&mut self, row: Option<&Row>, line: u64, cutter: &mut Cutter) -> Result {
+        let is_heading = |text: &str| {
             self.entries.is_empty() && HEADINGS.iter().any(|name| text.eq_ignore_ascii_case(name))
         };
-        let Some((word, texts)) =
-            split(line, layout.separator).filter(|(_, text)| !is_heading(text))
-        else {
+        let Some(row) = row.filter(|row| !is_heading(&row.text)) else {
             bail!("expected a word and its transcription, as in `cat /kæt/`");
         };
-        for text in texts.split([',', ';', '~']).filter(|text| !text.trim().is_empty()) {
-            let symbols = ipa::symbols(text, layout.cut)?;
-            if symbols.is_empty() {
+        for text in row.text.split([',', ';', '~']).filter(|text| !text.trim().is_empty()) {
+            cutter.cut(text, &mut self.buffer)?;
+            if self.buffer.is_empty() {
                 bail!("{} has no phones", quoted(text));
             }
-            let sounds = symbols
-                .into_iter()
-                .map(|symbol| (self.number(symbol.text), symbol.stress))
-                .collect();
-            self.entries.push((word.clone(), number, sounds));
+            let start = self.sounds.len() as u32;
+            self.by_place.resize(cutter.symbols.len(), None);
+            for &ipa::Sound { symbol, stress } in &self.buffer {
+                let number = *self.by_place[symbol].get_or_insert_with(|| {
+                    *self.by_key.entry(ipa::key(&cutter.symbols[symbol].0)).or_insert_with(|| {
+                        self.symbols.push(cutter.symbols[symbol].clone());
+                        self.symbols.len() - 1
+                    })
+                });
+                self.sounds.push(Sound::new(number, stress));
+            }
+            self.words.push(&row.word);
+            self.entries.push((line as u32, start..self.sounds.len() as u32));
         }
         Ok(())
-    }
-
-    fn number(&mut self, symbol: String) -> usize {
-        if let Some(&number) = self.numbers.get(&symbol) {
-            return number;
-        }
-        let number = *self.numbers.entry(ipa::key(&symbol)).or_insert(self.symbols.len());
-        if number == self.symbols.len() {
-            self.symbols.push((symbol.clone(), ipa::is_vowel(&symbol)));
-        }
-        *self.numbers.entry(symbol).or_insert(number)
     }
 
     /// In a file that marks stress, a vowel without a mark has none. But many such files leave the
     /// mark off words of one syllable.
     fn fill_in_stress(&mut self) {
-        let Transcribed { symbols, entries, .. } = self;
-        let is_marked = |sounds: &[Sound]| sounds.iter().any(|sound| sound.1.is_some());
-        let is_short =
-            |sounds: &[Sound]| sounds.iter().filter(|sound| symbols[sound.0].1).count() == 1;
-        if !entries.iter().any(|entry| is_marked(&entry.2)) {
+        let Transcribed { symbols, entries, sounds, .. } = self;
+        let is_vowel = |sound: &Sound| symbols[sound.number()].1;
+        let is_marked = |sounds: &[Sound]| sounds.iter().any(|sound| sound.stress().is_some());
+        let is_short = |sounds: &[Sound]| sounds.iter().filter(|own| is_vowel(own)).count() == 1;
+        if !is_marked(sounds) {
             return;
         }
-        let short = || entries.iter().filter(|entry| is_short(&entry.2));
+        let short =
+            entries.iter().map(|entry| &sounds[widened(&entry.1)]).filter(|own| is_short(own));
         let marks_short_words =
-            2 * short().filter(|entry| is_marked(&entry.2)).count() > short().count();
-        for (.., sounds) in entries {
-            let is_implied = !marks_short_words && is_short(sounds);
-            for (number, stress) in sounds.iter_mut().filter(|sound| symbols[sound.0].1) {
-                stress.get_or_insert(u8::from(is_implied && symbols[*number].0 != "ə"));
+            short.map(|own| if is_marked(own) { 1 } else { -1 }).sum::<i64>() > 0;
+        for (_, stretch) in entries {
+            let own = &mut sounds[widened(stretch)];
+            let is_implied = !marks_short_words && is_short(own);
+            for sound in own.iter_mut().filter(|own| is_vowel(own) && own.stress().is_none()) {
+                let stress = u8::from(is_implied && symbols[sound.number()].0 != "ə");
+                *sound = Sound::new(sound.number(), Some(stress));
             }
         }
+    }
+
+    /// The commonest sounds become phones. The table gives each sound's.
+    fn inventory(&self) -> (Inventory, Vec<Option<Phone>>) {
+        let mut counts = vec![0usize; 4 * self.symbols.len()];
+        self.sounds.iter().for_each(|sound| counts[sound.0 as usize] += 1);
+        let mut places = Vec::from_iter((0..counts.len()).filter(|&place| counts[place] > 0));
+        places.sort_by_key(|&place| Reverse(counts[place]));
+        let (mut phone_of, mut named) = (vec![None; counts.len()], Vec::new());
+        for (place, phone) in places.into_iter().zip(Inventory::free_phones()) {
+            let sound = Sound(place as u32);
+            phone_of[place] = Some(phone);
+            named.push((&*self.symbols[sound.number()].0, sound.stress()));
+        }
+        (Inventory::of_ipa(&named), phone_of)
     }
 }

@@ -3,6 +3,7 @@
 mod arpabet_entry;
 mod arpabet_file;
 mod ipa_file;
+mod ipa_layout;
 mod json;
 
 use bstr::ByteSlice;
@@ -36,10 +37,12 @@ pub fn read_pronunciations(mut reader: Reader) -> Result<(PronouncingDictionary,
         .collect();
 
     let mut rows = Rows::default();
-    let inventory = match ipa_file::Layout::recognise(&lines) {
+    let inventory = match ipa_layout::Layout::recognise(&lines) {
         Some(layout) => ipa_file::read(&lines, layout, &mut rows),
         None => arpabet_file::read(&lines, &mut rows),
     };
+    drop(lines);
+    drop(text);
     match rows.first_fault {
         Some((line, error)) if rows.faults >= rows.words.len() => {
             return Err(error.at(format_args!("{name}: {unit} {line}")));

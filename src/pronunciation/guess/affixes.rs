@@ -1,5 +1,7 @@
 //! English endings and prefixes, and what they do to a stem's sounds.
 
+use std::sync::LazyLock;
+
 use crate::pronunciation::{
     Phone,
     arpabet::{self, is_vowel},
@@ -14,6 +16,9 @@ use crate::pronunciation::{
 const ENDINGS: &str = include_str!("endings.txt");
 /// A rule a line: `PREFIX COST = PHONES`.
 const PREFIXES: &str = include_str!("prefixes.txt");
+
+static INFLECTING: LazyLock<[Phone; 5]> =
+    LazyLock::new(|| ["S", "Z", "T", "D", "IH0"].map(|name| arpabet::spelled(name)[0]));
 
 #[derive(Clone)]
 pub struct Ending {
@@ -149,7 +154,8 @@ impl Ending {
         }
         let takes_stress =
             self.moves_stress || self.put_on.iter().any(|&p| arpabet::stress(p) == Some(1));
-        let mut phones = if takes_stress { demoted(kept) } else { kept.to_vec() };
+        let mut phones = Vec::with_capacity(kept.len() + self.put_on.len() + 2);
+        phones.extend(kept.iter().map(|&own| if takes_stress { demote(own) } else { own }));
         if self.moves_stress {
             let last = phones.iter_mut().rfind(|phone| is_vowel(**phone))?;
             // A schwa does not tell what the vowel is at full strength.
@@ -171,20 +177,28 @@ impl Ending {
         }
         let last = *phones.last()?;
         let Some(inflection) = self.inflection else { return Some(phones) };
-        let names = match (inflection, arpabet::name(last), arpabet::is_voiced(last)) {
-            (Inflection::Plural, "S" | "Z" | "SH" | "ZH" | "CH" | "JH", _) => "IH0 Z",
-            (Inflection::Plural, _, true) => "Z",
-            (Inflection::Plural, _, false) => "S",
-            (Inflection::Past, "T" | "D", _) => "IH0 D",
-            (Inflection::Past, _, true) => "D",
-            (Inflection::Past, _, false) => "T",
+        let [s, z, t, d, ih] = *INFLECTING;
+        let put_on: &[Phone] = match (inflection, arpabet::name(last), arpabet::is_voiced(last)) {
+            (Inflection::Plural, "S" | "Z" | "SH" | "ZH" | "CH" | "JH", _) => &[ih, z],
+            (Inflection::Plural, _, true) => &[z],
+            (Inflection::Plural, _, false) => &[s],
+            (Inflection::Past, "T" | "D", _) => &[ih, d],
+            (Inflection::Past, _, true) => &[d],
+            (Inflection::Past, _, false) => &[t],
         };
-        phones.extend(arpabet::spelled(names));
+        phones.extend(put_on);
         Some(phones)
     }
 }
 
 impl Prefix {
+    /// What is left of `word` without its letters.
+    #[inline]
+    pub fn rest<'a>(&self, word: &'a [u8]) -> Option<&'a [u8]> {
+        let (start, rest) = word.split_at_checked(self.letters.len())?;
+        self.letters.bytes().zip(start).all(|(own, &letter)| own == letter).then_some(rest)
+    }
+
     pub fn attach(&self, stem: &[Phone]) -> Vec<Phone> {
         // "immoral" has one M, though "unnamed" has two Ns.
         let merges =
@@ -195,8 +209,9 @@ impl Prefix {
 
 /// With secondary stress in place of primary.
 pub fn demoted(phones: &[Phone]) -> Vec<Phone> {
-    let demote = |&own: &Phone| {
-        if arpabet::stress(own) == Some(1) { arpabet::with_stress(own, 2) } else { own }
-    };
-    phones.iter().map(demote).collect()
+    phones.iter().copied().map(demote).collect()
+}
+
+fn demote(phone: Phone) -> Phone {
+    if arpabet::stress(phone) == Some(1) { arpabet::with_stress(phone, 2) } else { phone }
 }

@@ -10,7 +10,8 @@ pub mod final_e;
 use std::array;
 
 use self::affixes::{Ending, Prefix, Respelling};
-use super::{Headword, Phone, PronouncingDictionary, arpabet};
+use super::{Phone, PronouncingDictionary, arpabet};
+use crate::table::Trie;
 
 const LONGEST_WORD: usize = 48;
 const SHORTEST_STEM: usize = 3;
@@ -25,11 +26,31 @@ const MOST_PRONUNCIATIONS: usize = 4;
 pub type Sounds = Vec<Vec<Phone>>;
 
 pub struct Guesser {
-    /// By a word's last letter: the endings that it may have. Those in one group ask for the same
-    /// stems, and none costs less than the first.
-    endings: [Vec<Vec<Ending>>; 26],
-    /// By its first.
+    /// The dictionary's words of a to z. A derivation tries dozens of stems, and one walk here
+    /// answers for all that start alike.
+    stems: Trie,
+    /// The endings in one group ask for the same stems, and none costs less than the first.
+    groups: Vec<Vec<Ending>>,
+    /// By a word's last two letters: the groups that it may have.
+    groups_by_end: Vec<Vec<u8>>,
+    /// By its first letter.
     prefixes: [Vec<Prefix>; 26],
+}
+
+/// Some letters, and how the dictionary's words follow them.
+#[derive(Clone, Copy)]
+struct Stem<'a> {
+    letters: &'a [u8],
+    /// Some word starts with so many of them, and none with more.
+    reach: usize,
+    /// A bit for each number of them that is a word.
+    wholes: u128,
+}
+
+impl Stem<'_> {
+    fn starts_with_word(&self, length: usize) -> bool {
+        self.wholes >> length & 1 == 1
+    }
 }
 
 struct Guess {
@@ -38,20 +59,24 @@ struct Guess {
 }
 
 impl Guesser {
-    pub fn new() -> Guesser {
+    pub fn new(stems: Trie) -> Guesser {
         let (endings, prefixes) = (affixes::endings(), affixes::prefixes());
-        let groups = || endings.chunk_by(|a, b| a.has_stems_of(b) && a.cost <= b.cost);
-        Guesser {
-            endings: array::from_fn(|letter| {
-                let fits = |last: u8| last == b'a' + letter as u8;
-                let own = groups().filter(|group| group[0].letters.bytes().last().is_none_or(fits));
-                own.map(<[Ending]>::to_vec).collect()
-            }),
-            prefixes: array::from_fn(|letter| {
-                let fits = |prefix: &&Prefix| prefix.letters.as_bytes()[0] == b'a' + letter as u8;
-                prefixes.iter().filter(fits).cloned().collect()
-            }),
+        let groups = endings.chunk_by(|a, b| a.has_stems_of(b) && a.cost <= b.cost);
+        let groups = Vec::from_iter(groups.map(<[Ending]>::to_vec));
+        let mut groups_by_end = vec![Vec::new(); 26 * 26];
+        for (group, number) in groups.iter().zip(0..) {
+            let mut ends = group[0].letters.bytes().rev().map(number_of);
+            let [lasts, seconds] = [(); 2].map(|()| ends.next().map_or(0..26, |own| own..own + 1));
+            for (last, second) in lasts.flat_map(|last| seconds.clone().map(move |own| (last, own)))
+            {
+                groups_by_end[26 * second + last].push(number);
+            }
         }
+        let prefixes = array::from_fn(|letter| {
+            let fits = |prefix: &&Prefix| number_of(prefix.letters.as_bytes()[0]) == letter;
+            prefixes.iter().filter(fits).cloned().collect()
+        });
+        Guesser { stems, groups, groups_by_end, prefixes }
     }
 
     /// The likely pronunciations of a folded word that `dictionary` lacks.
@@ -59,8 +84,25 @@ impl Guesser {
         if word.len() > LONGEST_WORD || !word.iter().all(u8::is_ascii_lowercase) {
             return None;
         }
-        Some(Search { rules: self, dictionary }.derive(word, MOST_STEPS, HIGHEST_COST)?.sounds)
+        let search = Search { rules: self, dictionary };
+        Some(search.derive(self.walk(word), MOST_STEPS, HIGHEST_COST)?.sounds)
     }
+
+    #[inline]
+    fn walk<'a>(&self, letters: &'a [u8]) -> Stem<'a> {
+        let (mut stem, mut prefix) = (Stem { letters, reach: 0, wholes: 0 }, self.stems.root());
+        while let Some(longer) =
+            letters.get(stem.reach).and_then(|&next| self.stems.step(prefix, next))
+        {
+            (stem.reach, prefix) = (stem.reach + 1, longer);
+            stem.wholes |= u128::from(self.stems.is_whole(prefix)) << stem.reach;
+        }
+        stem
+    }
+}
+
+fn number_of(letter: u8) -> usize {
+    usize::from(letter - b'a')
 }
 
 struct Search<'a> {
@@ -85,104 +127,121 @@ impl Best {
 }
 
 impl Search<'_> {
-    #[inline]
-    fn known(&self, word: &[u8]) -> Option<Guess> {
-        self.read_entry(word, self.dictionary.find_lower_case(word)?)
-    }
-
-    fn read_entry(&self, word: &[u8], entry: Headword) -> Option<Guess> {
+    /// The ways to say a word of the dictionary, unless it is only spelled out.
+    fn sounds_of(&self, word: &[u8]) -> Option<Sounds> {
+        let entry = self.dictionary.find_lower_case(word)?;
         let sounds = self.dictionary.sounds(entry).take(MOST_PRONUNCIATIONS);
         // An entry with more vowels than letters for them is spelled out, like "abc".
-        let vowel_letters = word.iter().filter(|letter| b"aeiouy".contains(letter)).count();
+        let vowel_letters = word
+            .iter()
+            .filter(|own| matches!(own, b'a' | b'e' | b'i' | b'o' | b'u' | b'y'))
+            .count();
         let is_spoken = |phones: &&[Phone]| {
             let vowels = phones.iter().filter(|&&phone| arpabet::is_vowel(phone)).count();
             vowels <= vowel_letters + usize::from(word.ends_with(b"m") && vowel_letters > 0)
         };
-        let sounds: Vec<_> = sounds.filter(is_spoken).map(<[Phone]>::to_vec).collect();
-        // In a large dictionary a short piece is often found by accident, as a name.
+        Some(Vec::from_iter(sounds.filter(is_spoken).map(<[Phone]>::to_vec)))
+            .filter(|all| !all.is_empty())
+    }
+
+    /// In a large dictionary a short piece is often found by accident, as a name. A real word has forms.
+    fn cost_of(&self, word: &[u8]) -> u32 {
+        if word.len() > 4 || self.dictionary.words().count() < LARGE_DICTIONARY {
+            return 0;
+        }
+        let trie = &self.rules.stems;
         let has_form = |ending: &&[u8]| {
-            let form =
-                [word.strip_suffix(b"e").filter(|_| ending.len() > 1).unwrap_or(word), ending]
-                    .concat();
-            self.dictionary.find_lower_case(&form).is_some()
+            let base = word.strip_suffix(b"e").filter(|_| ending.len() > 1).unwrap_or(word);
+            let form = trie.walk(trie.root(), base).and_then(|base| trie.walk(base, ending));
+            form.is_some_and(|form| trie.is_whole(form))
         };
-        let cost = match word.len() {
-            _ if self.dictionary.words().count() < LARGE_DICTIONARY => 0,
-            length @ ..=4 => {
-                let forms =
-                    [&b"s"[..], b"ed", b"y"].iter().filter(|ending| has_form(ending)).count();
-                (if length == 4 { 3u32 } else { 4 }).saturating_sub(forms as u32)
-            }
-            _ => 0,
-        };
-        (!sounds.is_empty()).then_some(Guess { cost, sounds })
+        let forms = [&b"s"[..], b"ed", b"y"].into_iter().filter(has_form).count() as u32;
+        (if word.len() == 4 { 3 } else { 4 }) - forms
     }
 
     /// A known word, or else one derived in up to `steps` steps.
     #[inline]
-    fn stem(&self, word: &[u8], steps: usize, budget: u32) -> Option<Guess> {
-        if word.len() < SHORTEST_STEM {
+    fn stem(&self, word: Stem, steps: usize, budget: u32) -> Option<Guess> {
+        if word.letters.len() < SHORTEST_STEM {
             return None;
         }
-        self.known(word).or_else(|| self.derive(word, steps, budget)).filter(|g| g.cost <= budget)
+        if word.starts_with_word(word.letters.len())
+            && let Some(sounds) = self.sounds_of(word.letters)
+        {
+            return Some(Guess { cost: self.cost_of(word.letters), sounds })
+                .filter(|own| own.cost <= budget);
+        }
+        if steps == 0 { None } else { self.derive(word, steps, budget) }
     }
 
-    fn derive(&self, word: &[u8], steps: usize, budget: u32) -> Option<Guess> {
-        let (steps, mut best) = (steps.checked_sub(1)?, Best { guess: None, budget });
-        let [first, last] = [word.first()?, word.last()?].map(|letter| usize::from(letter - b'a'));
-        // A rule may make a word longer, though by less than this.
-        let mut letters = [0; 2 * LONGEST_WORD];
-        for group in &self.rules.endings[last] {
+    fn derive(&self, word: Stem, steps: usize, budget: u32) -> Option<Guess> {
+        let (steps, mut best, rules) = (steps - 1, Best { guess: None, budget }, self.rules);
+        let (&[first, ..], &[.., second_last, last]) = (word.letters, word.letters) else {
+            return None;
+        };
+        for &group in &rules.groups_by_end[26 * number_of(second_last) + number_of(last)] {
+            let group = &rules.groups[usize::from(group)];
             if group[0].cost <= best.budget
-                && let Some(base) = group[0].base(word)
+                && let Some(base) = group[0].base(word.letters)
+                // A last step must end at a word, and takes at most one more letter off.
+                && (steps > 0 || base.len() <= word.reach + 1)
             {
-                letters[..base.len()].copy_from_slice(base);
-                self.take_off(group, base, &mut letters, steps, &mut best);
+                self.take_off(group, Stem { letters: base, ..word }, steps, &mut best);
             }
         }
-        for prefix in &self.rules.prefixes[first] {
+        for prefix in &rules.prefixes[number_of(first)] {
             if let Some(left) = best.budget.checked_sub(prefix.cost)
-                && let Some(rest) = word.strip_prefix(prefix.letters.as_bytes())
-                && let Some(stem) = self.stem(rest, steps, left)
+                && let Some(rest) = prefix.rest(word.letters)
+                && let Some(stem) = self.stem(rules.walk(rest), steps, left)
             {
                 best.offer(prefix.cost, &stem, |phones| Some(prefix.attach(phones)));
             }
         }
-        let splits = SHORTEST_STEM..=word.len().saturating_sub(SHORTEST_STEM);
-        for (head, tail) in splits.rev().map(|at| word.split_at(at)) {
+        let splits =
+            SHORTEST_STEM..=word.letters.len().saturating_sub(SHORTEST_STEM).min(word.reach);
+        for at in splits.rev() {
             let Some(left) = best.budget.checked_sub(COMPOUND_COST) else { break };
-            if let Some(head) = self.known(head)
-                && let Some(left) = left.checked_sub(head.cost)
-                && let Some(tail) = self.stem(tail, steps.min(1), left)
+            let (head, tail) = word.letters.split_at(at);
+            if word.starts_with_word(at)
+                && let head_cost = self.cost_of(head)
+                && let Some(left) = left.checked_sub(head_cost)
+                && let Some(tail) = self.stem(rules.walk(tail), steps.min(1), left)
+                && let Some(head) = self.sounds_of(head)
             {
-                best.offer(COMPOUND_COST + head.cost, &tail, |tail| {
-                    Some([&head.sounds[0][..], &affixes::demoted(tail)].concat())
+                best.offer(COMPOUND_COST + head_cost, &tail, |tail| {
+                    Some([&head[0][..], &affixes::demoted(tail)].concat())
                 });
             }
         }
         best.guess
     }
 
-    /// Tries a group of endings. `letters` start with the `base` that they leave.
+    /// Tries a group of endings, which leave this `base`.
     #[inline]
-    fn take_off(
-        &self,
-        group: &[Ending],
-        base: &[u8],
-        letters: &mut [u8],
-        steps: usize,
-        best: &mut Best,
-    ) {
+    fn take_off(&self, group: &[Ending], base: Stem, steps: usize, best: &mut Best) {
+        // A rule may make a word longer, though by less than this.
+        let mut letters = [0; 2 * LONGEST_WORD];
         for ending in group {
             let mut has_stem = false;
-            for &Respelling { dropped, added, cost } in ending.respellings(base) {
+            for &Respelling { dropped, added, cost } in ending.respellings(base.letters) {
                 let Some(left) = best.budget.checked_sub(ending.cost + cost) else { continue };
-                letters[base.len()..].iter_mut().zip(added.bytes()).for_each(|(to, own)| *to = own);
-                let stem = &letters[..base.len() - dropped + added.len()];
+                let mut stem =
+                    Stem { letters: &base.letters[..base.letters.len() - dropped], ..base };
+                let (kept, length) = (stem.letters.len(), stem.letters.len() + added.len());
                 // What follows from a longer word is trusted only if that word is known.
                 let is_longer =
-                    stem.len() >= base.len() + ending.letters.len() && !ending.is_respelling();
-                if let Some(stem) = self.stem(stem, if is_longer { 0 } else { steps }, left) {
+                    length >= base.letters.len() + ending.letters.len() && !ending.is_respelling();
+                let steps = if is_longer { 0 } else { steps };
+                if steps == 0 && base.reach < kept {
+                    continue;
+                }
+                if !added.is_empty() {
+                    letters[..kept].copy_from_slice(stem.letters);
+                    letters[kept..].iter_mut().zip(added.bytes()).for_each(|(to, own)| *to = own);
+                    stem.letters = &letters[..length];
+                    stem = if base.reach < kept { stem } else { self.rules.walk(stem.letters) };
+                }
+                if let Some(stem) = self.stem(stem, steps, left) {
                     best.offer(ending.cost + cost, &stem, |phones| ending.attach(phones));
                     has_stem = true;
                 }

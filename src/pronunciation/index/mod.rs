@@ -14,12 +14,14 @@ use super::{Phone, PronouncedText, Pronouncer};
 use crate::{
     letters::Folding,
     lexicon::{Lexicon, StoredWords, WordId},
-    table::Strings,
+    table::{IdSet, Strings},
 };
 
 pub struct SoundIndex {
     lexicon: Arc<Lexicon>,
     parts: Vec<Part>,
+    /// The entries for which no saved table holds.
+    unsaved: IdSet,
     first_only: bool,
 }
 
@@ -27,6 +29,7 @@ struct Part {
     tables: Vec<SoundTable>,
     /// The tables' entries, if those are not the dictionary's own but must be looked for in it.
     entries: Option<Strings>,
+    is_saved: bool,
 }
 
 /// A word of the dictionary, in one way to say it.
@@ -39,16 +42,18 @@ pub struct Hit<'a> {
 
 impl SoundIndex {
     pub fn new(lexicon: Arc<Lexicon>, pronouncer: &Pronouncer) -> SoundIndex {
-        let is_saved = pronouncer.is_builtin()
-            && lexicon.is_of_builtin_lists()
-            && lexicon.folding() == Folding::STANDARD;
-        let parts = match is_saved {
-            true => saved_parts(&lexicon, pronouncer),
-            false => {
-                vec![Part { tables: vec![table_of(&lexicon, pronouncer)], entries: None }]
-            }
-        };
-        SoundIndex { lexicon, parts, first_only: pronouncer.is_first_only() }
+        let is_saved = pronouncer.is_builtin() && lexicon.is_of_builtin_lists();
+        let (mut parts, mut unsaved) = (Vec::new(), IdSet::default());
+        if is_saved {
+            parts = saved_parts(&lexicon, pronouncer);
+        }
+        if !is_saved || lexicon.folding() != Folding::STANDARD {
+            let ids = lexicon.ids().filter(|&id| !is_saved || !folds_as_saved(&lexicon, id));
+            ids.for_each(|id| unsaved.insert(id));
+            let tables = vec![table_of(unsaved.ids(), &lexicon, pronouncer)];
+            parts.push(Part { tables, entries: None, is_saved: false });
+        }
+        SoundIndex { lexicon, parts, unsaved, first_only: pronouncer.is_first_only() }
     }
 
     pub fn lexicon(&self) -> &Lexicon {
@@ -104,7 +109,8 @@ impl SoundIndex {
                 .find(&lexicon.folding().fold(entry))
                 .find(|&id| lexicon.word(id) == entry)?,
         };
-        Some(Hit { id, phones: row.phones, rhyme: row.rhyme })
+        let is_stale = part.is_saved && self.unsaved.contains(id);
+        (!is_stale).then_some(Hit { id, phones: row.phones, rhyme: row.rhyme })
     }
 }
 
@@ -112,17 +118,24 @@ fn saved_parts(lexicon: &Lexicon, pronouncer: &Pronouncer) -> Vec<Part> {
     let BuiltinSounds { of_words, names, of_names } = BuiltinSounds::saved();
     let [of_words, of_names] = [of_words, of_names].map(|tiers| tiers.up_to(pronouncer.guessing()));
     match lexicon.is_builtin() {
-        true => vec![Part { tables: of_words, entries: None }],
+        true => vec![Part { tables: of_words, entries: None, is_saved: true }],
         false => vec![
-            Part { tables: of_words, entries: Some(StoredWords::builtin().words) },
-            Part { tables: of_names, entries: Some(names) },
+            Part { tables: of_words, entries: Some(StoredWords::builtin().words), is_saved: true },
+            Part { tables: of_names, entries: Some(names), is_saved: true },
         ],
     }
 }
 
-fn table_of(lexicon: &Lexicon, pronouncer: &Pronouncer) -> SoundTable {
+/// Only such an entry is sure to be said as it was when the tables were saved.
+fn folds_as_saved(lexicon: &Lexicon, id: WordId) -> bool {
+    let (word, key) = (lexicon.word(id), lexicon.key(id));
+    word.iter().all(u8::is_ascii_lowercase)
+        || word.is_ascii() && key == Folding::STANDARD.fold(word)
+}
+
+fn table_of(ids: &[WordId], lexicon: &Lexicon, pronouncer: &Pronouncer) -> SoundTable {
     let (mut builder, mut pronounced) = (SoundTableBuilder::default(), PronouncedText::default());
-    for id in lexicon.ids() {
+    for &id in ids {
         if pronouncer.pronounce(lexicon.word(id), &mut pronounced) {
             builder.add(id, &pronounced, pronouncer.inventory());
         }

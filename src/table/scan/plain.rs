@@ -16,7 +16,11 @@ pub(super) fn holds_bare_words(text: &[u8]) -> bool {
         let is_sign = !(is_letter | (byte.wrapping_sub(b'0') < 10) | (byte >= 0x80));
         let blank_or_control = (byte <= b' ') & (byte != b'\n');
         // The spaces beyond ASCII, and the byte-order mark, start with one of these.
-        let maybe_wide_space = (byte == 0xc2) | (byte >= 0xe1);
+        let maybe_wide_space = (byte == 0xc2)
+            | (byte == 0xe2)
+            | (byte >= 0xee)
+            | (before == 0xe1) & (byte == 0x9a)
+            | (before == 0xe3) & (byte == 0x80);
         let is_separator = (byte == b',') | (byte == b';');
         (before == b'\n') & is_sign | blank_or_control | maybe_wide_space | is_separator
     };

@@ -1,0 +1,81 @@
+//! Most racks can stand for only a few sets of letters, their *hands*, and those can be looked up.
+
+use super::{Rules, Tiles};
+use crate::{
+    letters::{count, letter_sum, letters},
+    lexicon::{Lexicon, LookupBuffers, WordId},
+};
+
+const MOST_LETTERS: usize = 128;
+
+/// Those of several racks, whose lookups then overlap.
+#[derive(Default)]
+pub struct Hands {
+    sums: Vec<u64>,
+    /// For each rack, where its hands end. One whose hands are too many has `None`.
+    ends: Vec<Option<u32>>,
+    /// The sum of each letter that a blank can be.
+    fillings: Vec<u64>,
+    /// Hands and entries, and how many of those have been handed out.
+    found: Vec<(u32, u32)>,
+    taken: usize,
+}
+
+impl Hands {
+    pub fn look_up<'a>(
+        &mut self,
+        racks: impl Iterator<Item = &'a Tiles>,
+        rules: &Rules,
+        lexicon: &Lexicon,
+        buffers: &mut LookupBuffers,
+    ) {
+        self.sums.clear();
+        self.ends.clear();
+        for tiles in racks {
+            let end = self.add(tiles, rules, lexicon).map(|()| self.sums.len() as u32);
+            self.ends.push(end);
+        }
+        self.taken = 0;
+        match self.sums.is_empty() {
+            true => self.found.clear(),
+            false => lexicon.anagrams().find_likely(lexicon, &self.sums, buffers, &mut self.found),
+        }
+    }
+
+    /// The entries that a rack may play, perhaps with repeats. The racks must ask in turn.
+    pub fn take(&mut self, rack: usize) -> Option<impl Iterator<Item = WordId>> {
+        let (end, later) = ((*self.ends.get(rack)?)?, &self.found[self.taken..]);
+        let own = &later[..later.iter().take_while(|&&(hand, _)| hand < end).count()];
+        self.taken += own.len();
+        Some(own.iter().map(|&(_, id)| id as WordId))
+    }
+
+    /// They are few with at most one blank and one unnamed drop.
+    fn add(&mut self, tiles: &Tiles, rules: &Rules, lexicon: &Lexicon) -> Option<()> {
+        let Rules { add, drop, within: false, reuse: false } = rules else { return None };
+        let (own, blanks) = (&tiles.letters, tiles.blanks + add.blanks);
+        if blanks == 1 && self.fillings.is_empty() {
+            self.fillings.extend(lexicon.alphabet().iter().map(letter_sum));
+        }
+        let fillings = if blanks == 1 { &self.fillings[..] } else { &[0] };
+        // With no letter left to drop, it is the blank that goes.
+        let drops_blank = drop.blanks == 1 && count(own) <= count(&drop.letters);
+        if blanks > 1
+            || drop.blanks > 1
+            || drops_blank
+            || own.len().max(fillings.len()) > MOST_LETTERS
+        {
+            return None;
+        }
+        let whole = letter_sum(own)
+            .wrapping_add(letter_sum(&add.letters))
+            .wrapping_sub(letter_sum(&drop.letters));
+        let mut fill =
+            |hand: u64| self.sums.extend(fillings.iter().map(|&sum| hand.wrapping_add(sum)));
+        match drop.blanks {
+            0 => fill(whole),
+            _ => letters(own).for_each(|letter| fill(whole.wrapping_sub(letter_sum(letter)))),
+        }
+        Some(())
+    }
+}
