@@ -57,6 +57,8 @@ const MODES: &[(&str, &str, i32)] = &[
     ("qwshift --to vn -d odd", "words odd", 0),
     ("qwshift --to ru --all", "few odd", 0),
     ("qwshift --fix", "words odd pairs", 0),
+    ("qwshift --fix", "mistyped odd", 0),
+    ("qwshift --fix --hand left -d many", "mistyped", 0),
     ("qwshift --fix --to dvorak -d many", "few odd", 0),
     ("qwshift --draw", "", 0),
     ("qwshift --layouts", "", 0),
@@ -187,7 +189,10 @@ static FILES: LazyLock<Scratch> = LazyLock::new(|| {
         .file("legacy", b"caf\xe9\n")
         .file("many", &many);
     let sorted = scratch.shell("sortkey words | sort").ok();
-    scratch.file("sorted", sorted)
+    let mistyped = scratch
+        .shell("qwshift --all -o --hand each -f 1 pairs | awk 'NR % 9 == 0' | paste -d ' ' - -")
+        .ok();
+    scratch.file("sorted", sorted).file("mistyped", mistyped)
 });
 
 fn outcome(line: &str, shortcuts: &str, threads: &str) -> Outcome {
@@ -230,6 +235,7 @@ fn saved_indexes_answer_as_those_of_a_file_do() {
         "qwshift --hand each words",
         "wordedit --split 1-3",
         "phonefilter --guess --find near-rhymes",
+        "phonefilter --guess-all --find rhymes --exact -e cafe -e eclair",
     ] {
         let [saved, made] = ["--level 35", "-d many"]
             .map(|list| outcome(&format!("{mode} few {list}"), "", "").ok());

@@ -1,10 +1,7 @@
 //! Finding the words that a rack can play.
 
 use super::rack::{Rack, Slot};
-use crate::{
-    letters::letters,
-    lexicon::{Lexicon, Wanted, WordId, letter_set},
-};
+use crate::lexicon::{Lexicon, Wanted, WordId, letter_set};
 
 /// Finds the words that `rack` can play: as the whole answer if `alone`, else as part of one.
 pub fn find_playable<'a>(
@@ -28,11 +25,7 @@ pub fn keep_playable<'a>(
     ids: &mut Vec<WordId>,
 ) {
     let question = if alone { Rack::is_complete } else { Rack::is_affordable };
-    ids.retain(|&id| {
-        slots.clear();
-        slots.extend(letters(lexicon.key(id)).map(|letter| rack.slot(letter)));
-        lexicon.has(id) && rack.supposing(slots, question)
-    });
+    ids.retain(|&id| lexicon.has(id) && rack.supposing_word(lexicon.key(id), slots, question));
 }
 
 /// Which words can be played at all, as the only word if `alone`.

@@ -68,8 +68,16 @@ impl<'a> Rack<'a> {
     }
 
     /// Letters that the rack lacks get slots too, since blanks can play them.
-    #[inline]
+    #[inline(always)]
     pub fn slot(&mut self, letter: &'a [u8]) -> Slot {
+        match letter {
+            &[byte @ 0..0x80] => self.ascii_slots[usize::from(byte)].map(|slot| slot as Slot),
+            _ => None,
+        }
+        .unwrap_or_else(|| self.find_or_add(letter))
+    }
+
+    fn find_or_add(&mut self, letter: &'a [u8]) -> Slot {
         let slot = match letter {
             &[byte @ 0..0x80] => &mut self.ascii_slots[usize::from(byte)],
             _ => self.other_slots.entry(letter).or_default(),
@@ -159,6 +167,29 @@ impl<'a> Rack<'a> {
         answer
     }
 
+    /// The same for a folded word. `slots` is a buffer.
+    #[inline]
+    pub fn supposing_word(
+        &mut self,
+        word: &'a [u8],
+        slots: &mut Vec<Slot>,
+        question: fn(&Rack<'a>) -> bool,
+    ) -> bool {
+        let (before, mut blanks) = ((self.played, self.blanks_played), 0);
+        slots.clear();
+        for letter in letters(word) {
+            let slot = self.slot(letter);
+            blanks += usize::from(!self.offers(slot));
+            self.stocks[slot].played += 1;
+            slots.push(slot);
+        }
+        (self.played, self.blanks_played) = (before.0 + slots.len(), before.1 + blanks);
+        let answer = question(self);
+        slots.iter().for_each(|&slot| self.stocks[slot].played -= 1);
+        (self.played, self.blanks_played) = before;
+        answer
+    }
+
     /// Whether the rack had the tiles for what has been played.
     #[inline]
     pub fn is_affordable(&self) -> bool {
@@ -177,7 +208,8 @@ impl<'a> Rack<'a> {
             _ if self.rules.reuse => stock.own.min(stock.held.saturating_sub(1)),
             played => stock.own.min(stock.held.saturating_sub(played)),
         };
-        let costly_drops = self.drops.saturating_sub(self.stocks.iter().map(spare).sum());
+        let spared = if self.drops == 0 { 0 } else { self.stocks.iter().map(spare).sum() };
+        let costly_drops = self.drops.saturating_sub(spared);
         costly_drops <= self.blanks_left() && (self.rules.within || self.uses_every_tile())
     }
 

@@ -216,9 +216,9 @@ impl Solver {
                 .key(id)
                 .strip_prefix(&before[..])
                 .and_then(|rest| rest.strip_suffix(&after[..]));
-            let slots =
-                Vec::from_iter(letters(middle.unwrap_or_default()).map(|letter| rack.slot(letter)));
-            !slots.is_empty() && rack.supposing(&slots, Rack::is_complete)
+            middle
+                .filter(|own| !own.is_empty())
+                .is_some_and(|own| rack.supposing_word(own, &mut Vec::new(), Rack::is_complete))
         });
     }
 

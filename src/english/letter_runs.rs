@@ -55,13 +55,13 @@ impl LetterRuns {
         steps * STEP
     }
 
-    /// No word that starts with these letters of ASCII costs less.
-    #[inline]
-    pub fn cost_of_head(&self, head: [u8; 4]) -> Cost {
-        let [a, b, c, d] = head.map(|byte| usize::from(byte % 32));
-        let runs = [(EDGE, EDGE, a), (EDGE, a, b), (a, b, c), (b, c, d)];
-        runs.iter().map(|&(a, b, next)| Cost::from(self.0[a * CLASSES + b][next])).sum::<Cost>()
-            * STEP
+    /// No word that starts so costs less.
+    pub fn cost_of_start(&self, start: &[u8]) -> Cost {
+        let (mut steps, mut last) = (0, 0);
+        for_each_run(start, |two, next| {
+            steps += std::mem::replace(&mut last, Cost::from(self.0[two][next]))
+        });
+        steps * STEP
     }
 
     /// The cost of each start of `word` as a whole word, letter by letter.

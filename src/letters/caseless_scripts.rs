@@ -1,7 +1,7 @@
 //! Most words in the scripts of Asia and Africa are folded as they stand, and telling so is much
-//! quicker than folding them.
+//! quicker than folding them. Their letters can be sorted in the same pass.
 
-use std::iter;
+use std::{hint::select_unpredictable, iter};
 
 use bstr::ByteSlice;
 use unicode_normalization::{
@@ -12,7 +12,7 @@ use unicode_normalization::{
 
 use super::{
     full_rules::{self, is_latin_or_greek, is_variation_selector},
-    split::{is_mark, three_byte_characters},
+    split::is_mark,
 };
 use crate::table::CharacterMemo;
 
@@ -28,19 +28,13 @@ const CHANGES: u8 = 1;
 const MAY_MOVE: u8 = 2;
 /// It may make one character with the one before it.
 const MAY_JOIN: u8 = 4;
+const IS_MARK: u8 = 8;
+
+static HABITS: CharacterMemo = CharacterMemo::empty();
 
 /// Whether every folding that drops punctuation plainly leaves `word` as it is.
-#[inline]
 pub fn is_folded(word: &[u8]) -> bool {
-    match three_byte_characters(word) {
-        Some(characters) => are_folded(characters, word),
-        None => are_folded(word.chars(), word),
-    }
-}
-
-#[inline]
-fn are_folded(characters: impl Iterator<Item = char> + Clone, word: &[u8]) -> bool {
-    static HABITS: CharacterMemo = CharacterMemo::empty();
+    let characters = word.chars();
     let habits = |character| HABITS.get(character, habits_of);
     let (mut any, mut in_a_row, mut last) = (0, 0, 0);
     for own in characters.clone().map(habits) {
@@ -58,11 +52,58 @@ fn are_folded(characters: impl Iterator<Item = char> + Clone, word: &[u8]) -> bo
         || word.to_str().is_ok_and(is_nfc)
 }
 
+/// Appends the sorted letters of a word that is folded as it stands, and has up to 32 characters of
+/// three bytes. A letter may have two marks, from its own script's 128 code points.
+#[inline]
+pub fn append_sorted(word: &[u8], out: &mut Vec<u8>) -> Option<()> {
+    const MOST: usize = 32;
+    const MARK: i32 = 0x7f;
+    let (characters @ [[0xe0..0xf0, ..], ..], []) = word.as_chunks::<3>() else { return None };
+    let mut padded = [0; 3 * MOST + 16];
+    padded[..3 * MOST].get_mut(..word.len())?.copy_from_slice(word);
+    // A key is a letter's code, and then seven bits for each mark. Both tables count from 1.
+    let (mut keys, mut ends, mut count) = ([0; 2 * MOST], [0; 2 * MOST], 0);
+    let (mut key, mut shift, mut faults, mut any, mut last) = (0, -1, 0, 0, 0);
+    for (&[lead, middle, trail], end) in characters.iter().zip((3u8..).step_by(3)) {
+        let code =
+            i32::from(lead & 0xf) << 12 | i32::from(middle & 0x3f) << 6 | i32::from(trail & 0x3f);
+        let own = HABITS.get(char::from_u32(code as u32).filter(|_| lead >> 4 == 0xe)?, habits_of);
+        (any, last) = (any | own & !MAY_MOVE | own & last & MAY_MOVE, own);
+        let is_mark = own & IS_MARK != 0;
+        let fits = (shift >= 0) & (code >> 7 == key >> 21) & (code & MARK != 0);
+        faults |= u8::from(is_mark & !fits);
+        let marked = (key | (code & MARK) << (shift & 7), shift - 7);
+        (key, shift) = select_unpredictable(is_mark, marked, (code << 14, 7));
+        count += usize::from(!is_mark);
+        (keys[count % (2 * MOST)], ends[count % (2 * MOST)]) = (key, end);
+    }
+    if faults != 0 || any & !IS_MARK != 0 && !is_folded(word) {
+        return None;
+    }
+    // Each letter's place is the number that sort before it, as in `sort_short`. Equal letters
+    // share one, and leave gaps after it.
+    let (keys, mut sorted) = (&keys[1..=count], [0u8; MOST]);
+    for (key, at) in keys.iter().zip(1..) {
+        let place: u32 = keys.iter().map(|other| u32::from(other < key)).sum();
+        sorted[place as usize % MOST] = at;
+    }
+    let (mut text, mut length, mut letter) = ([0; 3 * MOST + 16], 0, 0);
+    for &next in &sorted[..count] {
+        letter = select_unpredictable(next == 0, letter, usize::from(next));
+        let (start, end) = (usize::from(ends[letter - 1]), usize::from(ends[letter]));
+        text[length..length + 16].copy_from_slice(&padded[start..start + 16]);
+        length += end - start;
+    }
+    out.extend_from_slice(&text[..length]);
+    Some(())
+}
+
 fn habits_of(character: char) -> u8 {
     let normal = is_nfc_quick(iter::once(character));
     if is_mark(character) {
         let is_kept = !is_variation_selector(character) && character != IOTA_SUBSCRIPT;
-        return (CHANGES * u8::from(!is_kept || normal == IsNormalized::No))
+        return IS_MARK
+            | (CHANGES * u8::from(!is_kept || normal == IsNormalized::No))
             | (MAY_MOVE * u8::from(canonical_combining_class(character) != 0))
             | (MAY_JOIN * u8::from(normal == IsNormalized::Maybe));
     }

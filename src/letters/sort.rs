@@ -1,10 +1,8 @@
 //! Sorted letters: the key that anagrams share.
 
-use std::hint::select_unpredictable;
-
 use super::{
-    Folding, letters,
-    split::{is_mark, three_byte_characters, two_byte_character},
+    Folding, caseless_scripts, letters,
+    split::{is_mark, two_byte_character},
 };
 use crate::{table::Lines, tuning};
 
@@ -20,24 +18,22 @@ pub fn sort_all(folding: Folding, words: &Lines, keys: &mut Lines) {
 }
 
 pub(super) fn sort_all_plainly(folding: Folding, words: &Lines, keys: &mut Lines) {
-    for word in words.iter() {
-        keys.push_with(|text| {
-            let start = text.len();
-            folding.append(word, text);
-            sort_folded(&mut text[start..]);
-        });
+    words.iter().for_each(|word| keys.push_with(|text| append_sorted(folding, word, text)));
+}
+
+/// The same for one word.
+pub(super) fn append_sorted(folding: Folding, word: &[u8], out: &mut Vec<u8>) {
+    let is_usual = folding.drops_punctuation() && folding.digraphs.is_none() && tuning::shortcut();
+    if !(is_usual && caseless_scripts::append_sorted(word, out).is_some()) {
+        let start = out.len();
+        folding.append(word, out);
+        sort_folded(&mut out[start..]);
     }
 }
 
 /// Sorts the letters of folded text by code point.
 pub fn sort_folded(text: &mut [u8]) {
-    let sort_quickly = |text: &mut [u8]| match (text.first(), text.len()) {
-        (Some(0xe0..), ..=48) => sort_wide::<16>(text),
-        (Some(0xe0..), _) => sort_wide::<32>(text),
-        (_, ..=16) => sort_short::<16>(text),
-        _ => sort_short::<32>(text),
-    };
-    if tuning::shortcut() && sort_quickly(text).is_some() {
+    if tuning::shortcut() && sort_short::<16>(text).or_else(|| sort_short::<32>(text)).is_some() {
         return;
     }
     let mut sorted: Vec<&[u8]> = letters(text).collect();
@@ -78,41 +74,24 @@ fn sort_short<const N: usize>(text: &mut [u8]) -> Option<()> {
     Some(())
 }
 
-/// The same for up to `N` characters of three bytes. A letter may have two marks, from its own
-/// script's 128 code points.
-#[inline]
-fn sort_wide<const N: usize>(text: &mut [u8]) -> Option<()> {
-    const MARK: i32 = 0x7f;
-    // A key is a letter's code, and then seven bits for each mark. The first is no letter's.
-    let (mut keys, mut count, mut marks) = ([0; 33], 0, 2);
-    let (mut key, mut fits) = (0, text.len() <= 3 * N);
-    for character in three_byte_characters(text).filter(|_| fits)? {
-        let (code, is_mark) = (character as i32, is_mark(character));
-        fits &= !is_mark | (marks < 2) & (code >> 7 == key >> 21) & (code & MARK != 0);
-        let marked = key | (code & MARK) << if marks == 0 { 7 } else { 0 };
-        (key, marks) = select_unpredictable(is_mark, (marked, marks + 1), (code << 14, 0));
-        count += usize::from(!is_mark);
-        keys[count] = key;
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn letters_of_three_bytes_sort_as_their_bytes_do(
+            word in "[ა-ვ]{0,36}|[क-घन\u{900}\u{902}\u{93c}\u{93f}\u{94d}]{1,20}|[கம\u{bbe}\u{bc6}]{1,9}|[あカ漢\u{3099}éაᲐ𠀀]{1,6}"
+        ) {
+            let (folded, mut key) = (Folding::STANDARD.fold(word.as_bytes()), Vec::new());
+            let mut expected = Vec::from_iter(letters(&folded));
+            expected.sort();
+            append_sorted(Folding::STANDARD, word.as_bytes(), &mut key);
+            prop_assert_eq!(key, expected.concat());
+        }
     }
-    let keys: &[i32; N] = keys[1..].first_chunk().filter(|_| fits)?;
-    let (mut places, mut sorted) = ([0; N], [0; N]);
-    for other in &keys[..count] {
-        places.iter_mut().zip(keys).for_each(|(place, key)| *place += i32::from(other < key));
-    }
-    keys[..count].iter().zip(places).for_each(|(&key, place)| sorted[place as usize] = key);
-    // Equal letters share a place, and leave gaps after it. All three characters are written,
-    // wanted or not, since marks cannot be predicted.
-    let (mut out, mut length, mut key) = ([[0; 3]; 35], 0, 0);
-    for &next in &sorted[..count] {
-        key = next.max(key);
-        let (code, bytes) = (key >> 14, |code: i32| {
-            [0xe0 | code >> 12, 0x80 | code >> 6 & 0x3f, 0x80 | code & 0x3f]
-        });
-        let own = [code, code & !MARK | key >> 7 & MARK, code & !MARK | key & MARK];
-        out[length..length + 3]
-            .copy_from_slice(&own.map(|code| bytes(code).map(|byte| byte as u8)));
-        length += 1 + usize::from(key >> 7 & MARK != 0) + usize::from(key & MARK != 0);
-    }
-    text.copy_from_slice(out[..length].as_flattened());
-    Some(())
 }

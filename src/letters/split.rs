@@ -42,18 +42,6 @@ pub fn is_mark(character: char) -> bool {
         && MARKS.get(character, |own| is_combining_mark(own).into()) == 1
 }
 
-/// The characters of `text`, if each has three bytes. They are far quicker to read than any others.
-#[inline]
-pub(super) fn three_byte_characters(text: &[u8]) -> Option<impl Iterator<Item = char> + Clone> {
-    let (characters, []) = text.as_chunks::<3>() else { return None };
-    let decode = |&[lead, middle, last]: &[u8; 3]| {
-        let code =
-            u32::from(lead & 0xf) << 12 | u32::from(middle & 0x3f) << 6 | u32::from(last & 0x3f);
-        char::from_u32(code).unwrap_or_default()
-    };
-    characters.iter().all(|bytes| bytes[0] >> 4 == 0xe).then(|| characters.iter().map(decode))
-}
-
 #[inline]
 pub(super) fn two_byte_character(lead: u8, trail: u8) -> char {
     let code = u32::from(lead & 0x1f) << 6 | u32::from(trail & 0x3f);

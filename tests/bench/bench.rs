@@ -49,6 +49,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("spark", recipes::spark),
     ("affixes", affixes::run),
     ("guess", sounds::guess),
+    ("ipa", sounds::ipa_file),
     ("rhymes", sounds::slant_rhymes),
     ("sonnets", sounds::sonnets),
     ("fix", repair::run),

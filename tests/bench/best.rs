@@ -8,7 +8,7 @@ pub fn run(data: &Data, report: &mut Report) {
     apt_anagrams(report);
     let all = Job::new("anagroup -s -o --words 4 -e florencenightingale");
     let name = "--words 4 --best 25 -e florencenightingale / all";
-    report.ratio(name, &all.clone().arg("--best=25"), &all, Some(0.5));
+    report.ratio(name, &all.clone().arg("--best=25"), &all, Some(0.45));
     for (word, command, expected) in [
         ("aelst", "anagroup -j -o --best 1", "least"),
         ("nowhere", "wordedit -o --split 2 --best 1", "now here"),

@@ -20,18 +20,22 @@ pub fn run(data: &Data, report: &mut Report) {
         ("wordfilter", None),
         ("wordfilter --kind animal", Some(10.0)),
         ("qwshift", None),
-        ("qwshift --fix", Some(170.0)),
+        ("qwshift --fix", Some(55.0)),
         ("phonefilter --has AE", Some(8.0)),
-        ("phonefilter --guess --has AE", Some(80.0)),
+        ("phonefilter --guess --has AE", Some(35.0)),
         ("phonefilter --find homophones", None),
         ("wordedit --swap any", Some(40.0)),
         ("anagroup -s", Some(10.0)),
-        ("anagroup -s --add ?", Some(60.0)),
+        ("anagroup -s --add ?", Some(35.0)),
     ] {
         time(&format!("{command} BIG"), Job::new(command).arg(&big), limit);
     }
     let guessing = "phonefilter --guess --find rhymes -e nation";
     time(guessing, Job::new(guessing), Some(5.0));
+    for folding in ["--exact", "--keep-accents", "--language de"] {
+        let job = Job::new(&format!("phonefilter --guess-all --find rhymes -e nation {folding}"));
+        time(&format!("  with --guess-all {folding}"), job, Some(30.0));
+    }
 
     let (lower, mut random) = (text.lines().filter(is_lower_case), Random(18));
     let scored = text.lines().map(|word| format!("{word};{}", 1 + random.below(100)));
@@ -39,5 +43,5 @@ pub fn run(data: &Data, report: &mut Report) {
         .arg(&data.file("scored", scored))
         .arg(&data.file("lower", lower.clone()));
     assert!(selecting.output().lines().eq(lower), "a word of the list is refused");
-    time("wordfilter -d SCORED LOWER", selecting, Some(14.0));
+    time("wordfilter -d SCORED LOWER", selecting, Some(11.0));
 }

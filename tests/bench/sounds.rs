@@ -43,6 +43,18 @@ pub fn guess(data: &Data, report: &mut Report) {
     report.at_most("  with learning from the rest", job.seconds(), "s", None, "");
 }
 
+pub fn ipa_file(_: &Data, report: &mut Report) {
+    let Some((big, _)) = data::big() else { return };
+    let Ok(file) = env::var("IPA_DICTIONARY") else {
+        return println!("skipped: IPA_DICTIONARY is not set");
+    };
+    let name = format!(
+        "phonefilter -p, {} lines of IPA / tr",
+        fs::read_to_string(&file).unwrap().lines().count()
+    );
+    report.ratio(&name, &Job::new("phonefilter -e a -p").arg(&file), &tr(&big), None);
+}
+
 pub fn slant_rhymes(data: &Data, report: &mut Report) {
     let slant = Job::new("phonefilter --find slant-rhymes --best 50 --level 50");
     if let Some((big, _)) = data::big() {

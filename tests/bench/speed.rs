@@ -70,7 +70,7 @@ pub fn lists(data: &Data, report: &mut Report) {
     for line in output.lines() {
         assert_eq!(line, classes[&key(line.split('\t').next().unwrap())].join("\t"));
     }
-    compare(report, "anagroup BIG / tr", &grouping, &tr, 6.0, perl(PERL_CLASSES));
+    compare(report, "anagroup BIG / tr", &grouping, &tr, 4.5, perl(PERL_CLASSES));
 
     let lower: Vec<&str> = text.lines().filter(is_lower_case).collect();
     let mut random = Random(49);

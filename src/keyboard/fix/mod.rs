@@ -4,6 +4,7 @@
 //! has a cost as language. The cheapest path through those wins, after a price on each change. But
 //! first some path must beat the line as it stands under costs that give that the benefit of the doubt.
 
+mod floors;
 mod heads;
 mod repair;
 mod token_costs;
@@ -11,6 +12,7 @@ mod token_costs;
 use bstr::ByteSlice;
 
 use self::{
+    floors::Floors,
     repair::Repair,
     token_costs::{Bias, TokenCosts},
 };
@@ -21,6 +23,7 @@ use crate::{
     lexicon::Lexicon,
     query::{Finding, Query, Sink},
     stream::{Batch, Record},
+    tuning,
 };
 
 const TENTH: Cost = TENFOLD / 10;
@@ -32,6 +35,8 @@ const RETURN: Cost = 70 * TENTH;
 const ONE_HAND: Cost = 20 * TENTH;
 /// Far from overflow, however often it is added.
 const IMPOSSIBLE: Cost = Cost::MAX / 4;
+/// In bytes.
+const LONG_BATCH: usize = 8 << 10;
 
 pub struct Fixer {
     token_costs: TokenCosts,
@@ -47,6 +52,7 @@ pub struct Scratch {
     /// By token and state: the state before, on that path.
     earlier: Vec<u8>,
     path: Vec<usize>,
+    floors: Floors,
     buffers: Buffers,
     line: Vec<u8>,
 }
@@ -63,6 +69,9 @@ impl Query for Fixer {
     type Scratch = Scratch;
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        if tuning::shortcut_if(batch.records().text().len() > LONG_BATCH) {
+            self.token_costs.learn_heads();
+        }
         batch.for_each(|Record { line, .. }| sink.put(Finding::record(self.fix(line, scratch))))
     }
 }
@@ -113,7 +122,7 @@ impl Fixer {
         &self,
         line: &[u8],
         bias: Bias,
-        Scratch { costs, earlier, path, buffers, .. }: &'a mut Scratch,
+        Scratch { costs, earlier, path, floors, buffers, .. }: &'a mut Scratch,
     ) -> &'a [usize] {
         costs.clear();
         costs
@@ -124,6 +133,7 @@ impl Fixer {
             let (is_last, mut least_after) = (tokens.peek().is_none(), IMPOSSIBLE);
             let (leader, least) = cheapest(costs);
             let as_typed = self.token_costs.as_typed(token, bias, &mut buffers.key);
+            let floors = floors.of(token, bias, &self.repairs, &self.token_costs);
             for (state, cost) in costs.iter_mut().enumerate() {
                 let repair = state.checked_sub(1).map(|at| &self.repairs[at]);
                 let by_change = least + repair.map_or(RETURN, |(_, extra)| SLIP + extra);
@@ -139,7 +149,12 @@ impl Fixer {
                             (false, true) => least_after - before + SLIP + extra,
                             (false, false) => IMPOSSIBLE,
                         };
-                        before + self.read(token, repair, bias, as_typed, most, buffers)
+                        match floors.get(state - 1).unwrap_or(&0) <= &most {
+                            true => {
+                                before + self.read(token, repair, bias, as_typed, most, buffers)
+                            }
+                            false => IMPOSSIBLE,
+                        }
                     }
                     None => before + as_typed,
                 };
@@ -170,14 +185,7 @@ impl Fixer {
         Buffers { reading, best, key }: &mut Buffers,
     ) -> Cost {
         let mut least = IMPOSSIBLE;
-        if most < 0 {
-            return least;
-        }
-        // A reading that is the token itself has that cost instead.
-        let are_hopeless = |head| {
-            self.token_costs.least_as_repaired(head, bias) > most && !token.starts_with(&head)
-        };
-        repair.for_each_reading(token, reading, are_hopeless, |reading| {
+        repair.for_each_reading(token, reading, |reading| {
             let cost = if reading == token {
                 as_typed
             } else {

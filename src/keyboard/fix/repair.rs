@@ -4,7 +4,6 @@ use bstr::{ByteSlice, ByteVec};
 use hashbrown::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::heads::Head;
 use crate::{
     keyboard::{Layout, Retyping},
     tuning,
@@ -43,14 +42,12 @@ impl Repair {
         Repair { meant: all, ascii }
     }
 
-    /// There is none if `token` has a character that nobody sitting this way can have typed. Those
-    /// whose heads `are_hopeless` may be left out.
+    /// There is none if `token` has a character that nobody sitting this way can have typed.
     #[inline]
     pub fn for_each_reading(
         &self,
         token: &[u8],
         reading: &mut Vec<u8>,
-        are_hopeless: impl Fn(Head) -> bool,
         mut visit: impl FnMut(&[u8]),
     ) {
         let choices = || token.iter().map(|&byte| self.ascii[usize::from(byte)]);
@@ -80,14 +77,16 @@ impl Repair {
             }
         } else if is_possible {
             for number in 0..2usize.saturating_pow(ambiguous).min(most(token.len())) {
-                let head = token.first_chunk().map(|head: &Head| head.map(self.reader(number)));
-                if !head.is_some_and(&are_hopeless) {
-                    reading.clear();
-                    reading.extend(token.iter().copied().map(self.reader(number)));
-                    visit(reading);
-                }
+                reading.clear();
+                reading.extend(token.iter().copied().map(self.reader(number)));
+                visit(reading);
             }
         }
+    }
+
+    /// Whether it reads each of these bytes as one of ASCII, or not at all.
+    pub fn stays_ascii(&self, text: &[u8]) -> bool {
+        text.iter().all(|&byte| self.ascii[usize::from(byte)] != OTHER)
     }
 
     /// Reads a token of ASCII a byte at a time. Each bit of `number` settles one choice.

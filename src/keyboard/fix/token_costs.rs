@@ -1,16 +1,14 @@
 //! What a token costs as language: its words by their frequency, and its signs by their places.
 
+use std::{iter, mem, sync::OnceLock};
+
 use bstr::ByteSlice;
 
-use super::{
-    TENTH,
-    heads::{Head, Heads},
-};
+use super::{TENTH, heads::Heads};
 use crate::{
     english::{Cost, LetterRuns, Scale, TENFOLD, Vocabulary},
     letters::{Folding, is_mark},
     lexicon::{KEYSTROKES, Lexicon, builtin::PROPER_NAMES},
-    tuning,
 };
 
 /// A word that is in no list costs this besides its letters.
@@ -40,7 +38,7 @@ const STRAY: Cost = 35 * TENTH;
 /// A longer run of letters is not looked up.
 const LONGEST_WORD: usize = 128;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Bias {
     /// Only words that are known speak for a repair.
     TowardTyped,
@@ -53,8 +51,7 @@ pub struct TokenCosts {
     letter_runs: LetterRuns,
     /// Beside the built-in words.
     names: Option<Lexicon>,
-    /// `None` where the first bytes of a word need not be those of its key.
-    heads: Option<Heads>,
+    heads: OnceLock<Heads>,
 }
 
 enum WordCosts {
@@ -82,24 +79,38 @@ impl TokenCosts {
         let names = lexicon
             .is_builtin()
             .then(|| Lexicon::new(PROPER_NAMES.entries(None), Folding::CASE_ONLY));
-        let others = match &word_costs {
-            WordCosts::English(vocabulary, _) => {
-                names.as_ref().map(|names| names.keys().chain(vocabulary.others()))
-            }
-            WordCosts::Scores(_) => None,
-        };
-        let known = lexicon.keys().chain(others.into_iter().flatten());
-        let heads =
-            (lexicon.folding().is_plain_on_ascii() && tuning::shortcut()).then(|| Heads::of(known));
-        TokenCosts { names, heads, letter_runs: LetterRuns::of(&lexicon), lexicon, word_costs }
+        let (letter_runs, heads) = (LetterRuns::of(&lexicon), OnceLock::new());
+        TokenCosts { names, heads, letter_runs, lexicon, word_costs }
     }
 
-    /// No reading that starts so costs less.
-    #[inline]
-    pub fn least_as_repaired(&self, head: Head, bias: Bias) -> Cost {
+    /// It takes some milliseconds, and then spares most lookups.
+    pub fn learn_heads(&self) {
+        let others = match (&self.word_costs, &self.names) {
+            (WordCosts::English(vocabulary, _), Some(names)) => {
+                Some(names.keys().chain(vocabulary.others()))
+            }
+            _ => None,
+        };
+        // Otherwise the first bytes of a word need not be those of its key.
+        if self.lexicon.folding().is_plain_on_ascii() {
+            self.heads
+                .get_or_init(|| Heads::of(self.lexicon.keys().chain(others.into_iter().flatten())));
+        }
+    }
+
+    /// No reading that starts with this ASCII costs less.
+    pub fn least_as_repaired(&self, head: &[u8], bias: Bias, key: &mut Vec<u8>) -> Cost {
         let handicap = if bias == Bias::TowardTyped { HANDICAP } else { 0 };
-        let is_unknown = self.heads.as_ref().is_some_and(|heads| heads.rule_out(head));
-        Cost::from(is_unknown) * (UNKNOWN + handicap + self.letter_runs.cost_of_head(head))
+        if head.iter().all(u8::is_ascii_alphabetic) {
+            let is_unknown = self.heads.get().is_some_and(|heads| heads.rule_out(head));
+            return Cost::from(is_unknown)
+                * (UNKNOWN + handicap + self.letter_runs.cost_of_start(head));
+        }
+        // Its last run may go on, and signs at its end may prove to be a word's own.
+        let settled = head.trim_end_with(|c| !c.is_alphanumeric());
+        self.costs_of_runs(settled, handicap, key)
+            .scan(0, |last, own| Some(mem::replace(last, own)))
+            .sum()
     }
 
     /// `key` is a buffer, here and below.
@@ -121,14 +132,33 @@ impl TokenCosts {
 
     #[inline]
     fn cost(&self, token: &[u8], handicap: Cost, most: Cost, key: &mut Vec<u8>) -> Cost {
-        let (mut cost, mut rest, mut last, mut has_word) = (0, token, None, false);
-        let trailing =
-            token.len() - token.trim_end_with(|c| !c.is_alphanumeric() && !is_mark(c)).len();
+        let (mut runs, mut cost) = (self.costs_of_runs(token, handicap, key), 0);
         while cost <= most
-            && let Some((run, text)) = next_run(&mut rest)
+            && let Some(own) = runs.next()
         {
+            cost += own;
+        }
+        cost
+    }
+
+    #[inline]
+    fn costs_of_runs(
+        &self,
+        token: &[u8],
+        handicap: Cost,
+        key: &mut Vec<u8>,
+    ) -> impl Iterator<Item = Cost> {
+        let (mut rest, mut last, mut has_word) = (token, None, false);
+        let trailing = match token.last().is_some_and(u8::is_ascii_alphanumeric) {
+            true => 0,
+            false => {
+                token.len() - token.trim_end_with(|c| !c.is_alphanumeric() && !is_mark(c)).len()
+            }
+        };
+        iter::from_fn(move || {
+            let (run, text) = next_run(&mut rest)?;
             let is_last = rest.len() < trailing;
-            cost += match run {
+            let cost = match run {
                 Run::Letters => {
                     self.word(text, handicap, key) + STRAY * Cost::from(last == Some(Run::Digits))
                 }
@@ -149,8 +179,8 @@ impl TokenCosts {
                 Run::Sign(_) => STRAY,
             };
             (last, has_word) = (Some(run), has_word || !matches!(run, Run::Sign(_)));
-        }
-        cost
+            Some(cost)
+        })
     }
 
     #[inline]
@@ -189,10 +219,8 @@ impl TokenCosts {
 
     #[inline]
     fn known(&self, word: &[u8], key: &mut Vec<u8>) -> Option<Cost> {
-        let is_ruled_out = |heads: &Heads| {
-            word.is_ascii() && word.first_chunk().is_some_and(|&head| heads.rule_out(head))
-        };
-        if word.len() > LONGEST_WORD || self.heads.as_ref().is_some_and(is_ruled_out) {
+        let is_ruled_out = |heads: &Heads| heads.rule_out(word) && word.is_ascii();
+        if word.len() > LONGEST_WORD || self.heads.get().is_some_and(is_ruled_out) {
             return None;
         }
         let lexicon = &self.lexicon;
@@ -204,7 +232,10 @@ impl TokenCosts {
             WordCosts::English(vocabulary, most) => {
                 let is_listed = spellings.next().is_some();
                 drop(spellings);
-                match (is_listed, Folding::CASE_ONLY.fold_in(word, key)) {
+                if lexicon.folding() != Folding::CASE_ONLY {
+                    Folding::CASE_ONLY.fold_in(word, key);
+                }
+                match (is_listed, &key[..]) {
                     (true, key) => {
                         Some(vocabulary.cost_of_key(key).map_or(*most, |cost| cost.min(*most)))
                     }

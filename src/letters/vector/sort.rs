@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::{GROUP, LANE, Vector, alphabet::Alphabet, fold, gather_group, high_bits, padded};
 use crate::{
-    letters::{Folding, sort_folded},
+    letters::{Folding, sort::append_sorted},
     table::{Cell, Lines, cpu::Cpu},
 };
 
@@ -126,7 +126,7 @@ impl Group {
 /// A word that no lane could take: across a whole vector if it fits, or else the plain way.
 #[inline(never)]
 fn sort_alone(cpu: Cpu, folding: Folding, word: &[u8], out: &mut Vec<u8>) {
-    let (start, mut bytes) = (out.len(), [0; 2 * LANE]);
+    let mut bytes = [0; 2 * LANE];
     if word.len() <= 2 * LANE && word.is_ascii() {
         let (sorted, count) = cpu.vectorize(
             #[inline(always)]
@@ -147,8 +147,7 @@ fn sort_alone(cpu: Cpu, folding: Folding, word: &[u8], out: &mut Vec<u8>) {
         let length = alphabet.decode(&sorted, count, &mut text);
         out.extend_from_slice(&text[..length]);
     } else {
-        folding.append(word, out);
-        sort_folded(&mut out[start..]);
+        append_sorted(folding, word, out);
     }
 }
 
