@@ -62,7 +62,7 @@ pub fn append_sorted(word: &[u8], out: &mut Vec<u8>) -> Option<()> {
     let mut padded = [0; 3 * MOST + 16];
     padded[..3 * MOST].get_mut(..word.len())?.copy_from_slice(word);
     // A key is a letter's code, and then seven bits for each mark. Both tables count from 1.
-    let (mut keys, mut ends, mut count) = ([0; 2 * MOST], [0; 2 * MOST], 0);
+    let (mut keys, mut ends, mut count) = ([i32::MAX; 2 * MOST], [0; 2 * MOST], 0);
     let (mut key, mut shift, mut faults, mut any, mut last) = (0, -1, 0, 0, 0);
     for (&[lead, middle, trail], end) in characters.iter().zip((3u8..).step_by(3)) {
         let code =
@@ -81,9 +81,9 @@ pub fn append_sorted(word: &[u8], out: &mut Vec<u8>) -> Option<()> {
         return None;
     }
     // Each letter's place is the number that sort before it, as in `sort_short`. Equal letters
-    // share one, and leave gaps after it.
-    let (keys, mut sorted) = (&keys[1..=count], [0u8; MOST]);
-    for (key, at) in keys.iter().zip(1..) {
+    // share one, and leave gaps after it. A multiple of eight is counted in whole vectors.
+    let (keys, mut sorted) = (&keys[1..=count.next_multiple_of(8)], [0u8; MOST]);
+    for (key, at) in keys[..count].iter().zip(1..) {
         let place: u32 = keys.iter().map(|other| u32::from(other < key)).sum();
         sorted[place as usize % MOST] = at;
     }
