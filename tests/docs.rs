@@ -53,7 +53,7 @@ fn the_examples_in_the_readme_and_the_docs() {
         let count = replay(&blocks(&read(&page), "```console\n", "```").concat(), &page);
         let fewest = match &*page {
             "docs/cookbook.md" => 25,
-            "README.md" => 4,
+            "README.md" | "docs/tutorial.md" => 4,
             _ => 0,
         };
         assert!(count >= fewest, "{page} has {count} examples");

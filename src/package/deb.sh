@@ -44,8 +44,8 @@ Priority: optional
 Installed-Size: $(du -sk root/usr | cut -f1)
 Depends: ${depends#*=}
 Description: Unix filters for word puzzles
- Eight programs that find anagrams, rhymes, keyboard slips, letter edits,
- patterns and meanings, and chain with sort, grep and uniq. Words, names,
- pronunciations and meanings are built in.
+ Small programs that find anagrams, rhymes, keyboard slips, letter edits,
+ patterns and meanings, play word games, and chain with sort, grep and uniq.
+ Words, names, pronunciations and meanings are built in.
 END
 dpkg-deb --root-owner-group --build root "$output"
