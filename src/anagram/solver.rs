@@ -21,7 +21,7 @@ use crate::{
     lexicon::{Lexicon, LookupBuffers, WordId},
     query::{Finding, Progress, Query, Sink},
     stream::{Batch, Record, messages},
-    table::Lines,
+    table::{Lines, sort_by_number},
     tuning,
 };
 
@@ -197,7 +197,7 @@ impl Solver {
         });
         if let Some(likelihood) = likelihood {
             let mut key = Vec::new();
-            found.sort_by_cached_key(|&id| likelihood.alone(&likelihood.entry(id, &mut key)));
+            sort_by_number(found, |&id| likelihood.alone(&likelihood.entry(id, &mut key)));
         }
         let mut wanted = found.iter().take(options.limit);
         wanted.try_for_each(|&id| sink.put(Finding::words(record.line, &[lexicon.word(id)])))

@@ -14,6 +14,7 @@ use wordpipe::{
     random::Random,
     range::Range,
     stream::messages,
+    table::sort_by_number,
 };
 
 /// Each edit's flag, the name of its value if it takes one, and its help.
@@ -127,7 +128,7 @@ impl FromArgMatches for Edits {
             let places = matches.indices_of(flag).into_iter().flatten();
             edits.extend(places.zip(values.map(|value| (flag, kind, value.clone()))));
         }
-        edits.sort_by_key(|&(place, _)| place);
+        sort_by_number(&mut edits, |&(place, _)| place as i64);
         Ok(Edits(edits.into_iter().map(|(_, edit)| edit).collect()))
     }
 

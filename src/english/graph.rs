@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Piece;
+use crate::table::sort_by_number;
 
 /// A word that leads from one state of a search to another. A phrase starts at state 0.
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ pub struct WordGraph {
 
 impl WordGraph {
     pub fn new(mut edges: Vec<Edge>, is_end: Vec<bool>) -> WordGraph {
-        edges.sort_by_key(|edge| edge.from);
+        sort_by_number(&mut edges, |edge| edge.from.into());
         let leaving_starts = starts(edges.iter().map(|edge| edge.from), is_end.len());
         let arriving_starts = starts(edges.iter().map(|edge| edge.to), is_end.len());
         let (mut arriving, mut next) = (vec![0; edges.len()], arriving_starts.clone());

@@ -1,11 +1,14 @@
 //! Runs of letters that count as one: the tiles of `--tiles`, and Catalan's l·l.
 
-use std::{borrow::Cow, cmp::Reverse};
+use std::borrow::Cow;
 
 use bstr::{ByteSlice, ByteVec};
 
 use super::split::{JOINER, is_mark, letters};
-use crate::error::{Result, bail, quoted};
+use crate::{
+    error::{Result, bail, quoted},
+    table::sort_by_number,
+};
 
 /// What l·l folds to.
 const DOTTED_L: &str = "ŀ";
@@ -42,7 +45,7 @@ impl Digraphs {
             }
             runs.push(run);
         }
-        runs.sort_by_key(|run| Reverse(run.len()));
+        sort_by_number(&mut runs, |run| -(run.len() as i64));
         digraphs.runs = runs;
         Ok(digraphs)
     }

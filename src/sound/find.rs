@@ -21,6 +21,7 @@ use crate::{
     query::{Finding, Sink},
     range::Range,
     stream::Record,
+    table::sort_by_number,
 };
 
 /// For the searches that look something up for each phone.
@@ -180,7 +181,7 @@ impl Finder {
         });
         if let Some((_, likelihood)) = &self.ranking {
             let (count, mut key) = (self.wanted.best.unwrap_or(usize::MAX), Vec::new());
-            found.sort_by_key(|&(.., distance)| distance);
+            sort_by_number(&mut found, |&(.., distance)| distance.into());
             if let Some(&(.., farthest)) = found.get(count - 1) {
                 found.retain(|&(.., distance)| distance <= farthest);
             }

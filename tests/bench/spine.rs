@@ -78,10 +78,9 @@ pub fn sizes(_: &Data, report: &mut Report) {
         "wordmatch",
         "wordlist",
     ];
-    for program in programs {
+    for program in programs.into_iter().chain(["wordmeans", "wordguess", "wordgrid"]) {
         let limit = (program == "sortkey").then_some(1.5);
         report.at_most(program, megabytes(program), "MB", limit, "");
     }
-    report.at_most("those eight", programs.map(megabytes).iter().sum(), "MB", Some(90.0), "");
-    report.at_most("wordmeans", megabytes("wordmeans"), "MB", None, "");
+    report.at_most("the first eight", programs.map(megabytes).iter().sum(), "MB", Some(90.0), "");
 }

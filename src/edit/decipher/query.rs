@@ -15,7 +15,7 @@ use crate::{
     lexicon::Lexicon,
     query::{Finding, Query, Sink},
     stream::{Batch, Record},
-    table::Distinct,
+    table::{Distinct, sort_by_number},
 };
 
 /// So many guesses are kept from word to word, unless more results are asked for.
@@ -99,7 +99,7 @@ impl Decipherer {
         let mut guesses = beam.search(self.known_key(cryptogram)?);
         guesses.truncate(2 * self.count + SPARE);
         guesses.iter_mut().for_each(|guess| self.finish(guess, &beam));
-        guesses.sort_by_key(|guess| guess.cost);
+        sort_by_number(&mut guesses, |guess| guess.cost);
 
         let (mut texts, folded) = (Distinct::default(), folding.fold(record.word));
         for guess in &guesses {

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     keyboard::{Layout, Retyping},
+    table::sort_by_number,
     tuning,
 };
 
@@ -34,7 +35,9 @@ impl Repair {
         typed_and_meant.for_each(|(typed, meant)| all.entry(typed).or_default().push(meant));
         let mut ascii = [OTHER; 256];
         for (typed, meant) in &mut all {
-            meant.sort_by_key(|meant| (meant != typed, !meant.is_alphabetic()));
+            sort_by_number(meant, |meant| {
+                2 * i64::from(meant != typed) + i64::from(!meant.is_alphabetic())
+            });
             if typed.is_ascii() && meant.len() <= 2 && meant.iter().all(char::is_ascii) {
                 ascii[*typed as usize] = [0, 1].map(|at| meant.get(at).map_or(0, |&c| c as u8));
             }

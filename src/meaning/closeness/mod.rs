@@ -55,11 +55,12 @@ impl Meanings {
         definitions: &Lines,
         table: &str,
     ) -> Meanings {
-        let (tokens, mut senses) = (Tokens::compile(table), Sums::default());
-        for (synset, definition) in definitions.iter().enumerate() {
-            let words = bstr::join(" ", wordnet.words(synset));
-            senses.push(&[(definition, 1.0), (&words, WORDS_WEIGHT)], &tokens);
-        }
+        let tokens = Tokens::compile(table);
+        let texts = |(synset, definition): (_, &[u8])| {
+            [definition.to_vec(), bstr::join(" ", wordnet.words(synset))]
+        };
+        let senses =
+            Sums::new(definitions.iter().enumerate().map(texts), [1.0, WORDS_WEIGHT], &tokens);
         Meanings { wordnet, vocabulary, vectors: Vectors { tokens, senses } }
     }
 

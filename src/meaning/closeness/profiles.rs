@@ -59,10 +59,8 @@ impl Profiles {
                     + ONE_WORD * f32::from(is_word),
             )
         };
-        let mut own = Sums::default();
-        entries.clone().for_each(|entry| own.push(&[(entry, 1.0)], &meanings.vectors.tokens));
         Profiles {
-            own,
+            own: Sums::new(entries.clone().map(|entry| [entry]), [1.0], &meanings.vectors.tokens),
             senses: entries.clone().map(|entry| numbered_senses(entry, meanings)).collect(),
             bonuses: entries.map(bonus).collect(),
         }

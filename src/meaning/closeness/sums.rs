@@ -1,49 +1,55 @@
 //! Vectors of unit length, each kept as the tokens that add up to it.
 
+use std::array;
+
 use zerocopy::little_endian::U16;
 
 use super::tokens::{self, Tokens, Vector};
-use crate::table::{Array, Numbers, stored};
+use crate::table::{Array, Offsets, stored};
 
 /// A longer text is judged by its start.
 const MOST_TOKENS: usize = 1000;
 /// A scale is kept in steps of one in so many.
 const SCALE_STEPS: f32 = 4096.0;
 
-/// Each sum has one or more parts. A part is its scale, its number of tokens, and those. They lie
-/// together because sums are read in no order, and each further place would be a cache miss.
+/// A sum that has any token has a part for each of its texts. A part is its scale, its number of
+/// tokens unless it is the last, and those. They lie together because sums are read in no order,
+/// and each further place would be a cache miss.
 pub struct Sums {
-    starts: Numbers,
+    starts: Offsets,
     cells: Array<U16>,
+    parts: u32,
 }
-stored!(Sums { starts, cells });
-
-impl Default for Sums {
-    fn default() -> Sums {
-        Sums { starts: Numbers::zeros(1), cells: Array::default() }
-    }
-}
+stored!(Sums { starts, cells, parts });
 
 impl Sums {
-    /// Adds the sum of some texts, each of which counts by its weight however long it is.
-    pub fn push(&mut self, texts: &[(&[u8], f32)], tokens: &Tokens) {
-        let (mut parts, mut whole) = (Vec::new(), Vector::ZERO);
-        for &(text, weight) in texts {
-            let (mut own, mut sum) = (Vec::new(), Vector::ZERO);
-            tokens::words(text).for_each(|word| own.extend(tokens.cut(&word)));
-            own.truncate(MOST_TOKENS);
-            own.iter().for_each(|&token| sum.add(&tokens.vector(token), 1.0));
-            let scale = weight * sum.scale_to_unit();
-            whole.add(&sum, scale);
-            parts.extend((!own.is_empty()).then_some((scale, own)));
+    /// Each is the sum of some texts, which count by their `weights` however long they are.
+    pub fn new<const N: usize>(
+        all: impl Iterator<Item = [impl AsRef<[u8]>; N]>,
+        weights: [f32; N],
+        tokens: &Tokens,
+    ) -> Sums {
+        let (mut starts, mut cells) = (vec![0], Vec::new());
+        for texts in all {
+            let mut whole = Vector::ZERO;
+            let parts: [_; N] = array::from_fn(|at| {
+                let (mut own, mut sum) = (Vec::new(), Vector::ZERO);
+                tokens::words(texts[at].as_ref()).for_each(|word| own.extend(tokens.cut(&word)));
+                own.truncate(MOST_TOKENS);
+                own.iter().for_each(|&token| sum.add(&tokens.vector(token), 1.0));
+                let scale = weights[at] * sum.scale_to_unit();
+                whole.add(&sum, scale);
+                (scale, own)
+            });
+            let has_tokens = parts.iter().any(|(_, own)| !own.is_empty());
+            for ((scale, own), part) in parts.into_iter().zip(1..).filter(|_| has_tokens) {
+                cells.push(U16::new((scale * whole.scale_to_unit() * SCALE_STEPS + 0.5) as u16));
+                let count = (part < N).then_some(own.len());
+                cells.extend(count.into_iter().chain(own).map(|cell| U16::new(cell as u16)));
+            }
+            starts.push(cells.len());
         }
-        for (scale, own) in parts {
-            let head =
-                [(scale * whole.scale_to_unit() * SCALE_STEPS + 0.5) as u16, own.len() as u16];
-            let cells = head.into_iter().chain(own.into_iter().map(|token| token as u16));
-            self.cells.to_mut().extend(cells.map(U16::new));
-        }
-        self.starts.push(self.cells.len() as u32);
+        Sums { starts: Offsets::new(&starts), cells: cells.into(), parts: N as u32 }
     }
 
     #[inline]
@@ -73,9 +79,15 @@ impl Sums {
     #[inline(always)]
     fn for_each_part(&self, sum: usize, mut visit: impl FnMut(f32, &[U16])) {
         let mut rest = &self.cells[self.starts.stretch(sum)];
-        while let [scale, count, later @ ..] = rest {
-            let own;
-            (own, rest) = later.split_at(count.get().into());
+        for part in 1..self.parts + 1 {
+            let (scale, own);
+            (scale, (own, rest)) = match rest {
+                [first, count, later @ ..] if part < self.parts => {
+                    (first, later.split_at(count.get().into()))
+                }
+                [first, later @ ..] => (first, (later, &[][..])),
+                [] => return,
+            };
             visit(f32::from(scale.get()) / SCALE_STEPS, own);
         }
     }

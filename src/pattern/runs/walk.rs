@@ -11,7 +11,7 @@ use super::{
 use crate::{
     english::{Cost, Edge, Piece, TENFOLD, TooMuchWork, WordGraph},
     lexicon::WordId,
-    table::{Prefix, Trie},
+    table::{Prefix, Trie, sort_by_number},
 };
 
 /// The limits of one walk. Each is some tens of milliseconds' worth.
@@ -88,7 +88,7 @@ impl<M: Machine> Walk<'_, M> {
                     self.edges.push(Edge { from, to, piece, word: id as u32 });
                 }
             }
-            self.edges[first..].sort_unstable_by_key(|edge| edge.word);
+            sort_by_number(&mut self.edges[first..], |edge| edge.word.into());
             self.stops[from as usize].edges = Some(first..self.edges.len());
         }
         Ok(())

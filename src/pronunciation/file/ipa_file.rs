@@ -1,6 +1,6 @@
 //! A pronouncing dictionary in IPA, whose own symbols become the phones.
 
-use std::{cmp::Reverse, ops::Range};
+use std::ops::Range;
 
 use bstr::ByteSlice;
 use hashbrown::HashMap;
@@ -16,7 +16,7 @@ use crate::{
         Inventory, Phone,
         ipa::{self, Cutter},
     },
-    table::Lines,
+    table::{Lines, sort_by_number},
 };
 
 const HEADINGS: [&str; 6] =
@@ -147,10 +147,10 @@ impl Transcribed {
 
     /// The commonest sounds become phones. The table gives each sound's.
     fn inventory(&self) -> (Inventory, Vec<Option<Phone>>) {
-        let mut counts = vec![0usize; 4 * self.symbols.len()];
+        let mut counts = vec![0i64; 4 * self.symbols.len()];
         self.sounds.iter().for_each(|sound| counts[sound.0 as usize] += 1);
         let mut places = Vec::from_iter((0..counts.len()).filter(|&place| counts[place] > 0));
-        places.sort_by_key(|&place| Reverse(counts[place]));
+        sort_by_number(&mut places, |&place| -counts[place]);
         let (mut phone_of, mut named) = (vec![None; counts.len()], Vec::new());
         for (place, phone) in places.into_iter().zip(Inventory::free_phones()) {
             let sound = Sound(place as u32);
