@@ -118,6 +118,11 @@ fn marks_may_be_written_in_several_ways() {
 }
 
 #[test]
+fn inverted_it_prints_the_rest() {
+    assert_eq!(run("wordguess -v -g geese=...gg", "those\nthese\ncat").ok(), "these\ncat\n");
+}
+
+#[test]
 fn a_word_of_any_length_can_be_marked() {
     let (guess, answer) = ("ab".repeat(50), "ba".repeat(50));
     assert_eq!(

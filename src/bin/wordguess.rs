@@ -8,7 +8,7 @@ use wordpipe::{
         self, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, Request, parsed, positive,
     },
     error::{Error, Result, quoted},
-    guess::{Candidates, Chances, Guess, Label, Next, Playing, Selecting},
+    guess::{Candidates, Chances, Guess, Next, Playing, Report, Selecting},
     letters::count,
     query::Sink,
     stream::{Batch, Feed, Held, messages},
@@ -54,6 +54,9 @@ struct Args {
     /// Each record is a hidden answer; append the guesses that find it
     #[arg(long)]
     play: bool,
+    /// Print the records that cannot be the answer
+    #[arg(short = 'v', long, conflicts_with_all = ["mode", "list"])]
+    invert: bool,
     /// Print only the marks or the guesses
     #[arg(short, long, requires = "making")]
     only: bool,
@@ -130,15 +133,16 @@ impl Args {
             return cli::answer(feed, playing, next);
         }
         let Some(count) = self.next else {
+            let plain = if self.invert { Report::Others } else { Report::Records };
             return cli::answer(
                 feed,
-                Selecting(candidates, answer.map_or(Label::None, Label::Marks)),
+                Selecting(candidates, answer.map_or(plain, Report::Marks)),
                 next,
             );
         };
         let to_heed = if self.hard { candidates.guesses.clone() } else { Vec::new() };
         let mut sink =
             Next { chances: chances()?, count, to_heed, remaining: <_>::default(), next };
-        cli::answer(feed, Selecting(candidates, Label::FoldedWord), &mut sink)
+        cli::answer(feed, Selecting(candidates, Report::FoldedWords), &mut sink)
     }
 }

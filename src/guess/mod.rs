@@ -13,4 +13,4 @@ pub use chances::Chances;
 pub use marks::Guess;
 pub use next::Next;
 pub use play::Playing;
-pub use select::{Candidates, Label, Selecting};
+pub use select::{Candidates, Report, Selecting};

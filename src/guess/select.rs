@@ -36,32 +36,34 @@ impl Candidates {
     }
 }
 
-pub enum Label {
-    None,
-    /// The marks that it would get against this folded answer.
+pub enum Report {
+    Records,
+    /// The records that are no candidates.
+    Others,
+    /// Each with the marks that it would get against this folded answer.
     Marks(Vec<u8>),
-    FoldedWord,
+    FoldedWords,
 }
 
-pub struct Selecting(pub Candidates, pub Label);
+pub struct Selecting(pub Candidates, pub Report);
 
 impl Query for Selecting {
     type Batch = Batch;
     type Scratch = Buffers;
 
     fn answer(&self, batch: &Batch, buffers: &mut Buffers, sink: &mut dyn Sink) -> Result {
-        let Selecting(candidates, label) = self;
+        let Selecting(candidates, report) = self;
         batch.for_each(|record| {
-            if !candidates.has(record.word, buffers) {
+            if candidates.has(record.word, buffers) == matches!(report, Report::Others) {
                 return Ok(());
             }
-            let label = match label {
-                Label::None => None,
-                Label::Marks(answer) => {
+            let label = match report {
+                Report::Records | Report::Others => None,
+                Report::Marks(answer) => {
                     mark(&buffers.key, answer, &mut buffers.marks);
                     Some(&buffers.marks[..])
                 }
-                Label::FoldedWord => Some(&buffers.key[..]),
+                Report::FoldedWords => Some(&buffers.key[..]),
             };
             sink.put(Finding { label, ..Finding::record(record.line) })
         })

@@ -31,6 +31,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
         let split = value.parse().ok().filter(|_| word.len().is_multiple_of(2));
         let recipe = Recipe {
+            keeps_layout: false,
+            keeps_unknown: false,
             steps: vec![step],
             folding,
             each_word: false,
