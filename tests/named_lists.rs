@@ -112,7 +112,8 @@ fn facts_link_names() {
     for (kind, name, results) in [
         ("capital", "Georgia", "Tbilisi,Atlanta"),
         ("capital", "USA", "Washington"),
-        ("region", "st louis", "Missouri"),
+        ("region", "st louis", "Missouri,Senegal,Reunion"),
+        ("region", "Saint Louis", "Missouri,Senegal,Reunion"),
         ("region", "Toronto", "Ontario,Canada"),
         ("region", "Peru", "South America"),
         ("borders", "Florida", "Alabama,Georgia"),

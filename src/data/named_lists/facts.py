@@ -47,6 +47,11 @@ def capitals() -> Iterator[Fact]:
     yield from ((name, seat) for _, name, seat, *_ in written_down("provinces"))
 
 
+def place_key(name: str) -> str:
+    """St. Louis is Saint Louis, as it is to the programs."""
+    return key(re.sub(r"^St\.? ", "Saint ", tidy(name)))
+
+
 def regions(cities: Listing) -> Iterator[Fact]:
     lands, within = countries(), {f"US.{code}": name for code, name in states().items()}
     within["US.DC"] = "District of Columbia"
@@ -54,14 +59,15 @@ def regions(cities: Listing) -> Iterator[Fact]:
     places: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
     by_size = sorted(geonames("cities5000"), key=lambda row: -row["population"])
     for row in by_size:
-        places[key(tidy(row["name"]))].append(row)
-    seats = {(key(seat), land) for land, seat in capitals()}
+        places[place_key(row["name"])].append(row)
+    seats = {(place_key(seat), land) for land, seat in capitals()}
     # Bombay is Mumbai, unless some place is now so named.
     for row in by_size[:3000]:
-        for own in {key(name) for name in row["alternatenames"] if name.isascii()}:
+        for own in {place_key(name) for name in row["alternatenames"] if name.isascii()}:
             if not places[own] or 20 * places[own][0]["population"] < row["population"] > 2e6:
                 places[own].insert(0, row)
-    for own, name in sorted(cities.spellings.items()):
+    names = {place_key(name): name for name in sorted(cities.entries())}
+    for own, name in sorted(names.items()):
         for at, row in enumerate(places[own]):
             code, land = row["countrycode"], lands[row["countrycode"]]["names"][0]
             part = f"{code}.{row['admin1code']}"

@@ -104,7 +104,7 @@ def moby() -> dict[str, str]:
 def cliches() -> list[str]:
     script = Path("node_modules/no-cliches/cliches.js").read_text()
     quoted = re.findall(r"^  (['\"])(.+)\1,?$", script, re.MULTILINE)
-    return [text.replace("\\", "") for _, text in quoted]
+    return [text.replace("\\", "").strip() for _, text in quoted]
 
 
 @cache
