@@ -22,11 +22,11 @@ pub mod lists;
 pub mod stream;
 
 pub mod letters;
+pub mod suggest;
 pub mod table;
 
 pub mod error;
 pub mod range;
-pub mod suggest;
 pub mod tuning;
 
 #[path = "data/notices.rs"]
@@ -162,7 +162,6 @@ fn save_english() {
 
     let (wordnet, definitions) = WordNet::compile(&read("synsets.tsv"), &read("inflections.tsv"));
     save("wordnet", &wordnet);
-    save("summaries", &wordnet.compile_summaries(&definitions));
     save("definitions", &Definitions::compile(&definitions));
 
     let meanings = Meanings::compile(wordnet, vocabulary, &definitions, &read("vectors.tsv"));

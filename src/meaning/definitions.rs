@@ -1,6 +1,6 @@
 //! WordNet's definitions. They are a table of their own, since few programs need them.
 
-use super::{PartOfSpeech, WordNet, readings::Reading};
+use super::{PartOfSpeech, WordNet, readings::Reading, wordnet::Synset};
 use crate::table::{Deflated, Lines, Stored, stored};
 
 /// So many are compressed together. A word's own few then take no time to inflate.
@@ -39,37 +39,24 @@ impl Definitions {
         wordnet: &WordNet,
         open: &mut OpenBlocks,
     ) -> Vec<(PartOfSpeech, Vec<u8>)> {
-        open.0.resize_with(self.blocks.len(), || None);
-        let define = |Reading { part, synset, .. }| {
-            let block = synset / IN_A_BLOCK;
-            let lines = open.0[block].get_or_insert_with(|| self.blocks[block].inflate());
-            (part, lines.get(synset % IN_A_BLOCK).to_vec())
-        };
+        let define = |Reading { part, synset, .. }| (part, self.get(synset, open).to_vec());
         wordnet.commonest_first(word).into_iter().map(define).collect()
     }
-}
 
-impl WordNet {
-    /// For each synset, the start of its definition if it is a noun's. That is enough to tell kinds
-    /// apart, in half the room.
-    pub(super) fn summaries() -> Lines {
-        Deflated::load(image!("summaries")).inflate()
+    /// The start of a definition, which is enough to tell kinds apart.
+    pub(super) fn summary(&self, synset: Synset, open: &mut OpenBlocks) -> Vec<u8> {
+        let mut clauses = self.get(synset, open).split(|&byte| byte == b';');
+        let clause = clauses.next().unwrap_or_default().trim_ascii_end();
+        if clause.len() <= LONGEST_SUMMARY {
+            return clause.to_vec();
+        }
+        let end = memchr::memrchr(b' ', &clause[..LONGEST_SUMMARY - 2]).unwrap_or(0);
+        [clause[..end].trim_ascii_end(), b"..."].concat()
     }
 
-    /// For the build script.
-    pub fn compile_summaries(&self, definitions: &Lines) -> Deflated {
-        let summary = |(definition, &class): (&[u8], &u8)| {
-            let clause =
-                definition.split(|&byte| byte == b';').next().unwrap_or_default().trim_ascii_end();
-            match clause.len() {
-                _ if class != PartOfSpeech::Noun.class() => Vec::new(),
-                ..=LONGEST_SUMMARY => clause.to_vec(),
-                _ => {
-                    let end = memchr::memrchr(b' ', &clause[..LONGEST_SUMMARY - 2]).unwrap_or(0);
-                    [clause[..end].trim_ascii_end(), b"..."].concat()
-                }
-            }
-        };
-        Deflated::new(&definitions.iter().zip(self.classes.iter()).map(summary).collect())
+    fn get<'a>(&self, synset: Synset, open: &'a mut OpenBlocks) -> &'a [u8] {
+        open.0.resize_with(self.blocks.len(), || None);
+        let block = synset / IN_A_BLOCK;
+        open.0[block].get_or_insert_with(|| self.blocks[block].inflate()).get(synset % IN_A_BLOCK)
     }
 }

@@ -8,7 +8,7 @@ use std::sync::{
 use bstr::ByteSlice;
 
 use super::{
-    PartOfSpeech, WordNet,
+    Definitions, OpenBlocks, PartOfSpeech, WordNet,
     spelling::Ending,
     wordnet::{Lemma, Pointer, Synset},
 };
@@ -144,14 +144,14 @@ impl WordNet {
 
     pub fn describe(&self, name: &str) -> Result<Vec<Sense<'_>>> {
         const MEMBERS: usize = 6;
-        let glosses = WordNet::summaries();
+        let (definitions, mut open) = (Definitions::builtin(), OpenBlocks::default());
         let stem = name.split('#').next().unwrap_or(name).trim().to_lowercase().replace(' ', "_");
         let sense = |(number, synset): (usize, Synset)| {
             let below = self.follow(synset, Pointer::Hyponym);
             Sense {
                 name: format!("{stem}#{number}"),
                 synonyms: self.words(synset).collect(),
-                gloss: glosses.get(synset).to_vec(),
+                gloss: definitions.summary(synset, &mut open),
                 members: below.filter_map(|other| self.words(other).next()).take(MEMBERS).collect(),
             }
         };
