@@ -43,10 +43,10 @@ pub mod lists;
 pub mod stream;
 
 pub mod letters;
+pub mod suggest;
 pub mod table;
 
 pub mod error;
 pub mod random;
 pub mod range;
-pub mod suggest;
 pub mod tuning;

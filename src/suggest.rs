@@ -1,5 +1,7 @@
 //! "Did you mean", for names that are too many to list.
 
+use crate::table::Top;
+
 /// A clause that offers the `names` nearest to `wrong`, or nothing if none is near.
 pub fn suggestions<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> String {
     const MOST: usize = 4;
@@ -14,8 +16,10 @@ pub fn suggestions<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> Str
         let within = (wrong.len() > 3 && name.contains(&wrong)).then_some(tolerance);
         [inner, whole, within].into_iter().flatten().min().filter(|&steps| steps <= tolerance)
     };
-    let mut near: Vec<_> = names.filter_map(|name| Some((distance(name)?, name))).collect();
-    near.sort_unstable_by_key(|&(steps, name)| (steps, name.len().abs_diff(wrong.len()), name));
-    let near: Vec<&str> = near.into_iter().take(MOST).map(|(_, name)| name).collect();
+    let mut near = Top::new(MOST);
+    for (steps, name) in names.filter_map(|name| Some((distance(name)?, name))) {
+        near.offer((steps, name.len().abs_diff(wrong.len()), name));
+    }
+    let near = Vec::from_iter(near.take().into_iter().map(|(.., name)| name));
     if near.is_empty() { String::new() } else { format!(" (did you mean {}?)", near.join(", ")) }
 }

@@ -68,7 +68,7 @@ impl Sink for Pairs<'_> {
             |at: u32| (input.words.key(sources[at as usize] as WordId), results.get(at as usize));
         let place = |(from, to)| (Reverse(count(from)), from, to);
         let mut sorted = Vec::from_iter(0..sources.len() as u32);
-        sorted.sort_by_key(|&at| place(pair(at)));
+        sorted.sort_unstable_by_key(|&at| (place(pair(at)), at));
 
         let is_held =
             |wanted| sorted.binary_search_by_key(&place(wanted), |&at| place(pair(at))).is_ok();

@@ -15,6 +15,7 @@ use crate::{
     lexicon::WordId,
     query::{Finding, Query, Sink},
     stream::Batch,
+    table::sort_by_number,
     tuning,
 };
 
@@ -164,7 +165,7 @@ impl Ladder {
         let first = |&id: &WordId| lexicon.find(lexicon.key(id)).last();
         let mut ids: Vec<WordId> =
             self.editor.words(word, scratch)?.iter().filter_map(first).collect();
-        ids.sort_unstable();
+        sort_by_number(&mut ids, |&id| id as i64);
         ids.dedup();
         Ok(ids)
     }
