@@ -33,10 +33,8 @@ pub mod tuning;
 mod notices;
 
 use std::{
-    collections::HashMap,
     env, fs,
     io::{self, Cursor},
-    mem,
     path::PathBuf,
     sync::Mutex,
     thread,
@@ -120,9 +118,17 @@ fn save_lists(words: &Lexicon) {
 }
 
 fn save_sounds(words: &Lexicon) {
-    let file = Reader::new("cmudict".into(), Box::new(Cursor::new(corrected_cmudict())), None);
-    let cmudict = file.and_then(read_pronunciations).expect("CMUdict is well formed");
-    let pronouncer = Pronouncer::new(Some(cmudict), Folding::STANDARD, false, Guessing::BySpelling);
+    let parse = |text: String| {
+        let file = Reader::new("cmudict".into(), Box::new(Cursor::new(text)), None);
+        file.and_then(read_pronunciations).expect("it is well formed")
+    };
+    let [pronouncer, mut corrected] = [Guessing::BySpelling, Guessing::ByRule].map(|guessing| {
+        Pronouncer::new(Some(parse(read("cmudict.dict"))), Folding::STANDARD, false, guessing)
+    });
+    let (written, _) = parse(include_str!("data/written/pronunciations.dict").into());
+    let corrections = pronouncer.dictionary().corrections_from(&written);
+    save("corrections", &corrections);
+    corrected.correct(corrections);
     save("pronunciations", pronouncer.dictionary());
     save("stems", &Trie::minimal(pronouncer.dictionary().lower_case_words().iter()));
     save("speller", pronouncer.speller());
@@ -137,21 +143,7 @@ fn save_sounds(words: &Lexicon) {
             .filter(|entry| !is_word(entry))
             .for_each(|entry| _ = names.insert(entry));
     }
-    save("sounds", &BuiltinSounds::compile(words.as_ref(), names.lines(), &pronouncer));
-}
-
-/// Each corrected word keeps its place.
-fn corrected_cmudict() -> String {
-    let corrections = include_str!("data/written/pronunciations.dict");
-    let (mut text, mut by_word) = (String::new(), HashMap::<&str, String>::new());
-    for (word, phones) in corrections.lines().filter_map(|line| line.split_once(' ')) {
-        *by_word.entry(word).or_default() += &format!("{word} {phones}\n");
-    }
-    for line in read("cmudict.dict").split_inclusive('\n') {
-        let word = line.split([' ', '(']).next().unwrap_or_default();
-        text += &by_word.get_mut(word).map_or(line.into(), mem::take);
-    }
-    text
+    save("sounds", &BuiltinSounds::compile(words.as_ref(), names.lines(), &pronouncer, &corrected));
 }
 
 fn save_english() {

@@ -43,6 +43,28 @@ fn a_users_file_gets_the_rules_and_no_corrections() {
 }
 
 #[test]
+fn corrections_reach_what_is_found_and_guessed() {
+    let finds = |flags: &str, word: &str, wanted: &str| {
+        let found = run(&format!("phonefilter -o --find rhymes {flags}"), word).ok();
+        found.lines().any(|line| line == wanted)
+    };
+    for flags in ["", "--exact", "--first", "-d @all"] {
+        assert!(finds(flags, "go", "faux"), "{flags}");
+        assert!(!finds(flags, "box", "faux"), "{flags}");
+    }
+    assert!(finds("--guess", "jaws", "southpaws"));
+    assert!(finds("-d @all", "saw", "in the raw"));
+    assert!(finds("-d @all", "saw", "hee-haw"));
+}
+
+#[test]
+fn corrections_leave_the_labels_of_phones_and_stress_alone() {
+    assert_eq!(run("phonefilter -o --label rhyme", "faux").ok(), "OW\n");
+    assert_eq!(run("phonefilter -o --label phones", "faux").ok(), "F AO1 K S\n");
+    assert_eq!(run("phonefilter -o --label stress", "inductee").ok(), "211\n");
+}
+
+#[test]
 fn a_diphthong_is_one_syllable_in_ipa() {
     let file = "huis\t/ˈɦœys/\naire\t/ˈaiɾe/\npão\t/ˈpɐ̃w̃/\nmão\t/ˈmɐ̃ʊ̃/\npaís\t/paˈis/\n";
     let scratch = Scratch::new().file("p", file);

@@ -175,8 +175,11 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
         return Err(Source::stdin_twice());
     }
     let read = |file| read_pronunciations(Reader::open(file, letters.encoding)?);
-    let pronouncer =
+    let mut pronouncer =
         Pronouncer::new(file.as_ref().map(read).transpose()?, folding, args.first, args.guessing());
+    if args.uses_rhymes() || args.uses_likeness() {
+        pronouncer.correct_for_rhyme();
+    }
     let inventory = pronouncer.inventory();
     let filter = args.tests.filter(folding, &pronouncer)?;
     let replacement = args
@@ -238,6 +241,10 @@ impl Args {
             || self.find.is_some_and(FindKind::is_rhyme)
             || self.relation == Some(Relation::Rhyme)
             || !self.tests.rhymes.is_empty()
+    }
+
+    fn uses_likeness(&self) -> bool {
+        self.find == Some(FindKind::Soundalikes) || !self.tests.near_rhymes.is_empty()
     }
 
     /// Refuses what a user's pronouncing dictionary cannot answer.

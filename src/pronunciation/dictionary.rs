@@ -18,8 +18,17 @@ pub struct PronouncingDictionary {
     sounds: Strings,
     /// By their folded letters, which all ways to write one spelling share.
     by_letters: Index,
+    /// In the order of their words.
+    pub(super) corrections: Vec<Correction>,
 }
-stored!(PronouncingDictionary { words, first_sounds, sounds, by_letters });
+stored!(PronouncingDictionary { words, first_sounds, sounds, by_letters, corrections });
+
+/// Pronunciations that take the place of a word's own.
+pub struct Correction {
+    word: u32,
+    sounds: Strings,
+}
+stored!(Correction { word, sounds });
 
 impl PronouncingDictionary {
     /// Takes a word and a pronunciation per row. Rows whose words differ only in case are one word.
@@ -49,7 +58,17 @@ impl PronouncingDictionary {
             first_sounds: Offsets::new(&first_sounds),
             sounds: sounds.iter().collect(),
             by_letters: Index::of(&spellings),
+            corrections: Vec::new(),
         }
+    }
+
+    /// What would make it say its words as `other` does.
+    pub fn corrections_from(&self, other: &PronouncingDictionary) -> Vec<Correction> {
+        let correction = |(word, spelling)| {
+            let sounds = other.sounds(other.find_lower_case(spelling)?).collect();
+            Some(Correction { word: word as u32, sounds })
+        };
+        self.words.iter().enumerate().filter_map(correction).collect()
     }
 
     pub fn words(&self) -> &Strings {
@@ -58,7 +77,12 @@ impl PronouncingDictionary {
 
     #[inline]
     pub fn sounds(&self, word: Headword) -> impl Iterator<Item = &[Phone]> + Clone {
-        self.first_sounds.stretch(word).map(|row| self.sounds.get(row))
+        let corrected = self.corrections.binary_search_by_key(&word, |own| own.word as Headword);
+        let (sounds, rows) = match corrected.map(|at| &self.corrections[at].sounds) {
+            Ok(sounds) => (sounds, 0..sounds.count()),
+            Err(_) => (&self.sounds, self.first_sounds.stretch(word)),
+        };
+        rows.map(|row| sounds.get(row))
     }
 
     /// The spellings that [`PronouncingDictionary::find_lower_case`] finds.

@@ -6,6 +6,7 @@ use bstr::ByteSlice;
 
 use super::{
     Headword, Inventory, Phone, PronouncedText, PronouncingDictionary, Speller, arpabet,
+    dictionary::Correction,
     guess::{Guesser, Sounds, elision, final_e},
     light_ending::lighten,
     numerals,
@@ -56,6 +57,21 @@ impl Pronouncer {
             .unwrap_or_else(|| (Stored::load(image!("pronunciations")), Inventory::arpabet(true)));
         let (guesser, speller) = Default::default();
         Pronouncer { dictionary, inventory, is_builtin, folding, most, guessing, guesser, speller }
+    }
+
+    /// Corrects CMUdict's few entries that spoil a rhyme. A user's file stays as it is.
+    pub fn correct_for_rhyme(&mut self) {
+        if self.is_builtin {
+            self.correct(Stored::load(image!("corrections")));
+        }
+    }
+
+    pub fn correct(&mut self, corrections: Vec<Correction>) {
+        self.dictionary.corrections = corrections;
+    }
+
+    pub(super) fn is_corrected(&self) -> bool {
+        !self.dictionary.corrections.is_empty()
     }
 
     pub fn dictionary(&self) -> &PronouncingDictionary {

@@ -4,8 +4,9 @@ use std::thread;
 
 use super::table::{SoundTable, SoundTableBuilder};
 use crate::{
-    pronunciation::{Guessing, PronouncedText, Pronouncer},
-    table::{Lines, Stored, Strings, stored},
+    letters::phrase_words,
+    pronunciation::{PronouncedText, Pronouncer},
+    table::{Lines, Packed, Stored, Strings, stored},
 };
 
 pub struct BuiltinSounds {
@@ -16,24 +17,31 @@ pub struct BuiltinSounds {
 }
 stored!(BuiltinSounds { of_words, names, of_names });
 
-/// A table for each [`Guessing`], of the entries that need just that.
+/// A table for each way of guessing, of the entries that need just that.
 pub(super) struct Tiers {
     known: SoundTable,
     by_rule: SoundTable,
     by_spelling: SoundTable,
+    /// The entries that the corrections change.
+    corrected: Packed,
 }
-stored!(Tiers { known, by_rule, by_spelling });
+stored!(Tiers { known, by_rule, by_spelling, corrected });
 
 impl BuiltinSounds {
     pub(super) fn saved() -> BuiltinSounds {
         BuiltinSounds::load(image!("sounds"))
     }
 
-    /// `pronouncer` must guess in every way.
-    pub fn compile(words: &Lines, names: &Lines, pronouncer: &Pronouncer) -> BuiltinSounds {
+    /// `pronouncer` must guess in every way, and `corrected` by rule.
+    pub fn compile(
+        words: &Lines,
+        names: &Lines,
+        pronouncer: &Pronouncer,
+        corrected: &Pronouncer,
+    ) -> BuiltinSounds {
         thread::scope(|scope| {
-            let of_words = scope.spawn(|| Tiers::of(words, pronouncer));
-            let of_names = Tiers::of(names, pronouncer);
+            let of_words = scope.spawn(|| Tiers::of(words, pronouncer, corrected));
+            let of_names = Tiers::of(names, pronouncer, corrected);
             let names = names.iter().collect();
             BuiltinSounds { of_words: of_words.join().expect("it does not panic"), names, of_names }
         })
@@ -41,7 +49,7 @@ impl BuiltinSounds {
 }
 
 impl Tiers {
-    fn of(entries: &Lines, pronouncer: &Pronouncer) -> Tiers {
+    fn of(entries: &Lines, pronouncer: &Pronouncer, corrected: &Pronouncer) -> Tiers {
         let (mut builders, mut pronounced) =
             (<[SoundTableBuilder; 3]>::default(), PronouncedText::default());
         for (number, entry) in entries.iter().enumerate() {
@@ -50,13 +58,28 @@ impl Tiers {
             }
         }
         let [known, by_rule, by_spelling] = builders.map(SoundTableBuilder::finish);
-        Tiers { known, by_rule, by_spelling }
+
+        let mut other = PronouncedText::default();
+        let mut differs = |text: &[u8]| {
+            corrected.pronounce(text, &mut other)
+                && pronouncer.pronounce(text, &mut pronounced)
+                && !pronounced.words().flatten().eq(other.words().flatten())
+        };
+        // A phrase may have a word that only its spelling can say, so each is asked alone too.
+        let is_changed = |&number: &usize| {
+            differs(entries.get(number)) || phrase_words(entries.get(number)).any(&mut differs)
+        };
+        let corrected = (0..entries.len()).filter(is_changed).collect();
+        Tiers { known, by_rule, by_spelling, corrected }
     }
 
-    pub(super) fn up_to(self, guessing: Guessing) -> Vec<SoundTable> {
-        [self.known, self.by_rule, self.by_spelling]
-            .into_iter()
-            .take(guessing as usize + 1)
-            .collect()
+    /// The tables that `pronouncer` needs, and the entries for which they do not hold.
+    pub(super) fn open(self, pronouncer: &Pronouncer) -> (Vec<SoundTable>, Vec<usize>) {
+        let tables = [self.known, self.by_rule, self.by_spelling];
+        let stale = (0..self.corrected.len()).filter(|_| pronouncer.is_corrected());
+        (
+            tables.into_iter().take(pronouncer.guessing() as usize + 1).collect(),
+            stale.map(|at| self.corrected.get(at)).collect(),
+        )
     }
 }

@@ -5,10 +5,13 @@ mod table;
 
 use std::sync::Arc;
 
-use self::table::{Row, SoundTable, SoundTableBuilder};
 pub use self::{
     builtin::BuiltinSounds,
     table::{Extent, Shape},
+};
+use self::{
+    builtin::Tiers,
+    table::{Row, SoundTable, SoundTableBuilder},
 };
 use super::{Phone, PronouncedText, Pronouncer};
 use crate::{
@@ -45,11 +48,13 @@ impl SoundIndex {
         let is_saved = pronouncer.is_builtin() && lexicon.is_of_builtin_lists();
         let (mut parts, mut unsaved) = (Vec::new(), IdSet::default());
         if is_saved {
-            parts = saved_parts(&lexicon, pronouncer);
+            parts = saved_parts(&lexicon, pronouncer, &mut unsaved);
         }
         if !is_saved || lexicon.folding() != Folding::STANDARD {
             let ids = lexicon.ids().filter(|&id| !is_saved || !folds_as_saved(&lexicon, id));
             ids.for_each(|id| unsaved.insert(id));
+        }
+        if !unsaved.ids().is_empty() {
             let tables = vec![table_of(unsaved.ids(), &lexicon, pronouncer)];
             parts.push(Part { tables, entries: None, is_saved: false });
         }
@@ -101,28 +106,37 @@ impl SoundIndex {
     }
 
     fn hit<'a>(&self, part: &Part, row: Row<'a>) -> Option<Hit<'a>> {
-        let lexicon = &self.lexicon;
-        let id = match part.entries.as_ref().map(|entries| entries.get(row.entry)) {
-            _ if self.first_only && !row.is_first => return None,
-            None => Some(row.entry).filter(|&id| lexicon.has(id))?,
-            Some(entry) => lexicon
-                .find(&lexicon.folding().fold(entry))
-                .find(|&id| lexicon.word(id) == entry)?,
-        };
+        if self.first_only && !row.is_first {
+            return None;
+        }
+        let id = part.id(row.entry, &self.lexicon)?;
         let is_stale = part.is_saved && self.unsaved.contains(id);
         (!is_stale).then_some(Hit { id, phones: row.phones, rhyme: row.rhyme })
     }
 }
 
-fn saved_parts(lexicon: &Lexicon, pronouncer: &Pronouncer) -> Vec<Part> {
+impl Part {
+    #[inline]
+    fn id(&self, entry: usize, lexicon: &Lexicon) -> Option<WordId> {
+        let Some(entries) = &self.entries else { return lexicon.has(entry).then_some(entry) };
+        let word = entries.get(entry);
+        lexicon.find(&lexicon.folding().fold(word)).find(|&id| lexicon.word(id) == word)
+    }
+}
+
+fn saved_parts(lexicon: &Lexicon, pronouncer: &Pronouncer, unsaved: &mut IdSet) -> Vec<Part> {
     let BuiltinSounds { of_words, names, of_names } = BuiltinSounds::saved();
-    let [of_words, of_names] = [of_words, of_names].map(|tiers| tiers.up_to(pronouncer.guessing()));
+    let mut part = |tiers: Tiers, entries| {
+        let (tables, stale) = tiers.open(pronouncer);
+        let part = Part { tables, entries, is_saved: true };
+        stale.iter().filter_map(|&entry| part.id(entry, lexicon)).for_each(|id| unsaved.insert(id));
+        part
+    };
     match lexicon.is_builtin() {
-        true => vec![Part { tables: of_words, entries: None, is_saved: true }],
-        false => vec![
-            Part { tables: of_words, entries: Some(StoredWords::builtin().words), is_saved: true },
-            Part { tables: of_names, entries: Some(names), is_saved: true },
-        ],
+        true => vec![part(of_words, None)],
+        false => {
+            vec![part(of_words, Some(StoredWords::builtin().words)), part(of_names, Some(names))]
+        }
     }
 }
 
