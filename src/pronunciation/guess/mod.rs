@@ -7,8 +7,6 @@ mod affixes;
 pub mod elision;
 pub mod final_e;
 
-use std::array;
-
 use self::affixes::{Ending, Prefix, Respelling};
 use super::{Phone, PronouncingDictionary, arpabet};
 use crate::table::Trie;
@@ -33,8 +31,9 @@ pub struct Guesser {
     groups: Vec<Vec<Ending>>,
     /// By a word's last two letters: the groups that it may have.
     groups_by_end: Vec<Vec<u8>>,
-    /// By its first letter.
-    prefixes: [Vec<Prefix>; 26],
+    prefixes: Vec<Prefix>,
+    /// By its first two letters: the prefixes that it may have.
+    prefixes_by_start: Vec<Vec<u8>>,
 }
 
 /// Some letters, and how the dictionary's words follow them.
@@ -43,8 +42,8 @@ struct Stem<'a> {
     letters: &'a [u8],
     /// Some word starts with so many of them, and none with more.
     reach: usize,
-    /// A bit for each number of them that is a word.
-    wholes: u128,
+    /// A bit for each number of them that is a word. No rule makes a stem too long for these.
+    wholes: u64,
 }
 
 impl Stem<'_> {
@@ -63,20 +62,9 @@ impl Guesser {
         let (endings, prefixes) = (affixes::endings(), affixes::prefixes());
         let groups = endings.chunk_by(|a, b| a.has_stems_of(b) && a.cost <= b.cost);
         let groups = Vec::from_iter(groups.map(<[Ending]>::to_vec));
-        let mut groups_by_end = vec![Vec::new(); 26 * 26];
-        for (group, number) in groups.iter().zip(0..) {
-            let mut ends = group[0].letters.bytes().rev().map(number_of);
-            let [lasts, seconds] = [(); 2].map(|()| ends.next().map_or(0..26, |own| own..own + 1));
-            for (last, second) in lasts.flat_map(|last| seconds.clone().map(move |own| (last, own)))
-            {
-                groups_by_end[26 * second + last].push(number);
-            }
-        }
-        let prefixes = array::from_fn(|letter| {
-            let fits = |prefix: &&Prefix| number_of(prefix.letters.as_bytes()[0]) == letter;
-            prefixes.iter().filter(fits).cloned().collect()
-        });
-        Guesser { stems, groups, groups_by_end, prefixes }
+        let groups_by_end = by_pair(groups.iter().map(|group| group[0].letters.bytes().rev()));
+        let prefixes_by_start = by_pair(prefixes.iter().map(|prefix| prefix.letters.bytes()));
+        Guesser { stems, groups, groups_by_end, prefixes, prefixes_by_start }
     }
 
     /// The likely pronunciations of a folded word that `dictionary` lacks.
@@ -95,14 +83,26 @@ impl Guesser {
             letters.get(stem.reach).and_then(|&next| self.stems.step(prefix, next))
         {
             (stem.reach, prefix) = (stem.reach + 1, longer);
-            stem.wholes |= u128::from(self.stems.is_whole(prefix)) << stem.reach;
+            stem.wholes |= u64::from(self.stems.is_whole(prefix)) << stem.reach;
         }
         stem
     }
 }
 
-fn number_of(letter: u8) -> usize {
-    usize::from(letter - b'a')
+/// For each [`pair`], the numbers of those `affixes` whose first two letters allow it.
+fn by_pair(affixes: impl Iterator<Item = impl Iterator<Item = u8>>) -> Vec<Vec<u8>> {
+    let mut table = vec![Vec::new(); 26 * 26];
+    for (mut letters, number) in affixes.zip(0..) {
+        let [outer, inner] = [(); 2].map(|()| letters.next().map_or(b'a'..=b'z', |own| own..=own));
+        for first in outer {
+            inner.clone().for_each(|second| table[pair(first, second)].push(number));
+        }
+    }
+    table
+}
+
+fn pair(outer: u8, inner: u8) -> usize {
+    26 * usize::from(outer - b'a') + usize::from(inner - b'a')
 }
 
 struct Search<'a> {
@@ -150,12 +150,14 @@ impl Search<'_> {
             return 0;
         }
         let trie = &self.rules.stems;
-        let has_form = |ending: &&[u8]| {
-            let base = word.strip_suffix(b"e").filter(|_| ending.len() > 1).unwrap_or(word);
-            let form = trie.walk(trie.root(), base).and_then(|base| trie.walk(base, ending));
-            form.is_some_and(|form| trie.is_whole(form))
+        let (base, last_e) = word.split_at(word.len() - usize::from(word.ends_with(b"e")));
+        let base = trie.walk(trie.root(), base);
+        let whole = base.and_then(|base| trie.walk(base, last_e));
+        let has_form = |(stem, ending): &(Option<_>, &[u8])| {
+            stem.and_then(|stem| trie.walk(stem, ending)).is_some_and(|form| trie.is_whole(form))
         };
-        let forms = [&b"s"[..], b"ed", b"y"].into_iter().filter(has_form).count() as u32;
+        let forms = [(whole, &b"s"[..]), (base, b"ed"), (whole, b"y")];
+        let forms = forms.into_iter().filter(has_form).count() as u32;
         (if word.len() == 4 { 3 } else { 4 }) - forms
     }
 
@@ -176,10 +178,10 @@ impl Search<'_> {
 
     fn derive(&self, word: Stem, steps: usize, budget: u32) -> Option<Guess> {
         let (steps, mut best, rules) = (steps - 1, Best { guess: None, budget }, self.rules);
-        let (&[first, ..], &[.., second_last, last]) = (word.letters, word.letters) else {
+        let (&[first, second, ..], &[.., second_last, last]) = (word.letters, word.letters) else {
             return None;
         };
-        for &group in &rules.groups_by_end[26 * number_of(second_last) + number_of(last)] {
+        for &group in &rules.groups_by_end[pair(last, second_last)] {
             let group = &rules.groups[usize::from(group)];
             if group[0].cost <= best.budget
                 && let Some(base) = group[0].base(word.letters)
@@ -189,7 +191,8 @@ impl Search<'_> {
                 self.take_off(group, Stem { letters: base, ..word }, steps, &mut best);
             }
         }
-        for prefix in &rules.prefixes[number_of(first)] {
+        for &prefix in &rules.prefixes_by_start[pair(first, second)] {
+            let prefix = &rules.prefixes[usize::from(prefix)];
             if let Some(left) = best.budget.checked_sub(prefix.cost)
                 && let Some(rest) = prefix.rest(word.letters)
                 && let Some(stem) = self.stem(rules.walk(rest), steps, left)
