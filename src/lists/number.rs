@@ -3,17 +3,18 @@
 use bstr::ByteSlice;
 
 /// Reads `1200`, `1,200`, `1 200`, `0.5`, `0,5`, `12%` and `1e-6`.
-#[inline]
+#[inline(always)]
 pub fn number(cell: &[u8]) -> Option<f64> {
     /// They fit a float exactly.
     const MOST_DIGITS: usize = 15;
     if (1..=MOST_DIGITS).contains(&cell.len()) && cell.iter().all(u8::is_ascii_digit) {
         return Some(cell.iter().fold(0, |sum, digit| 10 * sum + u64::from(digit - b'0')) as f64);
     }
-    formatted(cell.to_str().ok()?.trim_end_matches('%')).filter(|number| number.is_finite())
+    formatted(cell).filter(|number| number.is_finite())
 }
 
-fn formatted(text: &str) -> Option<f64> {
+fn formatted(cell: &[u8]) -> Option<f64> {
+    let text = cell.to_str().ok()?.trim_end_matches('%');
     if !text.ends_with(|c: char| c.is_ascii_digit()) {
         return None;
     }

@@ -16,7 +16,7 @@ pub use self::{
 };
 use self::{cutter::Cutter, rows::Rows};
 use super::{Format, Listed};
-use crate::{error::Result, table::Lines, tuning};
+use crate::{error::Result, stream::Block, table::Lines, tuning};
 
 struct Table {
     rows: Rows,
@@ -28,17 +28,25 @@ struct Table {
 }
 
 impl Format for Table {
-    #[inline]
+    fn read_block(&mut self, block: &Block, out: &mut Listed) -> Result {
+        let is_scored = self.picker.columns.are_word_and_score() && tuning::shortcut();
+        let text = block.lines.text();
+        for (span, number) in block.lines.spans().zip(block.first_line..) {
+            if is_scored
+                && !self.rows.is_open()
+                && let Some((word, score)) =
+                    self.cutter.bare_word_and_number(&text[span.start..], span.len())
+            {
+                self.picker.take(word, Some(score), number, out);
+            } else {
+                self.read_line(&text[span], number, out)?;
+            }
+        }
+        Ok(())
+    }
+
     fn read_line(&mut self, line: &[u8], number: u64, out: &mut Listed) -> Result {
         let Table { rows, cutter, picker, cells, .. } = self;
-        if picker.columns.are_word_and_score()
-            && !rows.is_open()
-            && tuning::shortcut()
-            && let Some((word, score)) = cutter.bare_word_and_number(line)
-        {
-            picker.take(word, Some(score), number, out);
-            return Ok(());
-        }
         rows.push(line, number, &mut |row, number| {
             cutter.cut(row, cells);
             picker.pick(cells, number, out);

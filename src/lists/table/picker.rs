@@ -67,7 +67,7 @@ impl Picker {
     }
 
     /// `word` is tidy.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, word: &[u8], score: Option<f64>, row: u64, out: &mut Listed) {
         if let Some((word, score)) = self.total.take() {
             out.push(&word, Some(score));
