@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     letters::Folding,
-    table::{Distinct, Index, Lines, Stored, Trie, hash},
+    table::{Distinct, Index, Lines, Stored, Trie, hash, warm},
     tuning,
 };
 
@@ -27,6 +27,7 @@ pub struct LookupBuffers {
     pub(super) hashes: Vec<u64>,
     pub(super) rows: Vec<usize>,
     pub(super) links: Vec<(u32, u32)>,
+    candidates: Vec<(u32, u32)>,
     pub(super) keys: [Vec<u8>; 2],
 }
 
@@ -230,10 +231,12 @@ impl Lexicon {
     }
 
     /// Brings into the cache what the lookups of `keys` will need.
-    pub fn warm(&self, keys: &Lines, LookupBuffers { hashes, rows, .. }: &mut LookupBuffers) {
+    pub fn warm(&self, keys: &Lines, buffers: &mut LookupBuffers) {
+        let LookupBuffers { hashes, links, candidates, .. } = buffers;
         hashes.clear();
         hashes.extend(keys.hashes());
-        self.index().warm(hashes, rows, |id| self.key(id));
+        self.index().all_candidates(hashes, links, candidates);
+        warm(candidates.iter().map(|&(_, id)| id as WordId), |id| self.key(id));
     }
 
     /// Visits the spellings of each of `keys` in turn, with its place. That is much quicker than a lookup at a

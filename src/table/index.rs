@@ -1,10 +1,10 @@
 //! A hash index from keys that live elsewhere to their row numbers.
 
-use std::{hint::black_box, iter};
+use std::{iter, mem};
 
 use hashbrown::HashMap;
 
-use super::{Lines, Numbers, hash, stored, warm};
+use super::{Lines, Numbers, hash, stored};
 
 /// Chained hashing in two flat arrays. Several rows may share a key.
 ///
@@ -46,17 +46,12 @@ impl Index {
         identities: &Lines,
         mut repeat: impl FnMut(usize, usize),
     ) -> Index {
-        const BATCH: usize = 256;
         /// Rows that have so many later ones with their key are found by their identities instead.
         const CROWD: usize = 16;
-        let (mut index, mut suspects) = (Index::with_rows(keys.len()), Vec::new());
+        let (mut index, suspects) = (Index::with_rows(keys.len()), possible_repeats(identities));
         let mut crowded: HashMap<&[u8], usize> = HashMap::new();
-        for start in (0..keys.len()).step_by(BATCH) {
-            let rows = start..keys.len().min(start + BATCH);
-            let mut hashes = [0; BATCH];
-            hashes.iter_mut().zip(keys.hashes_of(rows.clone())).for_each(|(to, hash)| *to = hash);
-            index.warm(&hashes[..rows.len()], &mut suspects, |row| identities.get(row));
-            for (row, hash) in rows.zip(hashes) {
+        for (row, hash) in keys.hashes().enumerate() {
+            if suspects[row] {
                 let mut candidates = index.candidates(hash);
                 let is_same = |&first: &usize| identities.is_equal(first, identities, row);
                 let latest = candidates.by_ref().take(CROWD).find(is_same);
@@ -65,35 +60,19 @@ impl Index {
                     candidates.take_while(is_new).for_each(drop);
                     crowded.get(identities.get(row)).copied()
                 });
-                match first {
-                    Some(first) => repeat(row, first),
-                    None => index.insert(hash, row),
+                if let Some(first) = first {
+                    repeat(row, first);
+                    continue;
                 }
             }
+            index.insert(hash, row);
         }
         index
     }
 
-    /// Brings into the cache the buckets of `hashes`, and the keys that they lead to.
-    /// No branch here waits on a load, so the misses overlap; the lookups that follow would take
-    /// them one at a time. `rows` is a buffer.
-    #[inline]
-    pub fn warm<'a>(&self, hashes: &[u64], rows: &mut Vec<usize>, key: impl Fn(usize) -> &'a [u8]) {
-        rows.resize(rows.len().max(hashes.len()), 0);
-        let mut count = 0;
-        for &hash in hashes {
-            let link = self.first_link(hash) as usize;
-            rows[count] = link.wrapping_sub(1);
-            count += usize::from(link != 0);
-        }
-        let rows = rows[..count].iter().copied();
-        black_box(rows.clone().fold(0, |all, row| all | self.earlier.get(row)));
-        warm(rows, key);
-    }
-
-    /// Replaces `found` with the candidates of each of `hashes`, after its place, in order. All
-    /// chains are followed a link at a time, so that no branch waits on a load and the cache misses
-    /// overlap. `open` is a buffer.
+    /// Replaces `found` with the candidates of each of `hashes`, after its place, in no useful
+    /// order. All chains are followed a link at a time, so that no branch waits on a load and the
+    /// cache misses overlap. `open` is a buffer.
     pub fn all_candidates(
         &self,
         hashes: &[u64],
@@ -122,7 +101,6 @@ impl Index {
             found.truncate(kept);
             count = still_open;
         }
-        found.sort_unstable_by_key(|&(at, row)| u64::from(at) << 32 | u64::from(row));
     }
 
     #[inline(always)]
@@ -170,4 +148,16 @@ impl Index {
         let bit = |byte: u8| 1 << 31 >> ((u32::from(byte) * self.filter_bits) >> 8);
         (bucket as usize, bit(hash as u8) | bit((hash >> 8) as u8), u32::MAX >> self.filter_bits)
     }
+}
+
+/// For each line, whether an earlier one may be the same. Few are, and a Bloom filter says so without
+/// a branch.
+fn possible_repeats(lines: &Lines) -> Vec<bool> {
+    let mut seen = vec![0u64; lines.len() / 8 + 1];
+    let is_seen = |hash: u64| {
+        let at = ((hash >> 32) * seen.len() as u64) >> 32;
+        let (cell, bits) = (&mut seen[at as usize], 1 << (hash % 64) | 1 << (hash / 64 % 64));
+        mem::replace(cell, *cell | bits) & bits == bits
+    };
+    lines.hashes().map(is_seen).collect()
 }
