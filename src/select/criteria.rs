@@ -76,13 +76,12 @@ impl Criteria {
     }
 
     #[inline]
-    pub fn passes(&self, word: &[u8], buffer: &mut Vec<u8>) -> bool {
-        let folded = self.shape.folding.fold_in(word, buffer);
+    pub fn passes(&self, word: &[u8], folded: &[u8], buffer: &mut Vec<u8>) -> bool {
         let stage = if !self.shape.has_length(word, folded) {
             Stage::Length
         } else if !self.shape.has_letters(folded) {
             Stage::Letters
-        } else if !self.in_lists.admits(word, buffer) {
+        } else if !self.in_lists.admits(word, folded, buffer) {
             Stage::Lists
         } else if !self.has_meaning(word, buffer) {
             Stage::Meaning
@@ -134,13 +133,12 @@ impl Criteria {
 }
 
 impl ListTests {
-    /// `folded` has the folded word, and is then used as a buffer.
     #[inline]
-    pub fn admits(&self, word: &[u8], folded: &mut Vec<u8>) -> bool {
+    pub fn admits(&self, word: &[u8], folded: &[u8], buffer: &mut Vec<u8>) -> bool {
         self.membership.as_ref().is_none_or(|membership| membership.admits(folded))
             && self.excluded.as_ref().is_none_or(|excluded| !excluded.contains(folded))
             && self.min_zipf.as_ref().is_none_or(|(least, vocabulary)| {
-                vocabulary.zipf_of_phrase(word, folded).is_some_and(|zipf| zipf.rounded() >= *least)
+                vocabulary.zipf_of_phrase(word, buffer).is_some_and(|zipf| zipf.rounded() >= *least)
             })
     }
 }

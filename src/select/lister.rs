@@ -11,6 +11,7 @@ use crate::{
     error::Result,
     lexicon::Entries,
     query::{Finding, Query, Rank, Sink},
+    table::Lines,
     tuning,
 };
 
@@ -29,19 +30,25 @@ pub struct Lister {
 
 impl Query for Lister {
     type Batch = Entries;
-    type Scratch = Vec<u8>;
+    type Scratch = (Vec<u8>, Lines);
 
-    fn answer(&self, entries: &Entries, buffer: &mut Vec<u8>, sink: &mut dyn Sink) -> Result {
+    fn answer(
+        &self,
+        entries: &Entries,
+        (buffer, folded): &mut Self::Scratch,
+        sink: &mut dyn Sink,
+    ) -> Result {
         let has_tests = !self.criteria.are_none();
         let is_plain = self.min_score.is_none() && self.order.is_none() && self.labeller.is_none();
         if !has_tests && is_plain && tuning::shortcut() {
             return sink.put_each(None, &entries.words);
         }
+        let keys = self.criteria.shape.folding.folded(&entries.words, folded);
         for (id, word) in entries.words.iter().enumerate() {
             let scores_enough = self
                 .min_score
                 .is_none_or(|least| entries.weights.score(id).is_some_and(|own| own >= least));
-            if scores_enough && (!has_tests || self.criteria.passes(word, buffer)) {
+            if scores_enough && (!has_tests || self.criteria.passes(word, keys.get(id), buffer)) {
                 let rank = self.order.as_ref().map_or(Rank::default(), |order| {
                     let own =
                         order.rank_of_entry(&entries.weights, id).filter(|_| self.trusts_entries);

@@ -31,6 +31,7 @@ pub struct RelatedWords {
 #[derive(Default)]
 pub struct Scratch {
     folded: Vec<u8>,
+    buffer: Vec<u8>,
     results: Distinct,
 }
 
@@ -60,15 +61,16 @@ impl Query for RelatedWords {
     type Scratch = Scratch;
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let Scratch { folded, results } = scratch;
+        let (Scratch { folded, buffer, results }, folding) = (scratch, self.criteria.shape.folding);
         batch.for_each(|record| {
-            if !self.criteria.passes(record.word, folded) {
+            if !self.criteria.passes(record.word, folding.fold_in(record.word, folded), buffer) {
                 return Ok(());
             }
             results.clear();
             for word in self.candidates(record.word) {
-                self.criteria.shape.folding.fold_in(word, folded);
-                if self.in_lists.admits(word, folded) && results.insert(word) {
+                if self.in_lists.admits(word, folding.fold_in(word, folded), buffer)
+                    && results.insert(word)
+                {
                     sink.put(Finding::words(record.line, &[word]))?;
                 }
             }

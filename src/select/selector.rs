@@ -22,19 +22,22 @@ pub struct Selector {
 
 impl Query for Selector {
     type Batch = Batch;
-    type Scratch = (Vec<u8>, Lines, LookupBuffers);
+    type Scratch = ([Vec<u8>; 2], Lines, LookupBuffers);
 
     fn answer(
         &self,
         batch: &Batch,
-        (buffer, folded, lookups): &mut Self::Scratch,
+        ([field, buffer], folded, lookups): &mut Self::Scratch,
         sink: &mut dyn Sink,
     ) -> Result {
+        let keys = self.criteria.shape.folding.folded(batch.words(), folded);
         if let Some(lexicon) = self.criteria.first_lexicon() {
-            lexicon.warm(lexicon.folding().folded(batch.words(), folded), lookups);
+            lexicon.warm(keys, lookups);
         }
+        let mut keys = keys.iter();
         batch.for_each(|record| {
-            if self.passes(record, buffer)? == self.invert {
+            let key = keys.next().expect("each record has a word");
+            if self.passes(record, key, field, buffer)? == self.invert {
                 return Ok(());
             }
             let rank = self
@@ -57,10 +60,23 @@ impl Query for Selector {
 }
 
 impl Selector {
+    /// `key` is the record's folded word.
     #[inline]
-    fn passes(&self, record: Record, buffer: &mut Vec<u8>) -> Result<bool> {
-        let (mut words, test) = (record.tested(), |word| self.criteria.passes(word, buffer));
-        let passes = if self.any { words.any(test) } else { words.all(test) };
+    fn passes(
+        &self,
+        record: Record,
+        key: &[u8],
+        field: &mut Vec<u8>,
+        buffer: &mut Vec<u8>,
+    ) -> Result<bool> {
+        let (criteria, mut words) = (&self.criteria, record.tested());
+        let test =
+            |word| criteria.passes(word, criteria.shape.folding.fold_in(word, field), buffer);
+        let passes = match record.has_named_fields() {
+            true if self.any => words.any(test),
+            true => words.all(test),
+            false => criteria.passes(record.word, key, buffer),
+        };
         let Some(relation) = self.relation else { return Ok(passes) };
         let [first, second] = record.pair("--relation")?;
         Ok(passes && self.criteria.wordnet.relates(relation, first, second))
