@@ -21,7 +21,7 @@ pub struct LetterRuns(Vec<[u8; CLASSES]>);
 impl LetterRuns {
     pub fn of(lexicon: &Lexicon) -> LetterRuns {
         let (mut after_one, mut after_two) =
-            (vec![[0; CLASSES]; CLASSES], vec![[0; CLASSES]; CLASSES * CLASSES]);
+            ([[0; CLASSES]; CLASSES], vec![[0; CLASSES]; CLASSES * CLASSES]);
         let words = lexicon.size();
         for id in (0..words).step_by(words.div_ceil(SAMPLE).max(1)) {
             for_each_run(lexicon.word(id), |two, next| {
