@@ -43,12 +43,14 @@ impl Query for Lister {
         if !has_tests && is_plain && tuning::shortcut() {
             return sink.put_each(None, &entries.words);
         }
-        let keys = self.criteria.shape.folding.folded(&entries.words, folded);
+        let keys = has_tests.then(|| self.criteria.shape.folding.folded(&entries.words, folded));
         for (id, word) in entries.words.iter().enumerate() {
             let scores_enough = self
                 .min_score
                 .is_none_or(|least| entries.weights.score(id).is_some_and(|own| own >= least));
-            if scores_enough && (!has_tests || self.criteria.passes(word, keys.get(id), buffer)) {
+            if scores_enough
+                && keys.is_none_or(|keys| self.criteria.passes(word, keys.get(id), buffer))
+            {
                 let rank = self.order.as_ref().map_or(Rank::default(), |order| {
                     let own =
                         order.rank_of_entry(&entries.weights, id).filter(|_| self.trusts_entries);
