@@ -50,7 +50,7 @@ use crate::{
         builtin::{self, Builtin, Content},
     },
     meaning::{Definitions, Fact, Meanings, Profiles, WordNet},
-    pronunciation::{BuiltinSounds, Guessing, Pronouncer, read_pronunciations},
+    pronunciation::{BuiltinSounds, Corrections, Guessing, Pronouncer, read_pronunciations},
     stream::Reader,
     table::{Distinct, Image, Packed, Stored, Trie, hash},
 };
@@ -126,7 +126,7 @@ fn save_sounds(words: &Lexicon) {
         Pronouncer::new(Some(parse(read("cmudict.dict"))), Folding::STANDARD, false, guessing)
     });
     let (written, _) = parse(include_str!("data/written/pronunciations.dict").into());
-    let corrections = pronouncer.dictionary().corrections_from(&written);
+    let corrections = Corrections::between(pronouncer.dictionary(), &written);
     save("corrections", &corrections);
     corrected.correct(corrections);
     save("pronunciations", pronouncer.dictionary());

@@ -5,7 +5,7 @@ use bstr::ByteSlice;
 use super::Phone;
 use crate::{
     letters::Folding,
-    table::{Distinct, Index, Lines, Offsets, Strings, hash, stored},
+    table::{Bytes, Distinct, Index, Lines, Numbers, Offsets, Strings, hash, stored},
 };
 
 /// A word's place in the pronouncing dictionary.
@@ -18,17 +18,48 @@ pub struct PronouncingDictionary {
     sounds: Strings,
     /// By their folded letters, which all ways to write one spelling share.
     by_letters: Index,
-    /// In the order of their words.
-    pub(super) corrections: Vec<Correction>,
+    pub(super) corrections: Corrections,
 }
 stored!(PronouncingDictionary { words, first_sounds, sounds, by_letters, corrections });
 
-/// Pronunciations that take the place of a word's own.
-pub struct Correction {
-    word: u32,
-    sounds: Strings,
+/// Pronunciations that take the place of a few words' own.
+#[derive(Default)]
+pub struct Corrections {
+    /// A bit for each word, set if it has some.
+    marks: Bytes,
+    words: Numbers,
+    sounds: Vec<Strings>,
 }
-stored!(Correction { word, sounds });
+stored!(Corrections { marks, words, sounds });
+
+impl Corrections {
+    /// What would make `wrong` say its words as `right` does.
+    pub fn between(wrong: &PronouncingDictionary, right: &PronouncingDictionary) -> Corrections {
+        let mut all = Corrections {
+            marks: vec![0; wrong.words.count().div_ceil(8)].into(),
+            ..Self::default()
+        };
+        for (word, spelling) in wrong.words.iter().enumerate() {
+            if let Some(corrected) = right.find_lower_case(spelling) {
+                all.marks.to_mut()[word / 8] |= 1 << (word % 8);
+                all.words.push(word as u32);
+                all.sounds.push(right.sounds(corrected).collect());
+            }
+        }
+        all
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.sounds.is_empty()
+    }
+
+    #[inline]
+    fn of(&self, word: Headword) -> Option<&Strings> {
+        let is_marked = self.marks.get(word / 8)? >> (word % 8) & 1 == 1;
+        let place = || self.words.cells().partition_point(|other| (other.get() as Headword) < word);
+        is_marked.then(|| &self.sounds[place()])
+    }
+}
 
 impl PronouncingDictionary {
     /// Takes a word and a pronunciation per row. Rows whose words differ only in case are one word.
@@ -58,17 +89,8 @@ impl PronouncingDictionary {
             first_sounds: Offsets::new(&first_sounds),
             sounds: sounds.iter().collect(),
             by_letters: Index::of(&spellings),
-            corrections: Vec::new(),
+            corrections: Corrections::default(),
         }
-    }
-
-    /// What would make it say its words as `other` does.
-    pub fn corrections_from(&self, other: &PronouncingDictionary) -> Vec<Correction> {
-        let correction = |(word, spelling)| {
-            let sounds = other.sounds(other.find_lower_case(spelling)?).collect();
-            Some(Correction { word: word as u32, sounds })
-        };
-        self.words.iter().enumerate().filter_map(correction).collect()
     }
 
     pub fn words(&self) -> &Strings {
@@ -77,10 +99,9 @@ impl PronouncingDictionary {
 
     #[inline]
     pub fn sounds(&self, word: Headword) -> impl Iterator<Item = &[Phone]> + Clone {
-        let corrected = self.corrections.binary_search_by_key(&word, |own| own.word as Headword);
-        let (sounds, rows) = match corrected.map(|at| &self.corrections[at].sounds) {
-            Ok(sounds) => (sounds, 0..sounds.count()),
-            Err(_) => (&self.sounds, self.first_sounds.stretch(word)),
+        let (sounds, rows) = match self.corrections.of(word) {
+            Some(sounds) => (sounds, 0..sounds.count()),
+            None => (&self.sounds, self.first_sounds.stretch(word)),
         };
         rows.map(|row| sounds.get(row))
     }

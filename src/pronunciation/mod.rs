@@ -13,7 +13,7 @@ mod pronouncer;
 mod speller;
 mod text;
 
-pub use dictionary::{Headword, PronouncingDictionary};
+pub use dictionary::{Corrections, Headword, PronouncingDictionary};
 pub use file::read_pronunciations;
 pub use index::{BuiltinSounds, Extent, Hit, Shape, SoundIndex};
 pub use inventory::{Inventory, Named};

@@ -5,8 +5,8 @@ use std::{borrow::Cow, sync::OnceLock};
 use bstr::ByteSlice;
 
 use super::{
-    Headword, Inventory, Phone, PronouncedText, PronouncingDictionary, Speller, arpabet,
-    dictionary::Correction,
+    Corrections, Headword, Inventory, Phone, PronouncedText, PronouncingDictionary, Speller,
+    arpabet,
     guess::{Guesser, Sounds, elision, final_e},
     light_ending::lighten,
     numerals,
@@ -66,7 +66,7 @@ impl Pronouncer {
         }
     }
 
-    pub fn correct(&mut self, corrections: Vec<Correction>) {
+    pub fn correct(&mut self, corrections: Corrections) {
         self.dictionary.corrections = corrections;
     }
 
