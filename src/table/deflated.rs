@@ -1,19 +1,21 @@
 //! Text that is seldom read, and so is stored compressed.
 
-use std::{
-    io::{Read, Write},
-    iter,
-};
+use std::io::Write;
 
-use flate2::{Compression, bufread::DeflateDecoder, write::DeflateEncoder};
+use flate2::{Compression, Decompress, FlushDecompress, write::DeflateEncoder};
 
-use super::{Bytes, Lines, stored};
+use super::{Bytes, Lines, Packed, stored};
+
+/// So many bytes of a line fit in a register, where the next line finds what it shares.
+const HEAD: usize = size_of::<u128>();
 
 pub struct Deflated {
-    shared: Bytes,
+    shared: Packed,
     rests: Bytes,
+    /// Of the rests, once inflated.
+    size: u32,
 }
-stored!(Deflated { shared, rests });
+stored!(Deflated { shared, rests, size });
 
 impl Deflated {
     /// Sorted lines start alike, so each is written as the number of bytes that it shares with the
@@ -21,12 +23,18 @@ impl Deflated {
     pub fn new(lines: &Lines) -> Deflated {
         let (mut shared, mut rests, mut last) = (Vec::new(), Vec::new(), &b""[..]);
         for line in lines.iter() {
-            let length = line.iter().zip(last).take(255).take_while(|(a, b)| a == b).count();
-            shared.push(length as u8);
+            let length = line.iter().zip(last).take(HEAD - 1).take_while(|(a, b)| a == b).count();
+            shared.push(length);
             rests.extend(line[length..].iter().chain(b"\n"));
             last = line;
         }
-        Deflated { shared: deflate(&shared), rests: deflate(&rests) }
+        // The last line too must have a whole head to read.
+        rests.extend([b'\n'; HEAD]);
+        Deflated {
+            shared: shared.into_iter().collect(),
+            rests: deflate(&rests),
+            size: rests.len() as u32,
+        }
     }
 
     pub fn inflate(&self) -> Lines {
@@ -37,30 +45,35 @@ impl Deflated {
 
     pub fn reader(&self) -> Inflater {
         let mut rests = Lines::default();
-        rests.extend_with(|text| *text = inflate(&self.rests));
-        Inflater { shared: inflate(&self.shared), rests, next: 0, line: Vec::new() }
+        rests.extend_with(|text| *text = inflate(&self.rests, self.size as usize));
+        Inflater { shared: self.shared.clone(), rests, next: 0, head: 0 }
     }
 }
 
 /// Gives the lines a few at a time.
 pub struct Inflater {
-    shared: Vec<u8>,
+    shared: Packed,
     rests: Lines,
     next: usize,
-    line: Vec<u8>,
+    /// The start of the last line.
+    head: u128,
 }
 
 impl Inflater {
     /// Adds the next `count` lines.
     pub fn append_to(&mut self, count: usize, lines: &mut Lines) {
-        let Inflater { shared, rests, next, line } = self;
-        for (at, &shared) in (*next..).zip(&shared[*next..*next + count]) {
-            line.truncate(shared.into());
-            rests.append_line_to(at, line);
-            // With room after it, a short line is copied without a call.
-            let length = line.len();
-            line.extend_from_slice(&[0; 32]);
-            lines.extend_from_stretches(line, iter::once(0..length));
+        let Inflater { shared, rests, next, head } = self;
+        for at in *next..*next + count {
+            let shared = shared.get(at);
+            lines.push_with(|text| {
+                let end = text.len() + shared;
+                text.extend_from_slice(&head.to_le_bytes());
+                text.truncate(end);
+                rests.append_line_to(at, text);
+            });
+            let rest = rests.text()[rests.span(at).start..].first_chunk().expect("it is padded");
+            *head =
+                *head & !(u128::MAX << (8 * shared)) | u128::from_le_bytes(*rest) << (8 * shared);
         }
         *next += count;
     }
@@ -71,8 +84,11 @@ fn deflate(bytes: &[u8]) -> Bytes {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a Vec takes any write").into()
 }
 
-fn inflate(deflated: &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(3 * deflated.len());
-    DeflateDecoder::new(deflated).read_to_end(&mut bytes).expect("`deflate` wrote it");
+/// With room for all of it, the decoder needs no window of its own.
+fn inflate(deflated: &[u8], size: usize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(size);
+    let outcome =
+        Decompress::new(false).decompress_vec(deflated, &mut bytes, FlushDecompress::Finish);
+    outcome.expect("`deflate` wrote it");
     bytes
 }

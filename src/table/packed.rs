@@ -5,6 +5,7 @@ use std::{mem, ops::Range};
 use super::{Bytes, Numbers, stored};
 
 /// Each has as many bits as the greatest.
+#[derive(Clone)]
 pub struct Packed {
     /// With room at the end to read any number as part of a `u64`.
     bits: Bytes,
