@@ -145,3 +145,13 @@ fn pairs_hold_a_repeated_word_once() {
     let pairs = capped(&scratch, "wordedit --delete any --pairs words");
     assert_eq!(pairs.ok(), "cart\tcar\ncart\tcat\n");
 }
+
+#[test]
+fn a_word_with_thousands_of_spellings_is_looked_up_in_little_memory() {
+    let spelling = |number: usize| {
+        format!("ab{}\n", format!("{number:b}").replace('0', ".").replace('1', "!"))
+    };
+    let list: String = (0..60_000).map(spelling).collect();
+    let scratch = Scratch::new().file("list", &list);
+    assert_eq!(capped(&scratch, "wordfilter -d list list").ok(), list);
+}

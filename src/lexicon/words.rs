@@ -232,10 +232,12 @@ impl Lexicon {
 
     /// Brings into the cache what the lookups of `keys` will need.
     pub fn warm(&self, keys: &Lines, buffers: &mut LookupBuffers) {
+        /// Few chains are longer, but one key may have thousands of spellings.
+        const MOST_LINKS: usize = 6;
         let LookupBuffers { hashes, links, candidates, .. } = buffers;
         hashes.clear();
         hashes.extend(keys.hashes());
-        self.index().all_candidates(hashes, links, candidates);
+        self.index().all_candidates(hashes, MOST_LINKS, links, candidates);
         warm(candidates.iter().map(|&(_, id)| id as WordId), |id| self.key(id));
     }
 

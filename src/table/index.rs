@@ -72,10 +72,11 @@ impl Index {
 
     /// Replaces `found` with the candidates of each of `hashes`, after its place, in no useful
     /// order. All chains are followed a link at a time, so that no branch waits on a load and the
-    /// cache misses overlap. `open` is a buffer.
+    /// cache misses overlap. None is followed past `most_links`. `open` is a buffer.
     pub fn all_candidates(
         &self,
         hashes: &[u64],
+        most_links: usize,
         open: &mut Vec<(u32, u32)>,
         found: &mut Vec<(u32, u32)>,
     ) {
@@ -87,7 +88,10 @@ impl Index {
             count += usize::from(link != 0);
         }
         found.clear();
-        while count > 0 {
+        for _ in 0..most_links {
+            if count == 0 {
+                break;
+            }
             let (mut still_open, mut kept) = (0, found.len());
             found.resize(kept + count, (0, 0));
             for next in 0..count {
