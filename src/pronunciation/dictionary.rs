@@ -5,7 +5,7 @@ use bstr::ByteSlice;
 use super::Phone;
 use crate::{
     letters::Folding,
-    table::{Bytes, Distinct, Index, Lines, Numbers, Offsets, Strings, hash, stored},
+    table::{Distinct, FewRows, Index, Lines, Offsets, Strings, hash, stored},
 };
 
 /// A word's place in the pronouncing dictionary.
@@ -25,24 +25,18 @@ stored!(PronouncingDictionary { words, first_sounds, sounds, by_letters, correct
 /// Pronunciations that take the place of a few words' own.
 #[derive(Default)]
 pub struct Corrections {
-    /// A bit for each word, set if it has some.
-    marks: Bytes,
-    words: Numbers,
+    words: FewRows,
     sounds: Vec<Strings>,
 }
-stored!(Corrections { marks, words, sounds });
+stored!(Corrections { words, sounds });
 
 impl Corrections {
     /// What would make `wrong` say its words as `right` does.
     pub fn between(wrong: &PronouncingDictionary, right: &PronouncingDictionary) -> Corrections {
-        let mut all = Corrections {
-            marks: vec![0; wrong.words.count().div_ceil(8)].into(),
-            ..Self::default()
-        };
+        let mut all = Corrections::default();
         for (word, spelling) in wrong.words.iter().enumerate() {
             if let Some(corrected) = right.find_lower_case(spelling) {
-                all.marks.to_mut()[word / 8] |= 1 << (word % 8);
-                all.words.push(word as u32);
+                all.words.push(word);
                 all.sounds.push(right.sounds(corrected).collect());
             }
         }
@@ -55,9 +49,7 @@ impl Corrections {
 
     #[inline]
     fn of(&self, word: Headword) -> Option<&Strings> {
-        let is_marked = self.marks.get(word / 8)? >> (word % 8) & 1 == 1;
-        let place = || self.words.cells().partition_point(|other| (other.get() as Headword) < word);
-        is_marked.then(|| &self.sounds[place()])
+        self.words.place(word).map(|place| &self.sounds[place])
     }
 }
 

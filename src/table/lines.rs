@@ -105,13 +105,8 @@ impl Lines {
     /// The [`hash`](hash::hash) of each line, faster than one at a time.
     #[inline]
     pub fn hashes(&self) -> impl ExactSizeIterator<Item = u64> {
-        self.hashes_of(0..self.len())
-    }
-
-    #[inline]
-    pub fn hashes_of(&self, lines: Range<usize>) -> impl ExactSizeIterator<Item = u64> {
         let text = self.text();
-        self.spans_of(lines).map(
+        self.spans().map(
             #[inline(always)]
             move |span| hash::hash_within(text, span),
         )

@@ -8,6 +8,7 @@
 pub mod cpu;
 mod deflated;
 mod distinct;
+mod few_rows;
 mod hash;
 mod id_set;
 mod image;
@@ -29,6 +30,7 @@ mod trie;
 
 pub use deflated::{Deflated, Inflater};
 pub use distinct::Distinct;
+pub use few_rows::FewRows;
 pub use hash::hash;
 pub use id_set::IdSet;
 pub use image::Image;

@@ -48,7 +48,6 @@ enum Inflection {
     Past,
 }
 
-#[derive(Clone)]
 pub struct Prefix {
     pub letters: &'static str,
     pub cost: u32,
