@@ -25,9 +25,8 @@ release:
 # that `sudo make install` after `make` needs no Cargo.
 $(BIN)/.built: $(SOURCES)
 	mkdir -p '$(BIN)'
-	RUSTFLAGS="$$(bash src/package/rustflags.sh) $$RUSTFLAGS" $(CARGO) build --locked \
-	    --profile installed --features mapped-tables --target-dir '$(CARGO_TARGET_DIR)' \
-	    --message-format json-render-diagnostics > '$(BIN)/messages.json'
+	$(CARGO) build --locked --profile installed --features mapped-tables \
+	    --target-dir '$(CARGO_TARGET_DIR)' --message-format json-render-diagnostics > '$(BIN)/messages.json'
 	cp "$$(sed -n '/mapped_tables/s/.*"out_dir":"\([^"]*\)".*/\1/p' '$(BIN)/messages.json')/tables" '$(BIN)'
 	CARGO='$(CARGO)' bash src/package/crate-notices.sh > '$(BIN)/crates.txt'
 	touch $@

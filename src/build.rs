@@ -29,8 +29,12 @@ pub mod error;
 pub mod range;
 pub mod tuning;
 
+#[path = "package/linking.rs"]
+mod linking;
 #[path = "data/notices.rs"]
 mod notices;
+#[path = "pattern/properties.rs"]
+pub mod properties;
 
 use std::{
     env, fs,
@@ -62,6 +66,9 @@ fn main() {
     // This script itself does without them, which spares compiling their crate twice.
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "x86_64" || arch == "aarch64") {
         println!("cargo::rustc-cfg=vectors");
+    }
+    for flag in linking::flags(&out_folder()) {
+        println!("cargo::rustc-link-arg-bins={flag}");
     }
     let words = Lexicon::new(entries(&builtin::WORDS), Folding::STANDARD);
     thread::scope(|scope| {
@@ -99,6 +106,7 @@ fn save_texts() {
     let notices = notices::NOTICES.iter().map(|(title, text)| format!("==> {title} <==\n\n{text}"));
     keep("notices", |image| image.extend(bstr::join("\n", notices)));
     save("facts", &Fact::compile(&read("facts.tsv")));
+    save("properties", &properties::compile(&read("properties.txt")));
     keep("layouts", |image| image.extend(include_str!("data/layouts.tsv").bytes()));
 }
 
@@ -200,6 +208,9 @@ fn keep(name: &str, fill: impl FnOnce(&mut Vec<u8>)) {
 }
 
 fn write(name: &str, content: impl AsRef<[u8]>) {
-    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
-    fs::write(folder.join(name), content).expect("OUT_DIR is writable");
+    fs::write(out_folder().join(name), content).expect("OUT_DIR is writable");
+}
+
+fn out_folder() -> PathBuf {
+    PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"))
 }

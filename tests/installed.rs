@@ -13,7 +13,7 @@ const QUESTIONS: &str = "
     phonefilter --guess-all --find rhymes -d @people -e zorbling -e nation
     qwshift -e escort $(printf -- '-e qqqq %.0s' {1..1000}); qwshift --fix -e 'jr;;p ept;f'
     sortkey -e listen; wordedit --split 1- --best 2 -e thereisnoplace
-    wordfilter --kind food --match '\\w+' -e taco; wordmatch 'AB;BA' -e takeover
+    wordfilter --kind food --match '\\pL+' -e taco; wordmatch 'AB;BA' -e takeover
     wordmeans --list ship; wordmeans --define -e ship
     wordguess --play -e drink; wordgrid --best 3 -e perslatgsineters
     wordlist --senses bank; wordlist --names --level 35; wordlist --licenses";
@@ -32,7 +32,7 @@ fn the_installed_programs_answer_alike_wherever_the_tree_is() {
     assert!(bytes < 80_000_000, "{bytes}");
     for program in programs() {
         let size = fs::metadata(scratch.path().join("tree/bin").join(&program)).unwrap().len();
-        assert!(size < 3_000_000, "{program} has {size} bytes, and so holds data");
+        assert!(size < 2_000_000, "{program} has {size} bytes");
     }
 
     for (harm, fault) in [

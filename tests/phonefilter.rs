@@ -159,6 +159,35 @@ fn named_lists_are_searched_by_sound() {
 }
 
 #[test]
+fn each_operator_of_match() {
+    for (pattern, passing) in [
+        ("K.+", "cat kit kicks"),
+        ("S?K@T", "cat kit scat"),
+        ("(S|K)+?@#{2}", "kicks"),
+        ("#{1,2}[^IH#]#{1,}", "cat scat"),
+        ("[@K]{1}+|", "a"),
+    ] {
+        let found =
+            run(&format!("phonefilter --match {pattern}"), "cat\nkit\nkicks\nscat\na\n").ok();
+        assert_eq!(Vec::from_iter(found.lines()).join(" "), passing, "{pattern}");
+    }
+    for (pattern, fault) in [
+        ("K)", "unopened group"),
+        ("[K", "unclosed character class"),
+        ("[]", "']' has no meaning"),
+        ("K|*", "missing expression"),
+        ("K{2,1}", "'{2,1}' is no count"),
+        ("K{2", "'{2' is no count"),
+        (&"(".repeat(9999), "nests more than 250 deep"),
+        (&format!("K{}", "*".repeat(9999)), "nests more than 250 deep"),
+    ] {
+        run(&format!("phonefilter --match {pattern}"), "").fails(fault);
+    }
+    run(&format!("phonefilter --guess --vowels-like {}", "777777777-".repeat(3000)), "")
+        .fails("too large");
+}
+
+#[test]
 fn mistakes_are_named() {
     run("phonefilter --has AQ", "").fails("'AQ' is no phone; see the table");
     run("phonefilter --match (K", "").fails("unclosed group");

@@ -179,6 +179,23 @@ fn a_seed_fixes_the_sample_for_good() {
 }
 
 #[test]
+fn unicode_classes_go_by_any_of_their_names() {
+    for (expression, expected) in [
+        (r"\p{Greek}+", "Ωμέγα"),
+        (r"\p{Is_cyrl}+|\pN", "кот,7"),
+        (r"\p{scx:Latn}\p{General-Category=Letter}+", "cat"),
+        (r"[\pL&&\P{ASCII}]+", "Ωμέγα,кот"),
+        (r"\p{sc!=Latin}{3}", "кот"),
+        (r"\p{Lu}{3}", "cat,кот"),
+        (r"(?-i)\p{Lu}{3}", ""),
+    ] {
+        assert_eq!(passing(&format!("--match {expression}"), "cat,Ωμέγα,кот,7"), expected);
+    }
+    run(r"wordfilter --match \p{Elvish}", "").fails("Unicode property not found");
+    run(&format!("wordfilter --match {}", r"\pL".repeat(9999)), "").fails("too large");
+}
+
+#[test]
 fn mistakes_are_named() {
     run("wordfilter --match a)|(b", "").fails("'a)|(b': unopened group");
     run("wordfilter --length 5-3", "").fails("5-3");

@@ -1,6 +1,6 @@
 //! The one loop that answers batches: on this thread at first, and on several once that pays.
 //!
-//! Each worker takes a batch from the feed and, while it still holds the feed, gets in line with
+//! Each worker takes a batch from the feed and, before any other can, gets in line with
 //! a channel for its findings. This thread empties the channels in that order. So the sink sees
 //! what one thread would have shown it, and as soon; and since the line and the channels are
 //! bounded, so is memory.
@@ -37,36 +37,67 @@ const PARCELS_AHEAD: usize = 4;
 const STACK_BYTES: usize = 8 << 20;
 
 /// Answers all that `feed` has, and finishes `sink`.
-pub fn answer<F: Feed>(
+pub fn answer<F: Feed, Q: Query<Batch = F::Batch>>(
     feed: F,
-    query: impl Query<Batch = F::Batch>,
+    query: Q,
     sink: &mut dyn Sink,
 ) -> Result {
-    let query = Arc::new(query);
-    answer_all(&Arc::new(Mutex::new(feed)), &query, sink)?;
-    query.advise();
+    let job = Arc::new((Mutex::new(feed), query));
+    answer_all(job.clone(), Q::USES_THREADS, sink)?;
+    job.1.advise();
     sink.finish()
 }
 
-fn answer_all<F, Q>(feed: &Arc<Mutex<F>>, query: &Arc<Q>, sink: &mut dyn Sink) -> Result
-where
-    F: Feed,
-    Q: Query<Batch = F::Batch>,
-{
-    let (mut batch, mut scratch) = Default::default();
-    let (mut pace, mut may_spread) = (Pace::default(), Q::USES_THREADS);
+/// A feed and a query, without their types, so that a program has the code below only once.
+trait Job: Send + Sync {
+    fn share(&self) -> Box<dyn Share + '_>;
+}
+
+/// One thread's part in a job.
+trait Share {
+    /// Takes the next batch, and says whether there was one.
+    fn fill(&mut self) -> Result<bool>;
+    fn answer(&mut self, sink: &mut dyn Sink) -> Result;
+}
+
+impl<F: Feed, Q: Query<Batch = F::Batch>> Job for (Mutex<F>, Q) {
+    fn share(&self) -> Box<dyn Share + '_> {
+        let (batch, scratch) = Default::default();
+        Box::new(Buffers { feed: &self.0, query: &self.1, batch, scratch })
+    }
+}
+
+struct Buffers<'a, F, Q: Query> {
+    feed: &'a Mutex<F>,
+    query: &'a Q,
+    batch: Q::Batch,
+    scratch: Q::Scratch,
+}
+
+impl<F: Feed, Q: Query<Batch = F::Batch>> Share for Buffers<'_, F, Q> {
+    fn fill(&mut self) -> Result<bool> {
+        lock(self.feed).fill(&mut self.batch)
+    }
+
+    fn answer(&mut self, sink: &mut dyn Sink) -> Result {
+        self.query.answer(&self.batch, &mut self.scratch, sink)
+    }
+}
+
+fn answer_all(job: Arc<dyn Job>, mut may_spread: bool, sink: &mut dyn Sink) -> Result {
+    let (mut share, mut pace) = (job.share(), Pace::default());
     loop {
         if may_spread && tuning::shortcut_if(pace.repays_threads()) {
             may_spread = false;
-            if let Some(line) = start_workers(feed, query) {
-                drop((batch, scratch));
+            if let Some(line) = start_workers(&job) {
+                drop(share);
                 return collect(line, sink);
             }
         }
-        if !lock(feed).fill(&mut batch)? {
+        if !share.fill()? {
             return Ok(());
         }
-        pace.time(|| query.answer(&batch, &mut scratch, sink))?;
+        pace.time(|| share.answer(sink))?;
         sink.pause(None)?;
     }
 }
@@ -96,58 +127,46 @@ impl Pace {
     }
 }
 
-/// One batch's place in the line.
-struct Turn {
-    /// What the feed had to say while it read the batch.
-    messages: Vec<Message>,
-    parcels: Receiver<Parcel>,
-}
-
 #[derive(Default)]
 struct Parcel {
     findings: Findings,
     /// What `Sink::put_each` was given, after those.
     each: Option<(Option<Lines>, Lines)>,
     status: Option<String>,
-    /// The batch's last parcel has what the query had to say, and its outcome.
+    /// What the feed or the query had to say.
     messages: Vec<Message>,
+    /// A parcel in the line holds a batch's place, and that batch's own parcels follow here.
+    turn: Option<Receiver<Parcel>>,
+    /// In a batch's last parcel.
     outcome: Option<Result>,
 }
 
 /// `None` if this thread is to go on alone. Nobody waits for the workers to end, since one may be
 /// waiting for input that an error has made pointless.
-fn start_workers<F, Q>(feed: &Arc<Mutex<F>>, query: &Arc<Q>) -> Option<Receiver<Turn>>
-where
-    F: Feed,
-    Q: Query<Batch = F::Batch>,
-{
+fn start_workers(job: &Arc<dyn Job>) -> Option<Receiver<Parcel>> {
     let threads = Some(tuning::threads()).filter(|&threads| threads > 1)?;
     let (join_line, line) = sync_channel(2 * threads);
+    let join_line = Arc::new(Mutex::new(join_line));
     let start = |_: &usize| {
-        let (feed, query, line) = (feed.clone(), query.clone(), join_line.clone());
+        let (job, line) = (job.clone(), join_line.clone());
         let worker = thread::Builder::new().stack_size(STACK_BYTES);
-        worker.spawn(move || work(&feed, &*query, &line)).is_ok()
+        worker.spawn(move || work(&mut *job.share(), &line)).is_ok()
     };
     ((0..threads).take_while(start).count() > 0).then_some(line)
 }
 
 /// Ends with the feed, or when nobody is collecting any more.
-fn work<F: Feed>(
-    feed: &Mutex<F>,
-    query: &impl Query<Batch = F::Batch>,
-    line: &SyncSender<Turn>,
-) -> Option<()> {
-    let (mut batch, mut scratch) = Default::default();
+fn work(share: &mut dyn Share, line: &Mutex<SyncSender<Parcel>>) -> Option<()> {
     loop {
         let (sender, parcels) = sync_channel(PARCELS_AHEAD);
-        let mut feed = lock(feed);
-        let (filled, messages) = messages::held_back(|| feed.fill(&mut batch));
-        line.send(Turn { messages, parcels }).ok()?;
-        drop(feed);
+        let line = lock(line);
+        let (filled, messages) = messages::held_back(|| share.fill());
+        line.send(Parcel { messages, turn: Some(parcels), ..Parcel::default() }).ok()?;
+        drop(line);
 
         let mut sink = WorkerSink { findings: Findings::default(), sender };
         let ((goes_on, outcome), messages) = messages::held_back(|| match filled {
-            Ok(true) => (true, query.answer(&batch, &mut scratch, &mut sink)),
+            Ok(true) => (true, share.answer(&mut sink)),
             end => (false, end.map(drop)),
         });
         let last = Parcel { messages, outcome: Some(outcome), ..Parcel::default() };
@@ -155,22 +174,18 @@ fn work<F: Feed>(
     }
 }
 
-fn collect(line: Receiver<Turn>, sink: &mut dyn Sink) -> Result {
-    for Turn { messages, parcels } in line {
+/// Empties the line, or one batch's channel.
+fn collect(parcels: Receiver<Parcel>, sink: &mut dyn Sink) -> Result {
+    for Parcel { findings, each, status, messages, turn, outcome } in parcels {
+        findings.for_each(|finding| sink.put(finding))?;
+        if let Some((labels, records)) = each {
+            sink.put_each(labels.as_ref(), &records)?;
+        }
         messages.into_iter().for_each(Message::give);
-        loop {
-            let Parcel { findings, each, status, messages, outcome } =
-                parcels.recv().expect("no worker panics");
-            findings.for_each(|finding| sink.put(finding))?;
-            if let Some((labels, records)) = each {
-                sink.put_each(labels.as_ref(), &records)?;
-            }
-            messages.into_iter().for_each(Message::give);
-            let is_last = outcome.transpose()?.is_some();
-            sink.pause(status.as_deref())?;
-            if is_last {
-                break;
-            }
+        match (turn, outcome) {
+            (Some(own), _) => collect(own, sink)?,
+            (_, Some(outcome)) => return outcome.and_then(|()| sink.pause(None)),
+            _ => sink.pause(status.as_deref())?,
         }
     }
     Ok(())
@@ -217,6 +232,6 @@ fn abandoned() -> Error {
     Error::general("the findings are no longer wanted")
 }
 
-fn lock<F>(feed: &Mutex<F>) -> MutexGuard<'_, F> {
-    feed.lock().expect("no worker panics")
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("no worker panics")
 }

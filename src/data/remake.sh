@@ -2,7 +2,8 @@
 # Remakes the built-in data and its notices from the packages that publish them. With --check it
 # changes nothing, and fails unless what it makes is what is here.
 # Needs apt-get with Debian 12's package lists, dpkg-deb, Python 3.11 with pip, Node.js with npm,
-# micromamba, unzip, xz and gawk. Fitting the vectors takes most of its time, about a quarter of an hour.
+# Cargo, micromamba, unzip, xz and gawk. Fitting the vectors takes most of its time, about a quarter
+# of an hour.
 set -euo pipefail
 export LC_ALL=C PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1
 [[ $* == '' || $* == --check ]] || { echo 'usage: remake.sh [--check]' >&2; exit 2; }
@@ -128,6 +129,15 @@ gawk -f "$data/xkb.awk" -v symbols=$xkb/symbols \
     usr/include/X11/keysymdef.h $xkb/rules/evdev.xml $xkb/rules/evdev.extras.xml |
     sort > made/layouts.tsv
 cp usr/share/doc/xkb-data/copyright made/notices/xkb.txt
+
+# The names that \p{...} takes are those of the regex-syntax in Cargo.lock, which has its checksum.
+unicode=$(cargo metadata --locked --format-version 1 --manifest-path "$data/../../Cargo.toml" |
+    grep -oP '"manifest_path":"\K[^"]*/regex-syntax-[^/]*')/src/unicode_tables
+{
+    printf '%s\n' any ascii assigned
+    grep -ohP '\("\K[^"]+(?=", ")' "$unicode"/property_{names,values}.rs
+} | sort -u > made/properties.txt
+cp "$unicode/LICENSE-UNICODE" made/notices/unicode.txt
 
 # Text is compared rather than its compression, which may differ with the version of xz.
 status=0

@@ -7,11 +7,12 @@ use bstr::ByteSlice;
 use unicode_normalization::{
     IsNormalized,
     char::{canonical_combining_class, compose},
-    is_nfc, is_nfc_quick,
+    is_nfc_quick,
 };
 
 use super::{
     full_rules::{self, is_latin_or_greek, is_variation_selector},
+    normal_forms::nfc,
     split::is_mark,
 };
 use crate::table::CharacterMemo;
@@ -49,7 +50,7 @@ pub fn is_folded(word: &[u8]) -> bool {
         own => own & MAY_JOIN != 0,
     };
     in_a_row & MAY_MOVE == 0 && (any & MAY_JOIN == 0 || !pairs.any(may_change))
-        || word.to_str().is_ok_and(is_nfc)
+        || nfc(word.chars()).eq(word.chars())
 }
 
 /// Appends the sorted letters of a word that is folded as it stands, and has up to 32 characters of

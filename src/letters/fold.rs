@@ -7,7 +7,8 @@ use bstr::{ByteSlice, ByteVec};
 use super::{
     Language, caseless_scripts,
     digraphs::{self, Digraphs},
-    full_rules::{self, Characters, lower_case, nfc},
+    full_rules::{self, lower_case},
+    nfc,
     split::{is_mark, phrase_words, two_byte_character},
 };
 use crate::{error::Result, table::Lines, tuning};
@@ -136,7 +137,7 @@ impl Folding {
             }
             Rule::Exact => out.extend_from_slice(word),
             Rule::CaseOnly => {
-                nfc(&mut word.chars()).for_each(|c| out.push_char(lower_case(c, self.language)))
+                nfc(word.chars()).for_each(|c| out.push_char(lower_case(c, self.language)))
             }
             Rule::Standard | Rule::KeepAccents => {
                 let start = out.len();
@@ -268,7 +269,7 @@ impl Folding {
         page[code % PAGE].as_deref()
     }
 
-    fn append_in_full(self, word: Characters, out: &mut Vec<u8>) {
+    fn append_in_full(self, word: &mut dyn Iterator<Item = char>, out: &mut Vec<u8>) {
         full_rules::append(word, self.rule == Rule::KeepAccents, self.language, out);
     }
 }

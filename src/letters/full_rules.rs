@@ -2,22 +2,18 @@
 
 use bstr::{ByteSlice, ByteVec};
 use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
 
-use super::{Language, is_mark, letters};
-
-/// One type for every stage, since normalising takes 6 KB of code for each type that it reads.
-pub type Characters<'a> = &'a mut dyn Iterator<Item = char>;
+use super::{Language, is_mark, letters, nfc, nfd};
 
 /// Appends the letters and digits of `word`, without their case.
 pub fn append(
-    word: Characters,
+    word: &mut dyn Iterator<Item = char>,
     keeps_accents: bool,
     language: Option<Language>,
     out: &mut Vec<u8>,
 ) {
     let (keeps_all_marks, mut takes_marks) = (keeps_accents || language.is_some(), false);
-    let mut kept = nfd(word).map(ordinary_form).filter(|&character| {
+    let kept = nfd(word).map(ordinary_form).filter(|&character| {
         if is_mark(character) {
             return takes_marks && !is_variation_selector(character);
         }
@@ -27,18 +23,18 @@ pub fn append(
     });
     // Dropping a joiner can bring marks together out of order, so decompose once more.
     let Some(language) = language else {
-        return nfc(&mut nfd(&mut kept).default_case_fold()).for_each(|c| out.push_char(c));
+        return nfc(nfd(kept).default_case_fold()).for_each(|c| out.push_char(c));
     };
     let lower_i = |c| if matches!(c, 'I' | 'İ') { lower_case(c, Some(language)) } else { c };
-    let mut cased = nfc(&mut kept).map(lower_i);
-    let folded: String = nfc(&mut nfd(&mut cased).default_case_fold()).collect();
+    let cased = nfc(kept).map(lower_i);
+    let folded: String = nfc(nfd(cased).default_case_fold()).collect();
     letters(folded.as_bytes())
         .for_each(|letter| append_letter(letter, keeps_accents, language, out));
 }
 
 /// `letter` is in lower case, and has all its marks.
 fn append_letter(letter: &[u8], keeps_accents: bool, language: Language, out: &mut Vec<u8>) {
-    let (Some(first), Some(base)) = (letter.chars().next(), nfd(&mut letter.chars()).next()) else {
+    let (Some(first), Some(base)) = (letter.chars().next(), nfd(letter.chars()).next()) else {
         return;
     };
     let is_accented = first != base || letter.chars().nth(1).is_some();
@@ -61,14 +57,6 @@ pub fn lower_case(character: char, language: Option<Language>) -> char {
         'I' if language.is_some_and(Language::has_dotless_i) => 'ı',
         _ => character.to_lowercase().next().unwrap_or(character),
     }
-}
-
-fn nfd(characters: Characters) -> impl Iterator<Item = char> {
-    characters.nfd()
-}
-
-pub fn nfc(characters: Characters) -> impl Iterator<Item = char> {
-    characters.nfc()
 }
 
 /// The letter that a final form of Hebrew, or a full-width form, is a way to draw.

@@ -2,8 +2,7 @@
 
 use std::{iter, str::FromStr};
 
-use unicode_normalization::UnicodeNormalization;
-
+use super::nfd;
 use crate::error::{Error, Result, bail};
 
 struct Alphabet {
@@ -120,7 +119,7 @@ impl Language {
         let cyrillic = ('а'..='я').chain(['ё']).filter(move |c| code == "ru" && !"ъь".contains(*c));
         let latin = ('a'..='z').chain('ß'..='ž').filter(|c| c.is_lowercase());
         latin.chain(cyrillic).filter(move |&letter| {
-            let base = iter::once(letter).nfd().next().filter(|_| letter != 'й').unwrap_or(letter);
+            let base = nfd(iter::once(letter)).next().filter(|_| letter != 'й').unwrap_or(letter);
             let is_vowel =
                 "aeiouæøœıаеиоуыэюя".contains(base) || base == 'y' && !["es", "tr"].contains(&code);
             is_vowel == wants_vowels

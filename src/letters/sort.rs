@@ -37,7 +37,7 @@ pub fn sort_folded(text: &mut [u8]) {
         return;
     }
     let mut sorted: Vec<&[u8]> = letters(text).collect();
-    sorted.sort_unstable();
+    sorted.sort();
     let sorted = sorted.concat();
     text.copy_from_slice(&sorted);
 }

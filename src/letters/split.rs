@@ -57,7 +57,7 @@ pub fn count(text: &[u8]) -> usize {
 /// The different letters of folded text in order, each with how often it occurs.
 pub fn tally(text: &[u8]) -> Vec<(&[u8], usize)> {
     let mut sorted: Vec<&[u8]> = letters(text).collect();
-    sorted.sort_unstable();
+    sorted.sort();
     sorted.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect()
 }
 

@@ -80,7 +80,7 @@ impl Keys {
         ascii[usize::from(b'\n')] = false;
         let ascii: Vec<u8> = (0..128).filter(|&byte| ascii[usize::from(byte)]).collect();
         let mut alphabet: Vec<&[u8]> = ascii.chunks(1).chain(others).collect();
-        alphabet.sort_unstable();
+        alphabet.sort();
         alphabet.into_iter().collect()
     }
 }

@@ -110,7 +110,10 @@ impl Format for Json {
         // Comments and fences leave blank lines, so that the parser's errors give the right one.
         self.text.extend((self.lines..number - 1).map(|_| b'\n'));
         self.lines = number - 1;
-        if !["//", "#", "```"].iter().any(|mark| line.trim_start().starts_with_str(mark)) {
+        if !["//", "#", "```"]
+            .iter()
+            .any(|mark| line.trim_start_with(char::is_whitespace).starts_with_str(mark))
+        {
             self.text.extend_from_slice(line);
         }
         Ok(())

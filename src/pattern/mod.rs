@@ -7,6 +7,7 @@ mod join;
 mod matcher;
 mod parse;
 mod plan;
+pub mod properties;
 mod runs;
 mod search;
 mod selection;

@@ -135,7 +135,7 @@ impl Search<'_> {
         bound: &mut BindingSets,
         bindings: &mut Bindings,
     ) -> Flow {
-        bound.sets.sort_unstable();
+        bound.sets.sort_unstable_by_key(|&(id, set)| u64::from(id) << 32 | u64::from(set));
         for sets in bound.sets.chunk_by(|a, b| a.0 == b.0) {
             self.state.chosen[level] = sets[0].0;
             self.go_on(level + 1, in_order, bound, sets, bindings)?;

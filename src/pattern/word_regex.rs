@@ -14,8 +14,9 @@ use regex_syntax::hir::{
     Class, ClassUnicode, ClassUnicodeRange, Dot, Hir, HirKind, Look, Repetition,
 };
 
+use super::properties;
 use crate::{
-    error::{Result, bail},
+    error::{Error, Result, bail},
     letters::{Folding, is_mark, ordinary_form},
 };
 
@@ -39,11 +40,15 @@ impl WordRegex {
         // Folded words are in lower case, so capitals could otherwise never match.
         let mut parser =
             regex_syntax::ParserBuilder::new().case_insensitive(folding != Folding::EXACT).build();
-        let parsed = match folding.has_dotless_i() {
-            true => parser.parse(&expression.replace('I', "ı").replace('İ', "i")),
-            false => parser.parse(expression),
+        let too_large =
+            || Error::new("the expression is too large: compiled, it is limited to 10 MiB");
+        let spelled = match folding.has_dotless_i() {
+            true => {
+                properties::spell_out(&expression.replace('I', "ı").replace('İ', "i"), MOST_BYTES)
+            }
+            false => properties::spell_out(expression, MOST_BYTES),
         };
-        let inner = match parsed {
+        let inner = match parser.parse(&spelled.ok_or_else(too_large)?) {
             Ok(inner) => by_letters(inner, folding),
             Err(regex_syntax::Error::Parse(error)) => bail!("{}", error.kind()),
             Err(regex_syntax::Error::Translate(error)) => bail!("{}", error.kind()),
@@ -51,9 +56,7 @@ impl WordRegex {
         };
         // Anchoring the tree, not the text, leaves `a)|(b` no way out.
         let whole = Hir::concat(vec![Hir::look(Look::Start), inner, Hir::look(Look::End)]);
-        let Some((dfa, for_boundaries)) = compile(&whole) else {
-            bail!("the expression is too large: compiled, it is limited to 10 MiB");
-        };
+        let (dfa, for_boundaries) = compile(&whole).ok_or_else(too_large)?;
         let shared = dfa.clone();
         Ok(WordRegex {
             dfa,

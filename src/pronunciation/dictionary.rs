@@ -61,7 +61,7 @@ impl PronouncingDictionary {
         // Each row, after the first row of its word.
         let mut rows: Vec<(u32, u32)> = (0..spellings.len() as u32).map(|row| (row, row)).collect();
         Index::of_firsts(&spellings, &spellings, |row, first| rows[row].0 = first as u32);
-        rows.sort_unstable();
+        rows.sort_unstable_by_key(|&(first, row)| u64::from(first) << 32 | u64::from(row));
 
         let (mut words, mut sounds) = (Lines::default(), Lines::default());
         let mut first_sounds = vec![0];

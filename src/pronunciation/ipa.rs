@@ -1,13 +1,13 @@
 //! Cutting a transcription in the International Phonetic Alphabet into phones.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, iter};
 
 use hashbrown::HashMap;
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_normalization::{IsNormalized, is_nfc_quick};
 
 use crate::{
     error::{Result, bail, quoted},
-    letters::is_mark,
+    letters::{is_mark, nfc, nfd},
 };
 
 const VOWELS: &str = "aeiouyæøœɐɑɒɔɘəɚɛɜɝɞɤɨɩɪɯɵɶɷɿʅʉʊʌʏᵻᵿε";
@@ -82,7 +82,7 @@ impl Cutter {
     /// Replaces `sounds` with those of a transcription.
     pub fn cut(&mut self, text: &str, sounds: &mut Vec<Sound>) -> Result {
         let is_normal = is_nfc_quick(text.chars()) == IsNormalized::Yes;
-        let text = if is_normal { Cow::Borrowed(text) } else { text.nfc().collect() };
+        let text = if is_normal { Cow::Borrowed(text) } else { nfc(text.chars()).collect() };
         let (mut symbol, mut gap, mut stress) = (0, Gap::Syllable, None);
         sounds.clear();
         for character in text.chars() {
@@ -152,7 +152,7 @@ impl Cutter {
 
 /// Whether it makes a syllable, as a consonant with the mark for that does too.
 pub fn is_vowel(symbol: &str) -> bool {
-    let mut parts = symbol.nfd().skip_while(|&c| is_modifier(c));
+    let mut parts = nfd(symbol.chars()).skip_while(|&c| is_modifier(c));
     let starts_as_vowel = parts.next().is_some_and(|first| VOWELS.contains(first));
     let is_glide = parts.take_while(|&c| !is_letter(c)).any(|mark| NON_SYLLABIC.contains(&mark));
     starts_as_vowel && !is_glide || symbol.contains(SYLLABIC)
@@ -165,8 +165,7 @@ pub fn is_diphthong(symbol: &str) -> bool {
 
 /// The same for the ways in which keyboards and fonts make people write one symbol.
 pub fn key(symbol: &str) -> String {
-    symbol
-        .nfd()
+    nfd(symbol.chars())
         .map(|c| [('g', 'ɡ'), (':', 'ː')].iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1))
         .collect()
 }
@@ -196,11 +195,13 @@ fn joins(last: &str, gap: Gap, next: char, cut: Cut) -> bool {
 /// Whether `next` is the close end of a diphthong. Where stress is not marked, as in French "naïf",
 /// only those count that are never two syllables.
 fn closes(last: &str, next: char, marks_stress: bool) -> bool {
-    let Some(end) = next.nfd().next().filter(|&end| CLOSE.contains(end)) else { return false };
-    let mut letters = last.nfd().filter(|&c| is_letter(c));
+    let Some(end) = nfd(iter::once(next)).next().filter(|&end| CLOSE.contains(end)) else {
+        return false;
+    };
+    let parts = String::from_iter(nfd(last.chars()));
+    let mut letters = parts.chars().filter(|&c| is_letter(c));
     let (Some(start), None) = (letters.next(), letters.next()) else { return false };
-    let is_sure =
-        (start, end) == ('œ', 'y') || last.nfd().any(|c| c == NASAL) && end != 'i' && end != 'y';
+    let is_sure = (start, end) == ('œ', 'y') || parts.contains(NASAL) && end != 'i' && end != 'y';
     NOT_CLOSE.contains(start) && is_vowel(last) && (marks_stress || is_sure)
 }
 

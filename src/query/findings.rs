@@ -86,8 +86,9 @@ impl Sink for Findings {
             has_label: label.is_some(),
             rank,
         });
-        self.lines.push(record);
-        label.iter().chain(words).for_each(|line| self.lines.push(line));
+        for line in [record].iter().chain(&label).chain(words) {
+            self.lines.push_with(|text| text.extend_from_slice(line));
+        }
         Ok(())
     }
 }

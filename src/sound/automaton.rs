@@ -7,10 +7,7 @@ use regex_automata::{
     util::{primitives::StateID, start},
 };
 
-use super::{
-    expression,
-    pattern::{EITHER, Pattern, STRONG, WEAK},
-};
+use super::pattern::{EITHER, Pattern, STRONG, WEAK, too_large};
 use crate::{
     error::{Error, Result},
     pronunciation::{Inventory, Phone},
@@ -30,11 +27,6 @@ pub struct Automaton {
 
 impl Automaton {
     pub fn new(pattern: &Pattern, wants_match: bool, inventory: &Inventory) -> Result<Automaton> {
-        let too_large =
-            || Error::new("the pattern is too large: its automaton is limited to 8 MiB");
-        if pattern.regex.len() > MOST_BYTES / 16 {
-            return Err(too_large());
-        }
         let limit = Some(MOST_BYTES);
         let config = dense::Config::new()
             .start_kind(StartKind::Anchored)
@@ -42,13 +34,13 @@ impl Automaton {
             .accelerate(false)
             .dfa_size_limit(limit)
             .determinize_size_limit(limit);
-        let expression = expression::parse(&pattern.regex).map_err(|_| too_large())?;
         let backwards = thompson::Config::new()
             .reverse(true)
             .utf8(false)
             .which_captures(WhichCaptures::None)
             .nfa_size_limit(limit);
-        let nfa = thompson::Compiler::new().configure(backwards).build_from_hir(&expression);
+        let nfa =
+            thompson::Compiler::new().configure(backwards).build_from_hir(&pattern.expression);
         let dfa =
             dense::Builder::new().configure(config).build_from_nfa(&nfa.map_err(|_| too_large())?);
         let dfa = dfa.map_err(|_| too_large())?;

@@ -1,62 +1,154 @@
-//! Reading the regular expressions that `pattern` writes.
-//!
-//! They are over bytes. `regex_syntax`'s own translator would bring in all of Unicode's tables.
+//! The operators of `--match` and `--metre`, read into a regular expression over bytes.
 
-use regex_syntax::{
-    ast::{self, Ast, ClassSet, ClassSetItem, RepetitionKind, RepetitionRange},
-    hir::{Class, ClassBytes, ClassBytesRange, Dot, Hir, Repetition},
-};
+use regex_syntax::hir::{Class, ClassBytes, ClassBytesRange, Hir, Repetition};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail, quoted};
 
-pub(super) fn parse(regex: &str) -> Result<Hir> {
-    let tree = ast::parse::Parser::new().parse(regex).map_err(|error| Error::new(error.kind()))?;
-    Ok(translate(&tree))
+/// Compiling an expression recurses as deep as it nests.
+const DEEPEST: usize = 250;
+
+/// What a sign or a name stands for.
+pub(super) struct Operand {
+    /// In the text.
+    pub length: usize,
+    /// The bytes that may stand in each of its places.
+    pub places: Vec<Vec<u8>>,
 }
 
-fn translate(tree: &Ast) -> Hir {
-    match tree {
-        Ast::Empty(_) => Hir::empty(),
-        Ast::Dot(_) => Hir::dot(Dot::AnyByte),
-        Ast::ClassBracketed(class) => Hir::class(Class::Bytes(bracketed(class))),
-        Ast::Group(group) => translate(&group.ast),
-        Ast::Concat(parts) => Hir::concat(parts.asts.iter().map(translate).collect()),
-        Ast::Alternation(parts) => Hir::alternation(parts.asts.iter().map(translate).collect()),
-        Ast::Repetition(repetition) => {
-            let (min, max) = match repetition.op.kind {
-                RepetitionKind::ZeroOrOne => (0, Some(1)),
-                RepetitionKind::ZeroOrMore => (0, None),
-                RepetitionKind::OneOrMore => (1, None),
-                RepetitionKind::Range(RepetitionRange::Exactly(count)) => (count, Some(count)),
-                RepetitionKind::Range(RepetitionRange::AtLeast(min)) => (min, None),
-                RepetitionKind::Range(RepetitionRange::Bounded(min, max)) => (min, Some(max)),
-            };
-            let sub = Box::new(translate(&repetition.ast));
-            Hir::repetition(Repetition { min, max, greedy: true, sub })
+pub(super) struct Parser<'a> {
+    rest: &'a str,
+    /// It is given the text from anything that is no operator.
+    operand: &'a mut dyn FnMut(&str) -> Result<Option<Operand>>,
+    /// Whether a class may start with `^`.
+    negates: bool,
+    depth: usize,
+}
+
+impl<'a> Parser<'a> {
+    pub fn parse(
+        text: &'a str,
+        negates: bool,
+        operand: &'a mut dyn FnMut(&str) -> Result<Option<Operand>>,
+    ) -> Result<Hir> {
+        let mut parser = Parser { rest: text.trim_start(), operand, negates, depth: 0 };
+        if parser.rest.is_empty() {
+            bail!("the pattern is empty");
         }
-        // A pattern has nothing else.
-        _ => Hir::fail(),
+        let whole = parser.choices()?;
+        if parser.take(')') { bail!("unopened group") } else { Ok(whole) }
+    }
+
+    fn choices(&mut self) -> Result<Hir> {
+        let mut choices = Vec::new();
+        loop {
+            let mut parts = Vec::new();
+            while !self.rest.is_empty() && !self.rest.starts_with(['|', ')']) {
+                parts.push(self.repeated()?);
+            }
+            choices.push(Hir::concat(parts));
+            if !self.take('|') {
+                return Ok(Hir::alternation(choices));
+            }
+        }
+    }
+
+    fn repeated(&mut self) -> Result<Hir> {
+        let (mut part, mut is_repeated) = (self.part()?, false);
+        while let Some((min, max)) = self.counts()? {
+            if std::mem::replace(&mut is_repeated, true) {
+                self.go_deeper()?;
+            }
+            // It asks for the shortest match, which is all the same when the whole must match.
+            self.take('?');
+            part = repeat(part, min, max);
+        }
+        Ok(part)
+    }
+
+    fn part(&mut self) -> Result<Hir> {
+        if self.take('(') {
+            self.go_deeper()?;
+            let inner = self.choices()?;
+            self.depth -= 1;
+            if self.take(')') { Ok(inner) } else { bail!("unclosed group") }
+        } else if self.take('[') {
+            self.class()
+        } else if self.counts()?.is_some() {
+            bail!("repetition operator missing expression")
+        } else {
+            Ok(Hir::concat(self.places()?.iter().map(|place| one_of(place)).collect()))
+        }
+    }
+
+    fn class(&mut self) -> Result<Hir> {
+        let (is_negated, mut members) = (self.negates && self.take('^'), Vec::new());
+        while members.is_empty() || !self.take(']') {
+            if self.rest.is_empty() {
+                bail!("unclosed character class");
+            }
+            members.extend(self.places()?);
+        }
+        let members = members.concat();
+        Ok(one_of(&Vec::from_iter((0..=u8::MAX).filter(|own| members.contains(own) != is_negated))))
+    }
+
+    fn places(&mut self) -> Result<Vec<Vec<u8>>> {
+        let Some(Operand { length, places }) = (self.operand)(self.rest)? else {
+            let sign = String::from_iter(self.rest.chars().take(1));
+            bail!("{} has no meaning there; a pattern matches whole", quoted(sign));
+        };
+        self.skip(length);
+        Ok(places)
+    }
+
+    /// The least and the most times, if an operator for repeating comes next.
+    fn counts(&mut self) -> Result<Option<(u32, Option<u32>)>> {
+        for (sign, min, max) in [('*', 0, None), ('+', 1, None), ('?', 0, Some(1))] {
+            if self.take(sign) {
+                return Ok(Some((min, max)));
+            }
+        }
+        if !self.rest.starts_with('{') {
+            return Ok(None);
+        }
+        let text = self.rest.split_inclusive('}').next().unwrap_or_default();
+        self.skip(text.len());
+        let fault = || format!("{} is no count, such as {{2}} or {{2,3}}", quoted(text));
+        in_braces(text).map(Some).ok_or_else(|| Error::new(fault()))
+    }
+
+    fn go_deeper(&mut self) -> Result {
+        self.depth += 1;
+        if self.depth > DEEPEST {
+            bail!("the pattern nests more than {DEEPEST} deep")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn take(&mut self, sign: char) -> bool {
+        self.rest.starts_with(sign).then(|| self.skip(1)).is_some()
+    }
+
+    fn skip(&mut self, length: usize) {
+        self.rest = self.rest[length..].trim_start();
     }
 }
 
-fn bracketed(class: &ast::ClassBracketed) -> ClassBytes {
-    let mut members = ClassBytes::empty();
-    if let ClassSet::Item(item) = &class.kind {
-        add(item, &mut members);
-    }
-    if class.negated {
-        members.negate();
-    }
-    members
+fn in_braces(text: &str) -> Option<(u32, Option<u32>)> {
+    let inner = text[1..].strip_suffix('}').filter(|inner| !inner.contains('+'))?;
+    let (min, max) = inner.split_once(',').unwrap_or((inner, inner));
+    let number = |text: &str| text.trim_matches(' ').parse::<u32>().ok();
+    let (min, max) = (number(min)?, if max.is_empty() { None } else { Some(number(max)?) });
+    max.is_none_or(|max| min <= max).then_some((min, max))
 }
 
-fn add(item: &ClassSetItem, members: &mut ClassBytes) {
-    let range = |first: char, last: char| ClassBytesRange::new(first as u8, last as u8);
-    match item {
-        ClassSetItem::Literal(only) => members.push(range(only.c, only.c)),
-        ClassSetItem::Range(both) => members.push(range(both.start.c, both.end.c)),
-        ClassSetItem::Bracketed(inner) => members.union(&bracketed(inner)),
-        ClassSetItem::Union(all) => all.items.iter().for_each(|item| add(item, members)),
-        _ => {}
-    }
+pub(super) fn one_of(members: &[u8]) -> Hir {
+    let runs = members.chunk_by(|a, b| a.checked_add(1) == Some(*b));
+    let ranges = runs.map(|run| ClassBytesRange::new(run[0], run[run.len() - 1]));
+    Hir::class(Class::Bytes(ClassBytes::new(ranges)))
+}
+
+pub(super) fn repeat(part: Hir, min: u32, max: Option<u32>) -> Hir {
+    Hir::repetition(Repetition { min, max, greedy: true, sub: Box::new(part) })
 }

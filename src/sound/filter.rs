@@ -61,8 +61,8 @@ impl Filter {
         let (inventory, patterns) = (pronouncer.inventory(), Patterns(pronouncer.inventory()));
         let pattern = match likeness {
             Likeness::Rhymes => patterns.rhymes(&model)?,
-            Likeness::SoundsLike => patterns.sounds_like(&model),
-            Likeness::VowelsLike => patterns.vowels_like(&model),
+            Likeness::SoundsLike => patterns.sounds_like(&model)?,
+            Likeness::VowelsLike => patterns.vowels_like(&model)?,
             Likeness::NearRhymes => {
                 self.add(&patterns.rhymes(&model)?, false, inventory)?;
                 patterns.near_rhymes(&model)?
@@ -122,7 +122,7 @@ impl Filter {
         if !(can_list && (must_list || tuning::shortcut())) {
             let pattern = match relation {
                 Relation::Rhyme => Patterns(inventory).rhymes(first)?,
-                Relation::Homophone => Patterns(inventory).sounds_like(first),
+                Relation::Homophone => Patterns(inventory).sounds_like(first)?,
             };
             let like_first = Automaton::new(&pattern, true, inventory)?;
             return one_pronunciation_passes(

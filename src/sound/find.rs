@@ -21,7 +21,7 @@ use crate::{
     query::{Finding, Sink},
     range::Range,
     stream::Record,
-    table::sort_by_number,
+    table::{sort_by_number, sort_plainly},
 };
 
 /// For the searches that look something up for each phone.
@@ -112,7 +112,7 @@ impl Finder {
             Ok(())
         })?;
         if kind.is_rhyme() {
-            sounds.sort_unstable();
+            sort_plainly(&mut sounds);
             sounds.dedup();
         }
         if kind.is_by_distance() || self.wanted.words.is_some() {
@@ -185,11 +185,13 @@ impl Finder {
             if let Some(&(.., farthest)) = found.get(count - 1) {
                 found.retain(|&(.., distance)| distance <= farthest);
             }
-            found.sort_by_cached_key(|&(first, second, distance)| {
+            let mut ranked = Vec::from_iter(found.drain(..).map(|(first, second, distance)| {
                 let ids = [first].into_iter().chain(second);
-                (distance, likelihood.rank(ids.map(|id| likelihood.entry(id, &mut key))))
-            });
-            found.truncate(count);
+                let rank = likelihood.rank(ids.map(|id| likelihood.entry(id, &mut key)));
+                (distance, rank, (first, second, distance))
+            }));
+            sort_plainly(&mut ranked);
+            found.extend(ranked.into_iter().take(count).map(|(.., each)| each));
         }
         found.into_iter().try_for_each(|(first, second, _)| {
             let words = [first, second.unwrap_or(first)].map(|id| lexicon.word(id));

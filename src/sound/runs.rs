@@ -5,6 +5,7 @@ use crate::{
     english::{Cost, Edge, Likelihood, TENFOLD, WordGraph},
     lexicon::WordId,
     pronunciation::{Extent, PronouncedText, Pronouncer, Shape, SoundIndex},
+    table::sort_plainly,
 };
 
 /// A run that is a step further off must be so much likelier, to come first.
@@ -81,7 +82,7 @@ impl<'a> Runs<'a> {
     }
 
     fn add(&mut self, mut found: Vec<(usize, usize, WordId, Distance)>, length: usize) {
-        found.sort_unstable();
+        sort_plainly(&mut found);
         found.dedup_by_key(|&mut (start, end, id, _)| (start, end, id));
         let (before, mut key) = (self.is_end.len() - 1, Vec::new());
         let state = |phones: usize| if phones == 0 { 0 } else { (before + phones) as u32 };

@@ -60,7 +60,7 @@ impl Message {
             (Some(held), message) => held.push(message),
             (None, Message::Error(text)) => {
                 FAILED.store(true, Relaxed);
-                print_line(text);
+                print_line(&text);
             }
             (None, Message::Warning(text)) => {
                 if let Ok(mut given) = WARNINGS.lock()
@@ -77,7 +77,7 @@ impl Message {
 /// Advice for a person, which a script's log is spared.
 pub fn hint(message: impl Display) {
     if io::stderr().is_terminal() {
-        print_line(format_args!("hint: {message}"));
+        print_line(&format_args!("hint: {message}"));
     }
 }
 
@@ -99,7 +99,7 @@ pub fn explain_nothing() {
 pub fn progress(message: impl Display) {
     if io::stderr().is_terminal() && !io::stdout().is_terminal() {
         PROGRESS_SHOWN.store(true, Relaxed);
-        print(&format!("\r{}: {}\x1b[K", program(), escaped(message)));
+        print(&format!("\r{}: {}\x1b[K", program(), escaped(&message)));
     }
 }
 
@@ -109,13 +109,13 @@ pub fn clear_progress() {
     }
 }
 
-fn print_line(message: impl Display) {
+fn print_line(message: &dyn Display) {
     clear_progress();
     print(&format!("{}: {}\n", program(), escaped(message)));
 }
 
 /// Messages quote users' text, which must not break the line or steer the terminal.
-fn escaped(message: impl Display) -> String {
+fn escaped(message: &dyn Display) -> String {
     let mut safe = String::new();
     for character in message.to_string().chars() {
         match character.is_control() {

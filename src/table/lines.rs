@@ -118,14 +118,12 @@ impl Lines {
     }
 
     /// Keeps the first `count` lines.
-    #[inline]
     pub fn truncate(&mut self, count: usize) {
         let end = self.starts.get(count) as usize;
         self.text.to_mut().truncate(end);
         self.starts.cells_mut().truncate(count + 1);
     }
 
-    #[inline]
     pub fn push(&mut self, line: &[u8]) {
         self.push_with(|text| text.extend_from_slice(line));
     }

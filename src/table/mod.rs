@@ -39,7 +39,7 @@ pub use lines::{Lines, warm};
 pub use lists::{Lists, Strings};
 pub use memo::CharacterMemo;
 pub use numbers::{Cell, Numbers};
-pub use order::sort_by_number;
+pub use order::{sort_by_number, sort_plainly};
 pub use packed::{Offsets, Packed};
 pub use patches::Patches;
 pub use runs::Runs;

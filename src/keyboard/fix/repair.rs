@@ -2,10 +2,10 @@
 
 use bstr::{ByteSlice, ByteVec};
 use hashbrown::HashMap;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     keyboard::{Layout, Retyping},
+    letters::nfc,
     table::sort_by_number,
     tuning,
 };
@@ -62,7 +62,7 @@ impl Repair {
             ambiguous += u32::from(meant[1] != 0);
         }
         if is_other {
-            let typed: Vec<char> = token.chars().nfc().collect();
+            let typed: Vec<char> = nfc(token.chars()).collect();
             // A character that is not on the board was not mistyped on it.
             let choices = || {
                 typed

@@ -4,7 +4,10 @@ use std::{hash::Hash, rc::Rc};
 
 use hashbrown::HashMap;
 
-use crate::{english::TooMuchWork, table::Lines};
+use crate::{
+    english::TooMuchWork,
+    table::{Lines, sort_plainly},
+};
 
 /// The symbol for the break between two words.
 pub const BREAK: &[u8] = b" ";
@@ -97,7 +100,7 @@ impl<'a, M: Machine> Automaton<'a, M> {
     }
 
     fn state_of(&mut self, mut places: Vec<M::Place>) -> Result<State, TooMuchWork> {
-        places.sort_unstable();
+        sort_plainly(&mut places);
         places.dedup();
         if let Some(&state) = self.numbers.get(&places[..]) {
             return Ok(state);

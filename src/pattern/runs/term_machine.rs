@@ -7,7 +7,7 @@ use bstr::ByteSlice;
 use super::automaton::{BREAK, Machine, Outlook};
 use crate::{
     english::TooMuchWork,
-    letters::{count, letters},
+    letters::{count, letters, sort_folded},
     pattern::{
         bindings::{Bindings, append},
         syntax::{
@@ -79,11 +79,10 @@ impl<'p> TermMachine<'p> {
             (Some(Item::Letters(letters, _)), _) => place.due.clone_from(letters),
             (_, Some(Kind::Scrambled(scramble))) => {
                 let values = scramble.variables.iter().filter_map(|&own| place.value(own));
-                let known =
+                let mut known =
                     [scramble.letters.clone(), values.collect::<Vec<_>>().concat()].concat();
-                let mut sorted = Vec::from_iter(letters(&known));
-                sorted.sort_unstable();
-                (place.due, place.blanks) = (sorted.concat(), scramble.blanks);
+                sort_folded(&mut known);
+                (place.due, place.blanks) = (known, scramble.blanks);
             }
             (Some(&Item::Variable { variable, is_reversed }), _) => {
                 let value = place.value(variable).unwrap_or_default().to_vec();

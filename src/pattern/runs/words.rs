@@ -6,7 +6,7 @@ use super::automaton::BREAK;
 use crate::{
     english::Likelihood,
     lexicon::{Lexicon, WordId},
-    table::{Lines, Trie},
+    table::{Lines, Trie, sort_by_number},
 };
 
 pub struct Words<'a> {
@@ -49,10 +49,10 @@ impl<'a> Words<'a> {
         // The built-in words are in the order of their levels.
         let worth_trying = if self.lexicon.is_builtin() { 3 * count } else { usize::MAX };
         let (ids, mut key) = (self.lexicon.ids().take(worth_trying), Vec::new());
-        let mut costs =
-            Vec::from_iter(ids.map(|id| (self.likelihood.entry(id, &mut key).cost, id)));
-        costs.sort_unstable();
-        costs.iter().take(count).map(|&(_, id)| id).collect()
+        let mut ids = Vec::from_iter(ids);
+        sort_by_number(&mut ids, |&id| self.likelihood.entry(id, &mut key).cost);
+        ids.truncate(count);
+        ids
     }
 
     /// Replaces `ids` with the entries that have this `key`.

@@ -38,7 +38,7 @@ impl Entry {
                 names
                     .skip_while(|name| is_probability(name))
                     .try_for_each(|name| entry.add_phone(name))?;
-                without_variant(word.trim())
+                without_variant(word.trim_with(char::is_whitespace))
             }
         };
         if word.is_empty() || word.contains(&b'\t') || entry.phones.is_empty() {

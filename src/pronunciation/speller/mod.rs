@@ -9,13 +9,12 @@ mod ngrams;
 
 use bstr::ByteSlice;
 use hashbrown::HashMap;
-use unicode_normalization::UnicodeNormalization;
 
 use self::ngrams::{Cost, Ngrams, Token};
 use super::{Inventory, Phone, PronouncingDictionary, arpabet};
 use crate::{
-    letters::Folding,
-    table::{Array, Lines, Numbers, stored},
+    letters::{Folding, nfc},
+    table::{Array, Lines, Numbers, sort_by_number, sort_plainly, stored},
 };
 
 const LONGEST_WORD: usize = 100;
@@ -203,8 +202,7 @@ impl Speller {
 }
 
 fn characters(word: &[u8]) -> Vec<char> {
-    word.chars()
-        .nfc()
+    nfc(word.chars())
         .flat_map(char::to_lowercase)
         .map(|c| if c == '’' { '\'' } else { c })
         .collect()
@@ -215,11 +213,12 @@ fn commonest<T: Copy + Ord + std::hash::Hash>(
     items: impl Iterator<Item = T>,
     most: usize,
 ) -> Vec<T> {
-    let mut counts: HashMap<T, usize> = HashMap::new();
+    let mut counts: HashMap<T, i64> = HashMap::new();
     items.for_each(|item| *counts.entry(item).or_default() += 1);
     let mut kept: Vec<T> = counts.keys().copied().collect();
-    kept.sort_unstable_by_key(|item| (usize::MAX - counts[item], *item));
+    sort_plainly(&mut kept);
+    sort_by_number(&mut kept, |item| -counts[item]);
     kept.truncate(most);
-    kept.sort_unstable();
+    sort_plainly(&mut kept);
     kept
 }

@@ -188,7 +188,8 @@ fn smooth(nodes: &mut [Node]) {
         let (all, count) = (counts_of_counts[node.length], node.heralds.min(3) as usize);
         let share: f64 = all[1] / (all[1] + 2.0 * all[2]);
         (count as f64 - (count + 1) as f64 * share * all[count + 1] / all[count])
-            .clamp(0.3, count as f64 - 0.05)
+            .max(0.3)
+            .min(count as f64 - 0.05)
     };
     nodes[ROOT].probability = 1.0 / nodes[ROOT].children.len().max(1) as f64;
     for at in 0..nodes.len() {
