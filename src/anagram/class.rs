@@ -2,7 +2,6 @@
 
 use crate::{
     letters::Folding,
-    query::Finding,
     table::{Distinct, Lines},
 };
 
@@ -42,9 +41,4 @@ impl Class {
         self.spellings.clear();
         self.folded.clear();
     }
-}
-
-/// A class is its first word, with the others as that word's result.
-pub fn class_finding<'a>(words: &'a [&'a [u8]]) -> Finding<'a> {
-    Finding::words(words[0], &words[1..])
 }

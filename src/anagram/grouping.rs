@@ -1,239 +1,138 @@
-//! Plain `anagroup`: a whole list in anagram classes.
+//! Plain `anagroup`: the anagram classes in each pile of a whole list.
 //!
 //! The cost is cache misses and page faults, not sorting letters. So no keys are kept: words are
-//! grouped by a hash of their key, in piles that fit in the cache, and the keys are made again
-//! to check each group when its words are fetched.
+//! grouped by a hash of their key, and the keys are made again to check each group.
 
-use super::class::class_finding;
+use std::mem;
+
+use super::piles::{Pile, Slices};
 use crate::{
     error::Result,
     letters::{Folding, sort_all},
     query::{Finding, Query, Rank, Sink},
-    stream::{Batch, Feed, messages},
-    table::{Distinct, Index, Lines, warm},
+    table::{Distinct, Groups, Lines},
 };
 
-const PILES: usize = 64;
-/// A pile of so many words fits in the cache.
-const PILE: usize = 16384;
-/// So many words are checked at a time.
-const BATCH: usize = 2048;
 /// The words of a class up to this size are quicker to compare in pairs than to put in a set.
 const FEW: usize = 12;
-
-/// Labels each record's word with its sorted letters.
-pub struct SortedLetters(pub Folding);
-
-impl Query for SortedLetters {
-    type Batch = Batch;
-    type Scratch = Lines;
-
-    fn answer(&self, batch: &Batch, keys: &mut Lines, sink: &mut dyn Sink) -> Result {
-        keys.clear();
-        sort_all(self.0, batch.words(), keys);
-        sink.put_each(Some(keys), batch.words())
-    }
-}
-
-/// Some words, each as a hash of its key and its row.
-type Pile = Vec<(u32, u32)>;
-
-/// Holds what [`SortedLetters`] finds, dealt out by other bits of that hash.
-pub struct Piles {
-    words: Lines,
-    piles: Vec<Pile>,
-}
-
-impl Default for Piles {
-    fn default() -> Piles {
-        let piles = (0..PILES).map(|_| Vec::with_capacity(PILE)).collect();
-        Piles { words: Lines::default(), piles }
-    }
-}
-
-impl Sink for Piles {
-    fn put(&mut self, finding: Finding) -> Result {
-        self.put_each(Some(&Lines::from_iter(finding.label)), &Lines::from_iter([finding.record]))
-    }
-
-    fn put_each(&mut self, keys: Option<&Lines>, words: &Lines) -> Result {
-        let hashes = keys.expect("each word comes with its key").hashes();
-        for (hash, row) in hashes.zip(self.words.len() as u32..) {
-            self.piles[hash as usize % PILES].push(((hash >> 32) as u32, row));
-        }
-        self.words.append(words)
-    }
-}
-
-impl Feed for Piles {
-    type Batch = Pile;
-
-    fn fill(&mut self, pile: &mut Pile) -> Result<bool> {
-        Ok(self.piles.pop().map(|last| *pile = last).is_some())
-    }
-}
 
 /// Finds a pile's classes that have `min_size` different folded words. Their ranks are the order
 /// of their first appearance.
 pub struct Classes {
-    words: Lines,
-    folding: Folding,
-    min_size: usize,
-}
-
-impl Classes {
-    pub fn of(piles: &mut Piles, folding: Folding, min_size: usize) -> Classes {
-        if !piles.words.is_empty() {
-            messages::if_nothing("no anagrams among the input; to look words up, use --jumble");
-        }
-        Classes { words: std::mem::take(&mut piles.words), folding, min_size }
-    }
+    pub folding: Folding,
+    pub min_size: usize,
 }
 
 #[derive(Default)]
 pub struct Scratch {
-    members: Vec<Member>,
-    /// Some members' words, those folded, and their keys.
+    pile: Pile,
+    groups: Groups,
+    /// The words that are in groups, group by group; those folded; and their keys.
     lines: [Lines; 3],
 }
 
 impl Query for Classes {
-    type Batch = Pile;
+    type Batch = Slices;
     type Scratch = Scratch;
 
-    fn answer(
-        &self,
-        pile: &Pile,
-        Scratch { members, lines }: &mut Scratch,
-        sink: &mut dyn Sink,
-    ) -> Result {
-        members.clear();
-        group(pile, self.min_size == 1, members);
-        members.sort_unstable();
-        let mut rest = &members[..];
-        while !rest.is_empty() {
-            let past_batch = rest.iter().skip(BATCH).position(|member| member.is_first());
-            let now;
-            (now, rest) = rest.split_at(past_batch.map_or(rest.len(), |past| BATCH + past));
-            self.check_groups(now, lines, sink)?;
-        }
-        Ok(())
+    fn answer(&self, slices: &Slices, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        slices.gather(&mut scratch.pile);
+        self.find(scratch, sink)
     }
-}
-
-/// A word's row, below that of the first word of its group: as numbers they sort into groups.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Member(u64);
-
-impl Member {
-    fn new(first: u32, row: u32) -> Member {
-        Member(u64::from(first) << 32 | u64::from(row))
-    }
-
-    fn row(self) -> usize {
-        self.0 as u32 as usize
-    }
-
-    fn is_first(self) -> bool {
-        self.0 >> 32 == self.row() as u64
-    }
-}
-
-/// Adds the words of `pile` that share a hash, and `with_loners` the others too.
-fn group(pile: &[(u32, u32)], with_loners: bool, members: &mut Vec<Member>) {
-    let (mut firsts, mut leads) = (Index::with_rows(pile.len()), vec![with_loners; pile.len()]);
-    for (at, &(hash, row)) in pile.iter().enumerate() {
-        let wide_hash = u64::from(hash) << 32 | u64::from(hash.swap_bytes() ^ hash);
-        let Some(first) = firsts.candidates(wide_hash).find(|&other| pile[other].0 == hash) else {
-            firsts.insert(wide_hash, at);
-            continue;
-        };
-        members.push(Member::new(pile[first].1, row));
-        (leads[first], leads[at]) = (true, false);
-    }
-    let leaders = pile.iter().zip(leads).filter(|&(_, leads)| leads);
-    members.extend(leaders.map(|(&(_, row), _)| Member::new(row, row)));
 }
 
 impl Classes {
-    fn check_groups(
-        &self,
-        members: &[Member],
-        lines: &mut [Lines; 3],
-        sink: &mut dyn Sink,
-    ) -> Result {
+    fn find(&self, Scratch { pile, groups, lines }: &mut Scratch, sink: &mut dyn Sink) -> Result {
         lines.iter_mut().for_each(Lines::clear);
-        let (Classes { words: all_words, folding, min_size }, [words, folded, keys]) =
-            (self, lines);
-        warm(members.iter().map(|member| member.row()), |row| all_words.get(row));
-        members.iter().for_each(|member| words.push_line_of(all_words, member.row()));
+        let (&Classes { folding, min_size }, [words, folded, keys]) = (self, lines);
+        groups.find(pile.tags.iter().map(|tag| tag.hash), min_size);
+        words.extend_from_rows(&pile.words, groups.members().iter().map(|&row| row as usize));
         folding.fold_all(words, folded);
-        sort_all(*folding, words, keys);
+        sort_all(folding, words, keys);
 
-        let (mut start, mut places, mut spellings) = (0, Vec::new(), Vec::new());
-        for group in members.chunk_by(|_, next| !next.is_first()) {
-            let all = start..start + group.len();
-            start = all.end;
-            // Most groups are one word in two spellings, such as cats and cat's.
-            if *min_size > 1 && all.clone().all(|at| folded.is_equal(all.start, folded, at)) {
+        let (mut class, mut others, mut line) = (Vec::new(), Vec::new(), Vec::new());
+        for group in groups.spans() {
+            // Many groups are one word in two spellings, such as cats and cat's.
+            if min_size > 1
+                && group.clone().skip(1).all(|at| folded.is_equal(group.start, folded, at))
+            {
                 continue;
             }
-            places.extend(all.filter(|&at| !keys.get(at).is_empty()));
+            class.extend(group);
             // Several classes may share a hash.
-            while let Some(&first) = places.first() {
-                let class = places.iter().copied().filter(|&at| keys.is_equal(first, keys, at));
-                if firsts(folded, class.clone()).nth(min_size - 1).is_some() {
-                    spellings.clear();
-                    spellings.extend(firsts(words, class).map(|at| words.get(at)));
-                    let rank = Rank { cost: members[first].row() as i64, ..Rank::default() };
-                    sink.put(Finding { rank, ..class_finding(&spellings) })?;
+            while let Some(&first) = class.first() {
+                others.extend(class.extract_if(1.., |&mut at| !keys.is_equal(first, keys, at)));
+                if spell(&class, words, folded, &mut line) >= min_size
+                    && !keys.get(first).is_empty()
+                {
+                    let place = pile.tags[groups.members()[first] as usize].place;
+                    let rank = Rank { cost: place.into(), ..Rank::default() };
+                    sink.put(Finding { rank, ..Finding::record(&line) })?;
                 }
-                places.retain(|&at| !keys.is_equal(first, keys, at));
+                class.clear();
+                mem::swap(&mut class, &mut others);
             }
         }
         Ok(())
     }
 }
 
-/// Those of `rows` whose line no earlier one has.
+/// Replaces `line` with the different words of `class`, and counts their different folded forms. As
+/// one record of several fields, a class is much quicker to hold than as a word with its results.
 #[inline]
-fn firsts(lines: &Lines, rows: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
-    let (mut few, mut count, mut others) = ([0; FEW], 0, None::<Distinct>);
-    rows.filter(move |&row| {
-        if few[..count].iter().any(|&earlier| lines.is_equal(earlier, lines, row)) {
-            return false;
-        }
-        let Some(free) = few.get_mut(count) else {
-            return others.get_or_insert_default().insert(lines.get(row));
+fn spell(class: &[usize], words: &Lines, folded: &Lines, line: &mut Vec<u8>) -> usize {
+    let mut seen = (class.len() > FEW).then(<[Distinct; 2]>::default);
+    let mut forms = 0;
+    line.clear();
+    for (count, &at) in class.iter().enumerate() {
+        let (is_new_form, is_new_word) = match &mut seen {
+            Some([forms, all]) => (forms.insert(folded.get(at)), all.insert(words.get(at))),
+            None => class[..count].iter().fold((true, true), |(form, word), &earlier| {
+                (
+                    form & !folded.is_equal(earlier, folded, at),
+                    word & !words.is_equal(earlier, words, at),
+                )
+            }),
         };
-        (*free, count) = (row, count + 1);
-        true
-    })
+        forms += usize::from(is_new_form);
+        if is_new_word {
+            words.append_line_to(at, line);
+            line.push(b'\t');
+        }
+    }
+    line.pop();
+    forms
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::query::{Findings, Ranked};
+    use crate::{
+        anagram::piles::Tag,
+        query::{Findings, Ranked},
+    };
 
     #[test]
     fn classes_that_share_a_hash_come_apart_and_keep_their_order() {
-        let words: Lines = "cat stop dog pots god act on no".split(' ').collect();
-        let groups = [(0, 0), (0, 2), (0, 4), (0, 5), (0, 6), (0, 7), (1, 1), (1, 3)];
-        let members = groups.map(|(first, row)| Member::new(first, row));
+        let words = "cat stop dog pots god act on no".split(' ').collect();
+        let tags = [0, 1, 0, 1, 0, 0, 0, 0]
+            .into_iter()
+            .zip(0..)
+            .map(|(hash, place)| Tag { hash, place })
+            .collect();
         let mut found = Findings::default();
         let mut in_order = Ranked::new(&mut found);
-        let classes = Classes { words, folding: Folding::STANDARD, min_size: 2 };
-        classes.check_groups(&members, &mut Default::default(), &mut in_order).unwrap();
+        let classes = Classes { folding: Folding::STANDARD, min_size: 2 };
+        let mut scratch = Scratch { pile: Pile { words, tags }, ..Scratch::default() };
+        classes.find(&mut scratch, &mut in_order).unwrap();
         in_order.finish().unwrap();
         let mut classes = Vec::new();
-        let joined = |class: Finding| bstr::join(" ", [class.record].iter().chain(class.words));
         found
             .for_each(|class| {
-                classes.push(joined(class));
+                classes.push(class.record.to_vec());
                 Ok(())
             })
             .unwrap();
-        assert_eq!(classes, ["cat act", "stop pots", "dog god", "on no"].map(str::as_bytes));
+        assert_eq!(classes, ["cat\tact", "stop\tpots", "dog\tgod", "on\tno"].map(str::as_bytes));
     }
 }

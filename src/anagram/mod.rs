@@ -6,14 +6,16 @@ mod grouping;
 mod hands;
 mod options;
 mod phrase;
+mod piles;
 mod playable;
 mod rack;
 mod solver;
 mod sorted;
 mod tiles;
 
-pub use grouping::{Classes, Piles, SortedLetters};
+pub use grouping::Classes;
 pub use options::SearchOptions;
+pub use piles::{Counted, Dealer};
 pub use solver::Solver;
 pub use sorted::{KeyedWords, SortedClasses};
 pub use tiles::{Rules, Tiles};

@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::class::{Class, class_finding};
+use super::class::Class;
 use crate::{
     error::{Result, bail, quoted},
     letters::Folding,
-    query::{Finding, Query, Sink},
+    query::{Finding, Query, Sink, Threads},
     stream::Batch,
 };
 
@@ -17,7 +17,7 @@ impl Query for KeyedWords {
     type Batch = Batch;
     type Scratch = ();
     /// On one thread, the sink's complaint about the order can name the line.
-    const USES_THREADS: bool = false;
+    const THREADS: Threads = Threads::Never;
 
     fn answer(&self, batch: &Batch, (): &mut (), sink: &mut dyn Sink) -> Result {
         batch.for_each(|record| match record.line.iter().position(|&byte| byte == b'\t') {
@@ -43,7 +43,8 @@ impl<'a> SortedClasses<'a> {
 
     fn end_class(&mut self) -> Result {
         if let Some(words) = self.class.words() {
-            self.next.put(class_finding(&Vec::from_iter(words.iter())))?;
+            let words = Vec::from_iter(words.iter());
+            self.next.put(Finding::words(words[0], &words[1..]))?;
         }
         self.class.clear();
         Ok(())

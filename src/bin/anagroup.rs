@@ -5,8 +5,7 @@ use std::process::ExitCode;
 use clap::{ArgAction, ArgGroup, Parser};
 use wordpipe::{
     anagram::{
-        Classes, KeyedWords, Piles, Rules, SearchOptions, Solver, SortedClasses, SortedLetters,
-        Tiles,
+        Classes, Counted, Dealer, KeyedWords, Rules, SearchOptions, Solver, SortedClasses, Tiles,
     },
     cli::{self, DictionaryArgs, InputArgs, ListStyle, Printer, positive, whole, word_number},
     error::{Error, Result},
@@ -135,10 +134,10 @@ fn anagroup(args: Args, printer: &mut Printer) -> Result {
     }
     if !args.jumble && !args.solve {
         input.is_read_first = true;
-        let mut piles = Piles::default();
-        cli::answer(input, SortedLetters(folding), &mut piles)?;
-        let classes = Classes::of(&mut piles, folding, args.min_size);
-        return cli::answer(piles, classes, &mut Ranked::new(printer));
+        let dealer = Dealer::new(folding);
+        cli::answer(Counted::new(input), dealer.clone(), printer)?;
+        let classes = Classes { folding, min_size: args.min_size };
+        return cli::answer(dealer.into_piles(), classes, &mut Ranked::new(printer));
     }
     let mut options = args.search.options(folding, args.jumble)?;
     if printer.quiet {

@@ -171,8 +171,13 @@ impl Folding {
         });
     }
 
-    /// Most of a list is folded already, and need only be copied.
     fn append_ascii_lines(self, text: &[u8], out: &mut Vec<u8>) {
+        #[cfg(vectors)]
+        let text = match crate::table::cpu::detect().filter(|_| self.drops_punctuation()) {
+            Some(cpu) => super::vector::append_ascii_lines(cpu, text, out),
+            None => text,
+        };
+        // Most of a list is folded already, and need only be copied.
         for chunk in text.chunks(256) {
             if is_lower_case(chunk) {
                 out.extend_from_slice(chunk)

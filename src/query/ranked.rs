@@ -21,10 +21,15 @@ impl Sink for Ranked<'_> {
     }
 
     fn finish(&mut self) -> Result {
-        let mut rows = Vec::from_iter((0..self.held.len()).map(|row| (self.held.rank(row), row)));
-        rows.sort_unstable();
-        self.held
-            .for_each_of(rows.iter().map(|&(_, row)| row), |finding| self.next.put(finding))?;
+        // As one number, a rank and a row compare without a branch.
+        let number = |row: usize| {
+            let Rank { has_unknown_word, cost } = self.held.rank(row);
+            (i128::from(has_unknown_word) << 96) + (i128::from(cost) << 32) + row as i128
+        };
+        let mut numbers = Vec::from_iter((0..self.held.len()).map(number));
+        numbers.sort_unstable();
+        let rows = numbers.iter().map(|&number| number as u32 as usize);
+        self.held.for_each_of(rows, |finding| self.next.put(finding))?;
         self.next.finish()
     }
 }

@@ -1,6 +1,6 @@
 //! Many short strings in one allocation.
 
-use std::{hint::black_box, ops::Range};
+use std::{hint::black_box, mem, ops::Range};
 
 use super::{Bytes, Numbers, hash, numbers::Cell, scan, stored};
 use crate::error::{Error, Result};
@@ -34,9 +34,22 @@ impl Lines {
     pub(super) fn extend_from_stretches(
         &mut self,
         text: &[u8],
-        all: impl Iterator<Item = Range<usize>>,
+        all: impl ExactSizeIterator<Item = Range<usize>>,
     ) {
-        all.for_each(|stretch| self.push_with(|out| append_short(text, stretch, out)));
+        // As locals, the lengths stay in registers.
+        let (own, starts) = self.parts_mut();
+        let mut out = mem::take(own);
+        starts.extend(all.map(|stretch| {
+            append_short(text, stretch, &mut out);
+            out.push(b'\n');
+            Cell::new(out.len() as u32)
+        }));
+        *own = out;
+    }
+
+    #[inline]
+    pub fn extend_from_rows(&mut self, other: &Lines, rows: impl ExactSizeIterator<Item = usize>) {
+        self.extend_from_stretches(&other.text, rows.map(|row| other.span(row)));
     }
 
     #[inline]
@@ -177,11 +190,7 @@ impl Lines {
 
     /// Whatever grows with the input must ask this first.
     pub fn check_room(&self, bytes: usize) -> Result {
-        if self.text.len() + bytes > MOST_BYTES {
-            let cause = "more than 1 GiB of text would have to be held; see LIMITS in wordpipe(7)";
-            return Err(Error::general(cause));
-        }
-        Ok(())
+        check_room(self.text.len() + bytes)
     }
 
     /// The text and the offsets, for routines that fill both. They must leave the two in step.
@@ -189,6 +198,15 @@ impl Lines {
     pub fn parts_mut(&mut self) -> (&mut Vec<u8>, &mut Vec<Cell>) {
         (self.text.to_mut(), self.starts.cells_mut())
     }
+}
+
+/// Refuses to hold so many bytes of text, if that is too much.
+pub fn check_room(bytes: usize) -> Result {
+    if bytes > MOST_BYTES {
+        let cause = "more than 1 GiB of text would have to be held; see LIMITS in wordpipe(7)";
+        return Err(Error::general(cause));
+    }
+    Ok(())
 }
 
 /// Copying a fixed amount and cutting it back is cheaper than a copy of unknown length.

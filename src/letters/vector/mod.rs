@@ -1,7 +1,8 @@
 //! Words in vector registers, a byte to a letter: two of up to 16 letters at once, or one of up to
-//! 32. These are the twins of `sort::sort_all_plainly` and `Sums::sift_plainly`.
+//! 32. These are the twins of `sort::sort_all_plainly`, `Sums::sift_plainly` and `Folding::append`.
 
 mod alphabet;
+mod fold;
 mod sort;
 mod sums;
 
@@ -9,7 +10,7 @@ use std::ops::Range;
 
 use fearless_simd::{i8x32, prelude::*, u8x16, u8x32};
 
-pub(super) use self::{sort::sort_all, sums::sift};
+pub(super) use self::{fold::append_ascii_lines, sort::sort_all, sums::sift};
 use crate::table::{Lines, cpu::Cpu};
 
 /// Two lanes.
@@ -105,6 +106,18 @@ mod tests {
                     prop_assert_eq!(fast, plain);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn twins_fold_every_byte_of_ascii_at_every_offset() {
+        let text = Vec::from_iter((1..0x80).chain(*b"Cat's\nice cream\n").cycle().take(500));
+        for text in (0..200).map(|start| &text[start..]) {
+            let mut fast = b"before".to_vec();
+            let done = text.len() - append_ascii_lines(cpu::required(), text, &mut fast).len();
+            let lines = text[..done].split(|&byte| byte == b'\n');
+            let plain = bstr::join("\n", lines.map(|line| Folding::STANDARD.fold(line)));
+            assert!(done > text.len() - 32 && fast == [b"before", &plain[..]].concat());
         }
     }
 

@@ -1,0 +1,161 @@
+//! Dealing a whole list into piles that fit in the cache, so that all anagrams of a word are in its
+//! pile.
+//!
+//! Each batch is put in the order of the piles by the thread that read it. A pile is then a slice of
+//! every batch.
+
+use std::{
+    mem,
+    ops::Range,
+    sync::{Arc, Mutex},
+};
+
+use crate::{
+    error::Result,
+    letters::{Folding, sort_all},
+    query::{Query, Sink, Threads},
+    stream::{Batch, Feed, Input, messages},
+    table::{Lines, check_room, sort_by_number},
+};
+
+const PILES: usize = 64;
+
+/// The input, with the number of words before each batch.
+pub struct Counted {
+    input: Input,
+    words: u32,
+    bytes: usize,
+}
+
+impl Counted {
+    pub fn new(input: Input) -> Counted {
+        Counted { input, words: 0, bytes: 0 }
+    }
+}
+
+impl Feed for Counted {
+    type Batch = (u32, Batch);
+
+    fn fill(&mut self, (before, batch): &mut (u32, Batch)) -> Result<bool> {
+        if !self.input.fill(batch)? {
+            return Ok(false);
+        }
+        self.bytes += batch.words().text().len();
+        (*before, self.words) = (self.words, self.words + batch.words().len() as u32);
+        check_room(self.bytes).map(|()| true)
+    }
+}
+
+/// Some words, each with its tag.
+#[derive(Clone, Default)]
+pub struct Pile {
+    pub(super) words: Lines,
+    pub(super) tags: Vec<Tag>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tag {
+    /// Of the word's sorted letters. Other bits of it chose the pile.
+    pub hash: u32,
+    /// Among all the words.
+    pub place: u32,
+}
+
+/// One batch, pile by pile.
+struct Deal {
+    before: u32,
+    all: Pile,
+    starts: [u32; PILES + 1],
+}
+
+/// It finds nothing itself, and so keeps what it has dealt.
+#[derive(Clone)]
+pub struct Dealer {
+    folding: Folding,
+    deals: Arc<Mutex<Vec<Deal>>>,
+}
+
+impl Dealer {
+    pub fn new(folding: Folding) -> Dealer {
+        Dealer { folding, deals: Arc::default() }
+    }
+
+    pub fn into_piles(self) -> Piles {
+        let mut deals = mem::take(&mut *self.deals.lock().expect("no worker panics"));
+        sort_by_number(&mut deals, |deal| deal.before.into());
+        if deals.iter().any(|deal| !deal.all.tags.is_empty()) {
+            messages::if_nothing("no anagrams among the input; to look words up, use --jumble");
+        }
+        Piles { deals: deals.into(), left: 0..PILES }
+    }
+}
+
+impl Query for Dealer {
+    type Batch = (u32, Batch);
+    type Scratch = (Lines, Vec<u64>);
+    const THREADS: Threads = Threads::ForAnyBatches;
+
+    fn answer(
+        &self,
+        &(before, ref batch): &(u32, Batch),
+        (lines, hashes): &mut Self::Scratch,
+        _: &mut dyn Sink,
+    ) -> Result {
+        lines.clear();
+        sort_all(self.folding, batch.words(), lines);
+        hashes.clear();
+        hashes.extend(lines.hashes());
+
+        // A counting sort. Each pile's end moves down to its start.
+        let (mut starts, mut tags) = ([0; PILES + 1], vec![Tag::default(); hashes.len()]);
+        hashes.iter().for_each(|&hash| starts[hash as usize % PILES] += 1);
+        (0..PILES).for_each(|pile| starts[pile + 1] += starts[pile]);
+        for (row, &hash) in hashes.iter().enumerate().rev() {
+            let start = &mut starts[hash as usize % PILES];
+            *start -= 1;
+            tags[*start as usize] = Tag { hash: (hash >> 32) as u32, place: before + row as u32 };
+        }
+        lines.clear();
+        lines.extend_from_rows(batch.words(), tags.iter().map(|tag| (tag.place - before) as usize));
+        let deal = Deal { before, all: Pile { words: lines.clone(), tags }, starts };
+        self.deals.lock().expect("no worker panics").push(deal);
+        Ok(())
+    }
+}
+
+pub struct Piles {
+    deals: Arc<[Deal]>,
+    left: Range<usize>,
+}
+
+/// A pile that is still to be gathered.
+#[derive(Default)]
+pub struct Slices {
+    deals: Arc<[Deal]>,
+    pile: usize,
+}
+
+impl Feed for Piles {
+    type Batch = Slices;
+
+    fn fill(&mut self, next: &mut Slices) -> Result<bool> {
+        Ok(self
+            .left
+            .next()
+            .map(|pile| *next = Slices { deals: self.deals.clone(), pile })
+            .is_some())
+    }
+}
+
+impl Slices {
+    /// Replaces `pile`. Its words are in their order.
+    pub(super) fn gather(&self, pile: &mut Pile) {
+        pile.words.clear();
+        pile.tags.clear();
+        for Deal { all, starts, .. } in &*self.deals {
+            let rows = starts[self.pile] as usize..starts[self.pile + 1] as usize;
+            pile.tags.extend_from_slice(&all.tags[rows.clone()]);
+            pile.words.extend_from(&all.words, rows);
+        }
+    }
+}
