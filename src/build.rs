@@ -53,10 +53,10 @@ use crate::{
         Entries, Lexicon,
         builtin::{self, Builtin, Content},
     },
-    meaning::{Definitions, Fact, Meanings, Profiles, WordNet},
+    meaning::{Fact, Meanings, Profiles, WordNet},
     pronunciation::{BuiltinSounds, Corrections, Guessing, Pronouncer, read_pronunciations},
     stream::Reader,
-    table::{Distinct, Image, Packed, Stored, Trie, hash},
+    table::{Blocks, Distinct, Image, Packed, Stored, Trie, hash},
 };
 
 /// Each table's name and bytes.
@@ -162,7 +162,7 @@ fn save_english() {
 
     let (wordnet, definitions) = WordNet::compile(&read("synsets.tsv"), &read("inflections.tsv"));
     save("wordnet", &wordnet);
-    save("definitions", &Definitions::compile(&definitions));
+    save("definitions", &Blocks::new(&definitions));
 
     let meanings = Meanings::compile(wordnet, vocabulary, &definitions, &read("vectors.tsv"));
     save("vectors", meanings.vectors());

@@ -4,7 +4,7 @@ use super::{Closeness, Question};
 use crate::{
     error::Result,
     lexicon::Allowed,
-    meaning::{Definitions, Meanings, OpenBlocks, Profiles, WordNet},
+    meaning::{Definitions, Meanings, Profiles, WordNet},
     query::{Finding, Query, Sink},
     stream::{Batch, Record},
 };
@@ -75,19 +75,14 @@ pub struct Definer {
 
 impl Query for Definer {
     type Batch = Batch;
-    type Scratch = (Vec<u8>, OpenBlocks);
+    type Scratch = Vec<u8>;
 
-    fn answer(
-        &self,
-        batch: &Batch,
-        (key, open): &mut Self::Scratch,
-        sink: &mut dyn Sink,
-    ) -> Result {
+    fn answer(&self, batch: &Batch, key: &mut Vec<u8>, sink: &mut dyn Sink) -> Result {
         batch.for_each(|record| {
             if !self.allowed.has(record.word, key) {
                 return Ok(());
             }
-            let senses = self.definitions.of(record.word, &self.wordnet, open);
+            let senses = self.definitions.of(record.word, &self.wordnet);
             senses.iter().take(self.most_senses).try_for_each(|(part, definition)| {
                 sink.put(Finding::words(record.line, &[part.name().as_bytes(), definition]))
             })

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use zerocopy::little_endian::U16;
 
 use super::{Cost, TENFOLD, Vocabulary};
-use crate::table::{Array, Numbers, Stored, stored};
+use crate::table::{Array, Numbers, Packed, Stored, stored};
 
 /// A word's place among those that have pairs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Pairs {
     marks: Numbers,
     first_rows: Numbers,
     /// By row: where its followers start, its gain before any other word, and its class.
-    starts: Numbers,
+    starts: Packed,
     back_offs: Array<i8>,
     classes: Array<u8>,
     /// The rows that follow, in order, and their gains.
@@ -87,7 +87,7 @@ impl Pairs {
         let first_rows = marks
             .iter()
             .scan(3, |next, marks| Some(std::mem::replace(next, *next + marks.count_ones())));
-        let (mut starts, mut all) = (Numbers::zeros(1), Vec::new());
+        let (mut starts, mut all) = (vec![0], Vec::new());
         for (_, row) in &rows {
             let (numbers, start, mut line) =
                 (Vec::from_iter(row[3].split_terminator(' ').map(number)), all.len(), 0);
@@ -96,12 +96,12 @@ impl Pairs {
                 all.push((row_of_line[&line], pair[1] as i8));
             }
             all[start..].sort_unstable();
-            starts.push(all.len() as u32);
+            starts.push(all.len());
         }
         Pairs {
             first_rows: first_rows.collect(),
             marks: marks.into_iter().collect(),
-            starts,
+            starts: starts.into_iter().collect(),
             back_offs: rows.iter().map(|(_, row)| number(row[2]) as i8).collect(),
             classes: rows.iter().map(|(_, row)| number(row[1]) as u8).collect(),
             followers: all.iter().map(|&(row, _)| U16::new(row)).collect(),

@@ -28,6 +28,7 @@ pub struct LookupBuffers {
     pub(super) rows: Vec<usize>,
     pub(super) links: Vec<(u32, u32)>,
     candidates: Vec<(u32, u32)>,
+    are_found: Vec<bool>,
     pub(super) keys: [Vec<u8>; 2],
 }
 
@@ -231,7 +232,7 @@ impl Lexicon {
     }
 
     /// Brings into the cache what the lookups of `keys` will need.
-    pub fn warm(&self, keys: &Lines, buffers: &mut LookupBuffers) {
+    fn warm(&self, keys: &Lines, buffers: &mut LookupBuffers) {
         /// Few chains are longer, but one key may have thousands of spellings.
         const MOST_LINKS: usize = 6;
         let LookupBuffers { hashes, links, candidates, .. } = buffers;
@@ -257,6 +258,26 @@ impl Lexicon {
             rows.extend(index.candidates(hash).filter(is_spelling));
             rows.iter().rev().for_each(|&id| visit(at, id));
         }
+    }
+
+    /// For each of `keys`, whether it has a spelling that `counts`. It is quicker still.
+    pub fn contains_all<'b>(
+        &self,
+        keys: &Lines,
+        buffers: &'b mut LookupBuffers,
+        counts: impl Fn(WordId) -> bool,
+    ) -> &'b [bool] {
+        self.warm(keys, buffers);
+        let LookupBuffers { links, candidates, are_found, .. } = buffers;
+        are_found.clear();
+        are_found.resize(keys.len(), false);
+        for (at, id) in candidates.iter().map(|&(at, id)| (at as usize, id as WordId)) {
+            are_found[at] |= self.key(id) == keys.get(at) && self.has(id) && counts(id);
+        }
+        for at in links.iter().map(|&(at, _)| at as usize) {
+            are_found[at] = are_found[at] || self.find(keys.get(at)).any(&counts);
+        }
+        are_found
     }
 
     #[inline]

@@ -29,7 +29,7 @@ impl WordNet {
     /// Whether its word is known to be used in this sense, and not only by way of exception.
     fn is_commonly_meant(&self, sense: WordSense) -> bool {
         let mut parts = PartOfSpeech::IN_WORDNET.to_vec();
-        parts.retain(|part| part.class() == self.classes[sense.synset]);
+        parts.retain(|part| part.class() == self.class(sense.synset));
         let readings = self.readings(self.spelling(sense), &parts);
         let own = readings.iter().filter(|reading| !reading.is_inflected);
         let most_uses = own.map(|reading| self.uses(self.sense_of(reading))).max().unwrap_or(0);

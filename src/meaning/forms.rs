@@ -160,7 +160,7 @@ impl WordNet {
         if ending == Ending::Past {
             let is_strong =
                 self.irregular_forms(base, part, ending).any(|form| !form.ends_with(b"ed"));
-            let is_verb = |lemma| self.senses.get(lemma).any(|synset| self.classes[synset] == b'v');
+            let is_verb = |lemma| self.senses.get(lemma).any(|synset| self.class(synset) == b'v');
             let is_other = |stem: &[u8]| stem != base && self.lemmas(stem).any(is_verb);
             forms.retain(|form| match form.len() - base.len() {
                 2 => !(is_strong && is_other(&form[..form.len() - 1])),

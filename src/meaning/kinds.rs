@@ -8,7 +8,7 @@ use std::sync::{
 use bstr::ByteSlice;
 
 use super::{
-    Definitions, OpenBlocks, PartOfSpeech, WordNet,
+    Definitions, PartOfSpeech, WordNet,
     spelling::Ending,
     wordnet::{Lemma, Pointer, Synset},
 };
@@ -138,20 +138,20 @@ impl WordNet {
 
     /// The words, names and phrases of a kind. They may repeat.
     pub fn entries_of(&self, kind: &Kind) -> impl Iterator<Item = &[u8]> {
-        let synsets = (0..self.classes.len()).filter(|&synset| self.is_under(synset, &kind.tops));
+        let synsets = (0..self.synset_count()).filter(|&synset| self.is_under(synset, &kind.tops));
         synsets.flat_map(|synset| self.words(synset))
     }
 
     pub fn describe(&self, name: &str) -> Result<Vec<Sense<'_>>> {
         const MEMBERS: usize = 6;
-        let (definitions, mut open) = (Definitions::builtin(), OpenBlocks::default());
+        let definitions = Definitions::builtin();
         let stem = name.split('#').next().unwrap_or(name).trim().to_lowercase().replace(' ', "_");
         let sense = |(number, synset): (usize, Synset)| {
             let below = self.follow(synset, Pointer::Hyponym);
             Sense {
                 name: format!("{stem}#{number}"),
                 synonyms: self.words(synset).collect(),
-                gloss: definitions.summary(synset, &mut open),
+                gloss: definitions.summary(synset),
                 members: below.filter_map(|other| self.words(other).next()).take(MEMBERS).collect(),
             }
         };
@@ -201,6 +201,6 @@ impl WordNet {
     }
 
     fn nouns_of(&self, lemma: Lemma) -> impl Iterator<Item = Synset> {
-        self.senses.get(lemma).filter(|&synset| self.classes[synset] == b'n')
+        self.senses.get(lemma).filter(|&synset| self.class(synset) == b'n')
     }
 }

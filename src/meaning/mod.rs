@@ -15,7 +15,7 @@ mod spelling;
 mod wordnet;
 
 pub use closeness::{Clue, Meanings, Profiles};
-pub use definitions::{Definitions, OpenBlocks};
+pub use definitions::Definitions;
 pub use facts::{Fact, Facts};
 pub use forms::Forms;
 pub use kinds::{Kind, Sense};

@@ -71,7 +71,7 @@ impl WordNet {
                 let senses = self
                     .lemmas(key)
                     .flat_map(|lemma| self.senses.get(lemma).map(move |synset| (lemma, synset)));
-                let own = senses.filter(|&(_, synset)| self.classes[synset] == part.class());
+                let own = senses.filter(|&(_, synset)| self.class(synset) == part.class());
                 Vec::from_iter(own.map(|(lemma, synset)| Reading {
                     part,
                     lemma,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::exceptions::Exceptions;
 use crate::{
     letters::Folding,
-    table::{Bytes, Index, Lines, Lists, Numbers, Packed, Stored, Strings, hash, stored},
+    table::{Index, Lines, Lists, Numbers, Packed, Runs, Stored, Strings, hash, stored},
 };
 
 /// A set of synonyms: one meaning.
@@ -39,7 +39,7 @@ pub struct WordNet {
     /// Every word and phrase as the synsets spell it: one for each lemma, and then the others.
     pub(super) spellings: Strings,
     /// For each synset: WordNet's letter for its class, its spellings, and its targets times `POINTERS` plus the kind.
-    pub(super) classes: Bytes,
+    classes: Runs,
     members: Lists,
     pointers: Lists,
     /// The senses that occur in WordNet's tagged texts, in order and numbered as below, and how often.
@@ -156,6 +156,15 @@ impl WordNet {
             let letters = self.spellings.get(lemma).iter().filter(|c| c.is_ascii_alphanumeric());
             letters.map(u8::to_ascii_lowercase).eq(key.iter().copied())
         })
+    }
+
+    pub(super) fn synset_count(&self) -> usize {
+        self.members.count()
+    }
+
+    #[inline]
+    pub(super) fn class(&self, synset: Synset) -> u8 {
+        self.classes.get(synset).expect("each synset has one")
     }
 
     pub(super) fn words(&self, synset: Synset) -> impl Iterator<Item = &[u8]> {

@@ -121,9 +121,8 @@ impl Sieve {
     }
 
     fn look_up(&mut self, step: &Step) {
-        step.lexicon.look_up_all(&self.keys, &mut self.buffers, |key, _| {
-            self.passed[self.owners[key]] = true
-        });
+        let are_found = step.lexicon.contains_all(&self.keys, &mut self.buffers, |_| true);
+        self.owners.iter().zip(are_found).for_each(|(&owner, found)| self.passed[owner] |= found);
         self.keys.clear();
         self.owners.clear();
     }

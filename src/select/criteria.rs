@@ -9,10 +9,11 @@ use super::Shape;
 use crate::{
     english::{Cost, TENFOLD, Vocabulary},
     error::{Result, bail},
-    lexicon::{Lexicon, Weights},
+    lexicon::{Lexicon, LookupBuffers, Weights, WordId},
     meaning::{Kind, PartOfSpeech, WordNet},
     query::Rank,
     stream::messages,
+    table::Lines,
 };
 
 /// A word must pass them all.
@@ -70,18 +71,34 @@ impl Criteria {
             && !self.is_base
     }
 
-    /// The dictionary, if every word will be looked up in it.
-    pub fn first_lexicon(&self) -> Option<&Lexicon> {
-        Some(&self.in_lists.membership.as_ref().filter(|_| self.shape.is_any())?.lexicon)
+    /// For each of some folded words, whether the dictionary admits it. Empty unless every word
+    /// would be looked up.
+    pub fn look_up_all<'b>(&self, keys: &Lines, buffers: &'b mut LookupBuffers) -> &'b [bool] {
+        let Some(test) = self.in_lists.membership.as_ref().filter(|_| self.shape.is_any()) else {
+            return &[];
+        };
+        test.lexicon.contains_all(keys, buffers, |id| test.counts(id))
     }
 
     #[inline]
     pub fn passes(&self, word: &[u8], folded: &[u8], buffer: &mut Vec<u8>) -> bool {
+        self.passes_given(None, word, folded, buffer)
+    }
+
+    /// The same, with what [`Criteria::look_up_all`] has said of the word.
+    #[inline]
+    pub fn passes_given(
+        &self,
+        is_member: Option<bool>,
+        word: &[u8],
+        folded: &[u8],
+        buffer: &mut Vec<u8>,
+    ) -> bool {
         let stage = if !self.shape.has_length(word, folded) {
             Stage::Length
         } else if !self.shape.has_letters(folded) {
             Stage::Letters
-        } else if !self.in_lists.admits(word, folded, buffer) {
+        } else if !self.in_lists.admits(is_member, word, folded, buffer) {
             Stage::Lists
         } else if !self.has_meaning(word, buffer) {
             Stage::Meaning
@@ -134,8 +151,14 @@ impl Criteria {
 
 impl ListTests {
     #[inline]
-    pub fn admits(&self, word: &[u8], folded: &[u8], buffer: &mut Vec<u8>) -> bool {
-        self.membership.as_ref().is_none_or(|membership| membership.admits(folded))
+    pub fn admits(
+        &self,
+        is_member: Option<bool>,
+        word: &[u8],
+        folded: &[u8],
+        buffer: &mut Vec<u8>,
+    ) -> bool {
+        is_member.unwrap_or_else(|| self.membership.as_ref().is_none_or(|test| test.admits(folded)))
             && self.excluded.as_ref().is_none_or(|excluded| !excluded.contains(folded))
             && self.min_zipf.as_ref().is_none_or(|(least, vocabulary)| {
                 vocabulary.zipf_of_phrase(word, buffer).is_some_and(|zipf| zipf.rounded() >= *least)
@@ -153,9 +176,13 @@ impl Membership {
 
     #[inline]
     fn admits(&self, folded: &[u8]) -> bool {
-        let is_enough =
-            |id, least: f64| self.lexicon.weights().score(id).is_some_and(|score| score >= least);
-        self.lexicon.find(folded).any(|id| self.min_score.is_none_or(|least| is_enough(id, least)))
+        self.lexicon.find(folded).any(|id| self.counts(id))
+    }
+
+    #[inline]
+    fn counts(&self, id: WordId) -> bool {
+        let score = || self.lexicon.weights().score(id);
+        self.min_score.is_none_or(|least| score().is_some_and(|score| score >= least))
     }
 }
 

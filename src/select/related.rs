@@ -68,7 +68,7 @@ impl Query for RelatedWords {
             }
             results.clear();
             for word in self.candidates(record.word) {
-                if self.in_lists.admits(word, folding.fold_in(word, folded), buffer)
+                if self.in_lists.admits(None, word, folding.fold_in(word, folded), buffer)
                     && results.insert(word)
                 {
                     sink.put(Finding::words(record.line, &[word]))?;

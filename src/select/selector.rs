@@ -31,13 +31,11 @@ impl Query for Selector {
         sink: &mut dyn Sink,
     ) -> Result {
         let keys = self.criteria.shape.folding.folded(batch.words(), folded);
-        if let Some(lexicon) = self.criteria.first_lexicon() {
-            lexicon.warm(keys, lookups);
-        }
+        let mut are_members = self.criteria.look_up_all(keys, lookups).iter().copied();
         let mut keys = keys.iter();
         batch.for_each(|record| {
             let key = keys.next().expect("each record has a word");
-            if self.passes(record, key, field, buffer)? == self.invert {
+            if self.passes(record, (key, are_members.next()), field, buffer)? == self.invert {
                 return Ok(());
             }
             let rank = self
@@ -60,12 +58,12 @@ impl Query for Selector {
 }
 
 impl Selector {
-    /// `key` is the record's folded word.
+    /// `key` is the record's folded word, which may have been looked up.
     #[inline]
     fn passes(
         &self,
         record: Record,
-        key: &[u8],
+        (key, is_member): (&[u8], Option<bool>),
         field: &mut Vec<u8>,
         buffer: &mut Vec<u8>,
     ) -> Result<bool> {
@@ -75,7 +73,7 @@ impl Selector {
         let passes = match record.has_named_fields() {
             true if self.any => words.any(test),
             true => words.all(test),
-            false => criteria.passes(record.word, key, buffer),
+            false => criteria.passes_given(is_member, record.word, key, buffer),
         };
         let Some(relation) = self.relation else { return Ok(passes) };
         let [first, second] = record.pair("--relation")?;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use flate2::{Compression, Decompress, FlushDecompress, write::DeflateEncoder};
 
-use super::{Bytes, Lines, Packed, stored};
+use super::{Bytes, Lines, Packed, lines::append_short, stored};
 
 /// So many bytes of a line fit in a register, where the next line finds what it shares.
 const HEAD: usize = size_of::<u128>();
@@ -63,19 +63,18 @@ impl Inflater {
     /// Adds the next `count` lines.
     pub fn append_to(&mut self, count: usize, lines: &mut Lines) {
         let Inflater { shared, rests, next, head } = self;
-        for at in *next..*next + count {
-            let shared = shared.get(at);
-            lines.push_with(|text| {
-                let end = text.len() + shared;
-                text.extend_from_slice(&head.to_le_bytes());
-                text.truncate(end);
-                rests.append_line_to(at, text);
-            });
-            let rest = rests.text()[rests.span(at).start..].first_chunk().expect("it is padded");
-            *head =
-                *head & !(u128::MAX << (8 * shared)) | u128::from_le_bytes(*rest) << (8 * shared);
-        }
-        *next += count;
+        let (rows, all) = (*next..*next + count, rests.text());
+        let mut last = *head;
+        lines.extend_by(rows.clone().zip(rests.spans_of(rows)), |(row, rest), text| {
+            let (shared, first) = (shared.get(row), all[rest.start..].first_chunk());
+            let end = text.len() + shared;
+            text.extend_from_slice(&last.to_le_bytes());
+            text.truncate(end);
+            append_short(all, rest, text);
+            let first = u128::from_le_bytes(*first.expect("it is padded"));
+            last = last & !(u128::MAX << (8 * shared)) | first << (8 * shared);
+        });
+        (*head, *next) = (last, *next + count);
     }
 }
 

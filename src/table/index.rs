@@ -4,7 +4,7 @@ use std::{iter, mem};
 
 use hashbrown::HashMap;
 
-use super::{Lines, Numbers, hash, stored};
+use super::{Bytes, Lines, Numbers, hash, stored};
 
 /// Chained hashing in two flat arrays. Several rows may share a key.
 ///
@@ -15,17 +15,21 @@ pub struct Index {
     /// The filter bits, over the bucket's latest row plus one.
     buckets: Numbers,
     /// For each row, some bits of its hash, over the row before it in its bucket plus one.
-    earlier: Numbers,
+    earlier: Bytes,
+    /// The bytes in each of those: three, if that leaves six bits for the hash, and else four.
+    link_size: u32,
     filter_bits: u32,
 }
-stored!(Index { buckets, earlier, filter_bits });
+stored!(Index { buckets, earlier, link_size, filter_bits });
 
 impl Index {
     /// An empty index with room for rows below `rows`. With the filter, two rows to a bucket are as
     /// quick as one, since more of the buckets stay in the cache.
-    pub fn with_rows(rows: usize) -> Index {
+    fn with_rows(rows: usize) -> Index {
         let filter_bits = (rows as u32 + 1).leading_zeros();
-        Index { buckets: Numbers::zeros(rows / 2 + 1), earlier: Numbers::zeros(rows), filter_bits }
+        let link_size = if filter_bits >= 8 + 6 { 3 } else { 4 };
+        let earlier = vec![0; rows * link_size as usize + 1].into();
+        Index { buckets: Numbers::zeros(rows / 2 + 1), earlier, link_size, filter_bits }
     }
 
     pub fn from_hashes(hashes: impl ExactSizeIterator<Item = u64>) -> Index {
@@ -72,7 +76,8 @@ impl Index {
 
     /// Replaces `found` with the candidates of each of `hashes`, after its place, in no useful
     /// order. All chains are followed a link at a time, so that no branch waits on a load and the
-    /// cache misses overlap. None is followed past `most_links`. `open` is a buffer.
+    /// cache misses overlap. None is followed past `most_links`, and `open` is left with the places
+    /// of those that go on.
     pub fn all_candidates(
         &self,
         hashes: &[u64],
@@ -81,7 +86,7 @@ impl Index {
         found: &mut Vec<(u32, u32)>,
     ) {
         let (row_mask, mut count) = (u32::MAX >> self.filter_bits, 0);
-        open.resize(open.len().max(hashes.len()), (0, 0));
+        open.resize(hashes.len(), (0, 0));
         for (&hash, at) in hashes.iter().zip(0..) {
             let link = self.first_link(hash);
             open[count] = (at, link);
@@ -96,22 +101,26 @@ impl Index {
             found.resize(kept + count, (0, 0));
             for next in 0..count {
                 let (at, link) = open[next];
-                let entry = self.earlier.get(link as usize - 1);
+                let entry = self.entry(link as usize - 1);
                 found[kept] = (at, link - 1);
-                kept += usize::from((entry ^ hashes[at as usize] as u32) & !row_mask == 0);
+                kept += usize::from(self.may_have(entry, hashes[at as usize]));
                 open[still_open] = (at, entry & row_mask);
                 still_open += usize::from(entry & row_mask != 0);
             }
             found.truncate(kept);
             count = still_open;
         }
+        open.truncate(count);
     }
 
+    /// Rows must come in order, since an entry may spill into the next one's place.
     #[inline(always)]
-    pub fn insert(&mut self, hash: u64, row: usize) {
+    fn insert(&mut self, hash: u64, row: usize) {
         let (bucket, filter, row_mask) = self.locate(hash);
         let old = self.buckets.get(bucket);
-        self.earlier.set(row, hash as u32 & !row_mask | old & row_mask);
+        let entry = hash as u32 & !row_mask | old & row_mask;
+        self.earlier.to_mut()[row * self.link_size as usize..][..4]
+            .copy_from_slice(&entry.to_le_bytes());
         self.buckets.set(bucket, old & !row_mask | filter | (row as u32 + 1));
     }
 
@@ -122,9 +131,9 @@ impl Index {
         iter::from_fn(move || {
             loop {
                 let row = link.checked_sub(1)? as usize;
-                let entry = self.earlier.get(row);
+                let entry = self.entry(row);
                 link = entry & row_mask;
-                if (entry ^ hash as u32) & !row_mask == 0 {
+                if self.may_have(entry, hash) {
                     return Some(row);
                 }
             }
@@ -135,6 +144,18 @@ impl Index {
     #[inline]
     pub fn find<'a>(&'a self, keys: &'a Lines, key: &[u8]) -> impl Iterator<Item = usize> {
         self.candidates(hash(key)).filter(move |&row| keys.get(row) == key)
+    }
+
+    #[inline(always)]
+    fn entry(&self, row: usize) -> u32 {
+        let bytes = self.earlier[row * self.link_size as usize..].first_chunk();
+        u32::from_le_bytes(*bytes.expect("there is room at the end"))
+    }
+
+    #[inline(always)]
+    fn may_have(&self, entry: u32, hash: u64) -> bool {
+        let own_bits = u32::MAX >> (32 - 8 * self.link_size);
+        (entry ^ hash as u32) & own_bits & !(u32::MAX >> self.filter_bits) == 0
     }
 
     /// The latest row that may have this hash, plus one; or zero.

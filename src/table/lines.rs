@@ -36,15 +36,27 @@ impl Lines {
         text: &[u8],
         all: impl ExactSizeIterator<Item = Range<usize>>,
     ) {
-        // As locals, the lengths stay in registers.
+        self.extend_by(all, |stretch, out| append_short(text, stretch, out));
+    }
+
+    /// Adds the line that `write` appends to the text for each of `items`.
+    #[inline]
+    pub(super) fn extend_by<T>(
+        &mut self,
+        items: impl ExactSizeIterator<Item = T>,
+        mut write: impl FnMut(T, &mut Vec<u8>),
+    ) {
         let (own, starts) = self.parts_mut();
-        let mut out = mem::take(own);
-        starts.extend(all.map(|stretch| {
-            append_short(text, stretch, &mut out);
-            out.push(b'\n');
-            Cell::new(out.len() as u32)
-        }));
-        *own = out;
+        let first = starts.len();
+        starts.resize(first + items.len(), Cell::ZERO);
+        // As a local, the text's length stays in a register.
+        let mut text = mem::take(own);
+        for (end, item) in starts[first..].iter_mut().zip(items) {
+            write(item, &mut text);
+            text.push(b'\n');
+            *end = Cell::new(text.len() as u32);
+        }
+        *own = text;
     }
 
     #[inline]
@@ -211,7 +223,7 @@ pub fn check_room(bytes: usize) -> Result {
 
 /// Copying a fixed amount and cutting it back is cheaper than a copy of unknown length.
 #[inline(always)]
-fn append_short(text: &[u8], span: Range<usize>, out: &mut Vec<u8>) {
+pub(super) fn append_short(text: &[u8], span: Range<usize>, out: &mut Vec<u8>) {
     let (length, end) = (span.end - span.start, out.len() + span.end - span.start);
     match text.get(span.start..span.start + SHORT) {
         Some(chunk) if length <= SHORT => out.extend_from_slice(chunk),

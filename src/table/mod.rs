@@ -4,6 +4,7 @@
 //! program can use the saved bytes where they lie. Built-in data and users' files share one code
 //! path that way, and the built-in data costs nothing until a page of it is touched.
 
+mod blocks;
 #[cfg(vectors)]
 pub mod cpu;
 mod deflated;
@@ -21,14 +22,18 @@ mod mapped;
 mod memo;
 mod numbers;
 mod order;
+mod overlap;
 mod packed;
 mod patches;
 mod runs;
 mod scan;
+mod sorted;
 mod stored;
+mod strings;
 mod top;
 mod trie;
 
+pub use blocks::Blocks;
 pub use deflated::{Deflated, Inflater};
 pub use distinct::Distinct;
 pub use few_rows::FewRows;
@@ -38,7 +43,7 @@ pub use id_set::IdSet;
 pub use image::Image;
 pub use index::Index;
 pub use lines::{Lines, check_room, warm};
-pub use lists::{Lists, Strings};
+pub use lists::Lists;
 pub use memo::CharacterMemo;
 pub use numbers::{Cell, Numbers};
 pub use order::{sort_by_number, sort_plainly};
@@ -46,7 +51,9 @@ pub use packed::{Offsets, Packed};
 pub use patches::Patches;
 pub use runs::Runs;
 pub use scan::holds_bare_words;
+pub use sorted::SortedStrings;
 pub(crate) use stored::stored;
 pub use stored::{Array, Bytes, Stored};
+pub use strings::Strings;
 pub use top::Top;
 pub use trie::{ByteSet, Prefix, Trie};

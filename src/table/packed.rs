@@ -1,6 +1,6 @@
 //! Numbers that never change, in no more bits than they need.
 
-use std::{mem, ops::Range};
+use std::ops::Range;
 
 use super::{Bytes, Numbers, stored};
 
@@ -26,9 +26,20 @@ impl Packed {
 
     #[inline]
     pub fn get(&self, at: usize) -> usize {
+        self.get_wide(at) as usize
+    }
+
+    #[inline]
+    pub(super) fn get_wide(&self, at: usize) -> u64 {
         let start = at * self.width as usize;
         let bytes = self.bits[start / 8..].first_chunk().expect("there is room at the end");
-        (u64::from_le_bytes(*bytes) >> (start % 8) & !(u64::MAX << self.width)) as usize
+        u64::from_le_bytes(*bytes) >> (start % 8) & !(u64::MAX << self.width)
+    }
+
+    /// Among ascending offsets, the stretch that starts at offset number `at`.
+    #[inline]
+    pub fn stretch(&self, at: usize) -> Range<usize> {
+        self.get(at)..self.get(at + 1)
     }
 
     /// Where the numbers reach `least`, among `places` at which they are in order.
@@ -43,14 +54,14 @@ impl Packed {
         first + usize::from(count == 1 && self.get(first) < least)
     }
 
-    fn of(numbers: &[usize]) -> Packed {
-        let greatest = u32::try_from(numbers.iter().copied().max().unwrap_or(0));
-        let width = u32::BITS - greatest.expect("no table has 2^32 of anything").leading_zeros();
+    pub(super) fn of(numbers: &[u64]) -> Packed {
+        let width = u64::BITS - numbers.iter().max().unwrap_or(&0).leading_zeros();
+        assert!(width <= 57, "a number must lie within eight bytes, from any bit of the first");
         let mut bits = vec![0; numbers.len() * width as usize / 8 + size_of::<u64>()];
         for (at, &number) in numbers.iter().enumerate() {
             let start = at * width as usize;
             let bytes = bits[start / 8..].first_chunk_mut().expect("there is room at the end");
-            *bytes = (u64::from_le_bytes(*bytes) | (number as u64) << (start % 8)).to_le_bytes();
+            *bytes = (u64::from_le_bytes(*bytes) | number << (start % 8)).to_le_bytes();
         }
         Packed { bits: bits.into(), width, count: numbers.len() as u32 }
     }
@@ -58,7 +69,7 @@ impl Packed {
 
 impl FromIterator<usize> for Packed {
     fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Packed {
-        Packed::of(&Vec::from_iter(numbers))
+        Packed::of(&Vec::from_iter(numbers.into_iter().map(|number| number as u64)))
     }
 }
 
@@ -93,12 +104,6 @@ impl Offsets {
         self.get(at)..self.get(at + 1)
     }
 
-    #[inline]
-    pub fn stretches(&self, rows: Range<usize>) -> impl ExactSizeIterator<Item = Range<usize>> {
-        let mut start = self.get(rows.start);
-        rows.map(move |at| mem::replace(&mut start, self.get(at + 1))..start)
-    }
-
     #[inline(always)]
     fn get(&self, at: usize) -> usize {
         self.landmarks.get(at / BETWEEN_LANDMARKS) as usize + self.distances.get(at)
@@ -111,11 +116,11 @@ mod tests {
 
     #[test]
     fn numbers_of_every_width_come_back() {
-        for width in 0..=32 {
-            let greatest = ((1u64 << width) - 1) as usize;
+        for width in 0..=57 {
+            let greatest = (1u64 << width) - 1;
             let numbers = Vec::from_iter((1..40).map(|divisor| greatest / divisor));
             let packed = Packed::of(&numbers);
-            assert!((0..packed.len()).map(|at| packed.get(at)).eq(numbers));
+            assert!((0..packed.len()).map(|at| packed.get_wide(at)).eq(numbers));
         }
     }
 }

@@ -55,14 +55,14 @@ impl Clue {
             own_keys.extend(wordnet.base_keys(&meanings.readings(word)));
         }
         let products = vectors.tokens.products(&meanings.vector(text));
-        let mut sense_scores = vec![0.0; wordnet.classes.len()];
+        let mut sense_scores = vec![0.0; wordnet.synset_count()];
         let readings = meanings.readings(without_article(text));
         wordnet.near(Link::Similar, &readings).for_each(|synset| sense_scores[synset] = LINKED);
         let score =
             |synset: Synset| sense_scores[synset] += vectors.senses.cosine(synset, &products);
         match senses {
             Some(some) => some.iter().copied().for_each(score),
-            None => (0..wordnet.classes.len()).for_each(score),
+            None => (0..wordnet.synset_count()).for_each(score),
         }
         let is_telling = |word: &Vec<u8>| word.len() > 1 && !is_function_word(word);
         Ok(Clue {

@@ -6,13 +6,13 @@ use super::table::{SoundTable, SoundTableBuilder};
 use crate::{
     letters::phrase_words,
     pronunciation::{PronouncedText, Pronouncer},
-    table::{Lines, Packed, Stored, Strings, stored},
+    table::{Blocks, Lines, Packed, Stored, stored},
 };
 
 pub struct BuiltinSounds {
     pub(super) of_words: Tiers,
     /// The other lists' entries that are no built-in words.
-    pub(super) names: Strings,
+    pub(super) names: Blocks,
     pub(super) of_names: Tiers,
 }
 stored!(BuiltinSounds { of_words, names, of_names });
@@ -39,10 +39,14 @@ impl BuiltinSounds {
         pronouncer: &Pronouncer,
         corrected: &Pronouncer,
     ) -> BuiltinSounds {
+        // Names that end alike are found together, and so should be in one block.
+        let mut names = Vec::from_iter(names.iter());
+        names.sort_by(|first, second| first.iter().rev().cmp(second.iter().rev()));
+        let names = &Lines::from_iter(names);
         thread::scope(|scope| {
             let of_words = scope.spawn(|| Tiers::of(words, pronouncer, corrected));
             let of_names = Tiers::of(names, pronouncer, corrected);
-            let names = names.iter().collect();
+            let names = Blocks::new(names);
             BuiltinSounds { of_words: of_words.join().expect("it does not panic"), names, of_names }
         })
     }

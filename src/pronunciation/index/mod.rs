@@ -17,7 +17,7 @@ use super::{Phone, PronouncedText, Pronouncer};
 use crate::{
     letters::Folding,
     lexicon::{Lexicon, StoredWords, WordId},
-    table::{IdSet, Strings},
+    table::{Blocks, IdSet, Strings},
 };
 
 pub struct SoundIndex {
@@ -30,9 +30,15 @@ pub struct SoundIndex {
 
 struct Part {
     tables: Vec<SoundTable>,
-    /// The tables' entries, if those are not the dictionary's own but must be looked for in it.
-    entries: Option<Strings>,
+    entries: Entries,
     is_saved: bool,
+}
+
+/// What the tables' numbers stand for. Any but the dictionary's own must be looked for in it.
+enum Entries {
+    Own,
+    Words(Strings),
+    Names(Blocks),
 }
 
 /// A word of the dictionary, in one way to say it.
@@ -56,7 +62,7 @@ impl SoundIndex {
         }
         if !unsaved.ids().is_empty() {
             let tables = vec![table_of(unsaved.ids(), &lexicon, pronouncer)];
-            parts.push(Part { tables, entries: None, is_saved: false });
+            parts.push(Part { tables, entries: Entries::Own, is_saved: false });
         }
         SoundIndex { lexicon, parts, unsaved, first_only: pronouncer.is_first_only() }
     }
@@ -76,10 +82,13 @@ impl SoundIndex {
 
     /// The same for the words that have just these phones, without their stress.
     pub fn sounding_like(&self, bare: &[Phone], mut visit: impl FnMut(WordId)) {
-        let backwards = Vec::from_iter(bare.iter().rev().copied());
+        let mut backwards = Vec::from_iter(bare.iter().rev().copied());
         for part in &self.parts {
-            let rows = part.tables.iter().flat_map(|table| table.sounding_like(&backwards));
-            rows.filter_map(|row| self.hit(part, row)).for_each(|hit| visit(hit.id));
+            for table in &part.tables {
+                table.sounding_like(&mut backwards, |row| {
+                    self.hit(part, row).map_or((), |hit| visit(hit.id))
+                });
+            }
         }
     }
 
@@ -92,15 +101,15 @@ impl SoundIndex {
     ) {
         for part in &self.parts {
             for table in &part.tables {
-                let mut hopeless: &[Phone] = &[];
-                for row in table.rows() {
+                let mut hopeless = Vec::new();
+                table.for_each_row(|row| {
                     let phones = if extent == Extent::Whole { row.phones } else { row.rhyme };
-                    if (hopeless.is_empty() || !phones.starts_with(hopeless))
+                    if (hopeless.is_empty() || !phones.starts_with(&hopeless))
                         && let Err(count) = visit(phones, &|| Some(self.hit(part, row)?.id))
                     {
-                        hopeless = &phones[..count];
+                        phones[..count].clone_into(&mut hopeless);
                     }
-                }
+                });
             }
         }
     }
@@ -118,8 +127,11 @@ impl SoundIndex {
 impl Part {
     #[inline]
     fn id(&self, entry: usize, lexicon: &Lexicon) -> Option<WordId> {
-        let Some(entries) = &self.entries else { return lexicon.has(entry).then_some(entry) };
-        let word = entries.get(entry);
+        let word = match &self.entries {
+            Entries::Own => return lexicon.has(entry).then_some(entry),
+            Entries::Words(words) => words.get(entry),
+            Entries::Names(names) => names.get(entry),
+        };
         lexicon.find(&lexicon.folding().fold(word)).find(|&id| lexicon.word(id) == word)
     }
 }
@@ -133,9 +145,12 @@ fn saved_parts(lexicon: &Lexicon, pronouncer: &Pronouncer, unsaved: &mut IdSet) 
         part
     };
     match lexicon.is_builtin() {
-        true => vec![part(of_words, None)],
+        true => vec![part(of_words, Entries::Own)],
         false => {
-            vec![part(of_words, Some(StoredWords::builtin().words)), part(of_names, Some(names))]
+            vec![
+                part(of_words, Entries::Words(StoredWords::builtin().words)),
+                part(of_names, Entries::Names(names)),
+            ]
         }
     }
 }

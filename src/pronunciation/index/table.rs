@@ -1,27 +1,21 @@
 //! Pronunciations in the order of a rhyming dictionary: by their last phone, then by the one before.
 
-use std::{array, ops::Range};
-
-use zerocopy::little_endian::U64;
+use std::ops::ControlFlow::{Break, Continue};
 
 use crate::{
     pronunciation::{Inventory, Phone, PronouncedText},
-    table::{Array, Lines, Packed, Strings, stored},
+    table::{Lines, Packed, SortedStrings, stored},
 };
 
 /// A row for each way to say each entry.
 pub struct SoundTable {
     /// Without stress, and backwards.
-    sounds: Strings,
+    sounds: SortedStrings,
     /// The entry's number times two, plus one unless this is its first pronunciation.
     owners: Packed,
     rhyme_lengths: Packed,
-    /// As at the top of a printed page, so that a search reads few rows.
-    guide_words: Array<U64>,
 }
-stored!(SoundTable { sounds, owners, rhyme_lengths, guide_words });
-
-const PAGE: usize = 16;
+stored!(SoundTable { sounds, owners, rhyme_lengths });
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
@@ -68,12 +62,7 @@ impl SoundTableBuilder {
         let mut sorted = Vec::from_iter(self.sounds.iter().zip(self.rows));
         sorted.sort_unstable();
         SoundTable {
-            guide_words: sorted
-                .iter()
-                .step_by(PAGE)
-                .map(|row| U64::new(guide_word(row.0)))
-                .collect(),
-            sounds: sorted.iter().map(|&(phones, _)| phones).collect(),
+            sounds: SortedStrings::new(&Vec::from_iter(sorted.iter().map(|&(phones, _)| phones))),
             owners: sorted.iter().map(|&(_, (owner, _))| owner).collect(),
             rhyme_lengths: sorted.iter().map(|&(_, (_, length))| length).collect(),
         }
@@ -81,78 +70,58 @@ impl SoundTableBuilder {
 }
 
 impl SoundTable {
-    /// The rows that have just these phones.
-    pub fn sounding_like<'a>(&'a self, backwards: &'a [Phone]) -> impl Iterator<Item = Row<'a>> {
-        let own = guide_word(backwards);
-        let page = self.guide_words.partition_point(|guide| guide.get() < own);
-        let pages = page.saturating_sub(1)
-            ..page + self.guide_words[page..].iter().take_while(|guide| guide.get() == own).count();
-        let rows = pages.start * PAGE..self.sounds.count().min(pages.end * PAGE);
-        let first = first_where(rows, |row| self.sounds.get(row) >= backwards);
-        let equal =
-            (first..self.sounds.count()).take_while(move |&row| self.sounds.get(row) == backwards);
-        equal.map(|row| self.row(row))
+    /// Visits the rows that have just these phones, and leaves those as they were.
+    #[inline]
+    pub fn sounding_like(&self, backwards: &mut Vec<Phone>, mut visit: impl FnMut(Row)) {
+        self.sounds.walk(backwards, |row, phones, backwards| {
+            if phones != backwards {
+                return Break(());
+            }
+            visit(self.row(row, phones));
+            Continue(false)
+        });
     }
 
     /// Visits the rows that have `shape`.
-    pub fn find<'a>(
-        &'a self,
-        shape: &[Vec<Phone>],
-        extent: Extent,
-        visit: &mut dyn FnMut(Row<'a>),
-    ) {
-        let fits = |&row: &usize| {
-            let phones = self.sounds.get(row);
-            let length =
-                if extent == Extent::Whole { phones.len() } else { self.rhyme_lengths.get(row) };
-            length == shape.len()
-                && shape.iter().rev().zip(phones).all(|(all, own)| all.contains(own))
+    pub fn find(&self, shape: &[Vec<Phone>], extent: Extent, visit: &mut dyn FnMut(Row)) {
+        let places = Vec::from_iter(shape.iter().rev());
+        let Some(least) =
+            places.iter().map(|place| place.first().copied()).collect::<Option<Vec<_>>>()
+        else {
+            return;
         };
-        // Each is the rows that share an ending which fits so many places of the shape.
-        let mut open = vec![(0..self.sounds.count(), 0)];
-        while let Some((rows, depth)) = open.pop() {
-            let Some(place) = shape.iter().nth_back(depth).filter(|_| rows.len() > PAGE) else {
-                rows.filter(fits).for_each(|row| visit(self.row(row)));
-                continue;
-            };
-            let (mut later, next) = (rows, |row| self.sounds.get(row).get(depth));
-            for phone in place {
-                if later.is_empty() || next(later.start) > Some(phone) {
-                    continue;
+        self.sounds.walk(&mut least.clone(), |row, phones, next| {
+            let fitting =
+                places.iter().zip(phones).take_while(|(all, own)| all.contains(own)).count();
+            if fitting == places.len() && (extent == Extent::Rhyme || fitting == phones.len()) {
+                if extent == Extent::Whole || self.rhyme_lengths.get(row) == fitting {
+                    visit(self.row(row, phones));
                 }
-                let start = match next(later.start) == Some(phone) {
-                    true => later.start,
-                    false => first_where(later.clone(), |row| next(row) >= Some(phone)),
-                };
-                later.start = first_where(start..later.end, |row| next(row) > Some(phone));
-                open.push((start..later.start, depth + 1));
+                return Continue(false);
             }
-        }
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        (0..self.sounds.count()).map(|row| self.row(row))
+            // The next sound that could fit has a later phone, as near to the misfit as may be.
+            let later = |at: usize| {
+                Some((at, *places.get(at)?.iter().find(|&own| Some(own) > phones.get(at))?))
+            };
+            let Some((at, phone)) = (0..=fitting).rev().find_map(later) else { return Break(()) };
+            next.clone_from(&least);
+            next[..at].copy_from_slice(&phones[..at]);
+            next[at] = phone;
+            Continue(true)
+        });
     }
 
     #[inline]
-    fn row(&self, row: usize) -> Row<'_> {
-        let phones = self.sounds.get(row);
+    pub fn for_each_row(&self, mut visit: impl FnMut(Row)) {
+        self.sounds.walk(&mut Vec::new(), |row, phones, _| {
+            visit(self.row(row, phones));
+            Continue(false)
+        });
+    }
+
+    #[inline]
+    fn row<'a>(&self, row: usize, phones: &'a [Phone]) -> Row<'a> {
         let (owner, rhyme) = (self.owners.get(row), self.rhyme_lengths.get(row));
         Row { entry: owner / 2, is_first: owner.is_multiple_of(2), phones, rhyme: &phones[..rhyme] }
     }
-}
-
-/// A row's first phones, as a number that sorts as they do.
-fn guide_word(phones: &[Phone]) -> u64 {
-    u64::from_be_bytes(array::from_fn(|at| phones.get(at).copied().unwrap_or(0)))
-}
-
-/// A binary search. `test` must hold from some row on.
-#[inline]
-fn first_where(mut rows: Range<usize>, test: impl Fn(usize) -> bool) -> usize {
-    while !rows.is_empty() {
-        let middle = rows.start.midpoint(rows.end);
-        rows = if test(middle) { rows.start..middle } else { middle + 1..rows.end };
-    }
-    rows.start
 }
