@@ -26,7 +26,7 @@ pub const START: usize = 4;
 pub struct LookupBuffers {
     pub(super) hashes: Vec<u64>,
     pub(super) rows: Vec<usize>,
-    pub(super) links: Vec<(u32, u32)>,
+    pub(super) links: Vec<u32>,
     candidates: Vec<(u32, u32)>,
     are_found: Vec<bool>,
     pub(super) keys: [Vec<u8>; 2],
@@ -274,7 +274,7 @@ impl Lexicon {
         for (at, id) in candidates.iter().map(|&(at, id)| (at as usize, id as WordId)) {
             are_found[at] |= self.key(id) == keys.get(at) && self.has(id) && counts(id);
         }
-        for at in links.iter().map(|&(at, _)| at as usize) {
+        for at in links.iter().map(|&at| at as usize) {
             are_found[at] = are_found[at] || self.find(keys.get(at)).any(&counts);
         }
         are_found

@@ -22,20 +22,25 @@ pub struct Selector {
 
 impl Query for Selector {
     type Batch = Batch;
-    type Scratch = ([Vec<u8>; 2], Lines, LookupBuffers);
+    type Scratch = ([Vec<u8>; 2], [Lines; 2], LookupBuffers);
 
     fn answer(
         &self,
         batch: &Batch,
-        ([field, buffer], folded, lookups): &mut Self::Scratch,
+        ([field, buffer], [folded, passed], lookups): &mut Self::Scratch,
         sink: &mut dyn Sink,
     ) -> Result {
         let keys = self.criteria.shape.folding.folded(batch.words(), folded);
         let mut are_members = self.criteria.look_up_all(keys, lookups).iter().copied();
         let mut keys = keys.iter();
-        batch.for_each(|record| {
+        passed.clear();
+        let outcome = batch.for_each(|record| {
             let key = keys.next().expect("each record has a word");
             if self.passes(record, (key, are_members.next()), field, buffer)? == self.invert {
+                return Ok(());
+            }
+            if self.order.is_none() && self.labeller.is_none() {
+                passed.push_with(|text| text.extend_from_slice(record.line));
                 return Ok(());
             }
             let rank = self
@@ -49,7 +54,8 @@ impl Query for Selector {
                 rank: rank.unwrap_or_default(),
                 ..Finding::record(record.line)
             })
-        })
+        });
+        sink.put_each(None, passed).and(outcome)
     }
 
     fn advise(&self) {

@@ -6,6 +6,10 @@ use hashbrown::HashMap;
 
 use super::{Bytes, Lines, Numbers, hash, stored};
 
+/// Many CPUs let no load pass a store whose address is unknown. So the slow work that leads to an
+/// address is done in a loop of its own, for so many rows at a time.
+const RUN: usize = 512;
+
 /// Chained hashing in two flat arrays. Several rows may share a key.
 ///
 /// The bits of a bucket that its row number leaves free are a small Bloom filter. Most lookups
@@ -34,7 +38,7 @@ impl Index {
 
     pub fn from_hashes(hashes: impl ExactSizeIterator<Item = u64>) -> Index {
         let mut index = Index::with_rows(hashes.len());
-        hashes.enumerate().for_each(|(row, hash)| index.insert(hash, row));
+        in_runs(hashes, |row, hash| index.insert(hash, row));
         index
     }
 
@@ -54,7 +58,7 @@ impl Index {
         const CROWD: usize = 16;
         let (mut index, suspects) = (Index::with_rows(keys.len()), possible_repeats(identities));
         let mut crowded: HashMap<&[u8], usize> = HashMap::new();
-        for (row, hash) in keys.hashes().enumerate() {
+        in_runs(keys.hashes(), |row, hash| {
             if suspects[row] {
                 let mut candidates = index.candidates(hash);
                 let is_same = |&first: &usize| identities.is_equal(first, identities, row);
@@ -65,12 +69,11 @@ impl Index {
                     crowded.get(identities.get(row)).copied()
                 });
                 if let Some(first) = first {
-                    repeat(row, first);
-                    continue;
+                    return repeat(row, first);
                 }
             }
             index.insert(hash, row);
-        }
+        });
         index
     }
 
@@ -82,35 +85,43 @@ impl Index {
         &self,
         hashes: &[u64],
         most_links: usize,
-        open: &mut Vec<(u32, u32)>,
+        open: &mut Vec<u32>,
         found: &mut Vec<(u32, u32)>,
     ) {
-        let (row_mask, mut count) = (u32::MAX >> self.filter_bits, 0);
-        open.resize(hashes.len(), (0, 0));
-        for (&hash, at) in hashes.iter().zip(0..) {
-            let link = self.first_link(hash);
-            open[count] = (at, link);
-            count += usize::from(link != 0);
-        }
+        let row_mask = u32::MAX >> self.filter_bits;
+        let (mut links, mut entries) = ([0; RUN], [0; RUN]);
+        open.clear();
         found.clear();
-        for _ in 0..most_links {
-            if count == 0 {
-                break;
+        for (run, first) in hashes.chunks(RUN).zip((0..).step_by(RUN)) {
+            links.iter_mut().zip(run).for_each(|(link, &hash)| *link = self.first_link(hash));
+            let (mut places, mut count) = ([0; RUN], 0);
+            for at in 0..run.len() {
+                (places[count], links[count]) = (at, links[at]);
+                count += usize::from(links[count] != 0);
             }
-            let (mut still_open, mut kept) = (0, found.len());
-            found.resize(kept + count, (0, 0));
-            for next in 0..count {
-                let (at, link) = open[next];
-                let entry = self.entry(link as usize - 1);
-                found[kept] = (at, link - 1);
-                kept += usize::from(self.may_have(entry, hashes[at as usize]));
-                open[still_open] = (at, entry & row_mask);
-                still_open += usize::from(entry & row_mask != 0);
+            for _ in 0..most_links {
+                if count == 0 {
+                    break;
+                }
+                let links_now = &links[..count];
+                entries
+                    .iter_mut()
+                    .zip(links_now)
+                    .for_each(|(entry, &link)| *entry = self.entry(link as usize - 1));
+                let (mut still_open, mut kept) = (0, found.len());
+                found.resize(kept + count, (0, 0));
+                for next in 0..count {
+                    let (at, entry) = (places[next], entries[next]);
+                    found[kept] = (first + at as u32, links[next] - 1);
+                    kept += usize::from(self.may_have(entry, run[at]));
+                    (places[still_open], links[still_open]) = (at, entry & row_mask);
+                    still_open += usize::from(entry & row_mask != 0);
+                }
+                found.truncate(kept);
+                count = still_open;
             }
-            found.truncate(kept);
-            count = still_open;
+            open.extend(places[..count].iter().map(|&at| first + at as u32));
         }
-        open.truncate(count);
     }
 
     /// Rows must come in order, since an entry may spill into the next one's place.
@@ -179,10 +190,22 @@ impl Index {
 /// a branch.
 fn possible_repeats(lines: &Lines) -> Vec<bool> {
     let mut seen = vec![0u64; lines.len() / 8 + 1];
-    let is_seen = |hash: u64| {
+    let mut are_seen = vec![false; lines.len()];
+    in_runs(lines.hashes(), |row, hash| {
         let at = ((hash >> 32) * seen.len() as u64) >> 32;
         let (cell, bits) = (&mut seen[at as usize], 1 << (hash % 64) | 1 << (hash / 64 % 64));
-        mem::replace(cell, *cell | bits) & bits == bits
-    };
-    lines.hashes().map(is_seen).collect()
+        are_seen[row] = mem::replace(cell, *cell | bits) & bits == bits;
+    });
+    are_seen
+}
+
+/// Visits each hash with its row, but works out a [`RUN`] of them first.
+#[inline]
+fn in_runs(mut hashes: impl ExactSizeIterator<Item = u64>, mut visit: impl FnMut(usize, u64)) {
+    let (mut run, count) = ([0; RUN], hashes.len());
+    for first in (0..count).step_by(RUN) {
+        let run = &mut run[..RUN.min(count - first)];
+        run.iter_mut().zip(&mut hashes).for_each(|(slot, hash)| *slot = hash);
+        run.iter().zip(first..).for_each(|(&hash, row)| visit(row, hash));
+    }
 }

@@ -32,7 +32,7 @@ impl SortedStrings {
         for page in sorted.chunks(PAGE) {
             pages.push(rests.len() as u32);
             for (before, string) in [&b""[..]].iter().chain(page).zip(page) {
-                let length = before.iter().zip(*string).take_while(|(a, b)| a == b).count();
+                let length = common_length(before, string);
                 rests.extend_from_slice(&string[length..]);
                 shared.push(length);
                 added.push(string.len() - length);
@@ -47,8 +47,8 @@ impl SortedStrings {
         }
     }
 
-    /// Visits the strings from `least` on, with their rows. The visitor may raise `least`, and says
-    /// whether it has.
+    /// Visits the strings from `least` on, with their rows. The visitor may raise `least` above
+    /// the string, and says whether it has.
     #[inline]
     pub fn walk(
         &self,
@@ -56,6 +56,8 @@ impl SortedStrings {
         mut visit: impl FnMut(usize, &[u8], &mut Vec<u8>) -> ControlFlow<(), bool>,
     ) {
         let (mut string, mut row, mut is_short) = (Vec::with_capacity(64), 0, true);
+        // How many bytes the last string that fell short has in common with `least`.
+        let mut alike = 0;
         while row < self.shared.len() {
             if is_short && row % PAGE == 0 {
                 row = PAGE * self.last_page_before(least, row / PAGE);
@@ -64,14 +66,25 @@ impl SortedStrings {
             let mut rest = self.top(row / PAGE);
             for row in page.clone() {
                 rest.end = rest.start + self.added.get(row);
-                string.truncate(self.shared.get(row));
+                let shared = self.shared.get(row);
+                string.truncate(shared);
                 append_short(&self.rests, rest.clone(), &mut string);
                 rest.start = rest.end;
-                if is_short && string < *least {
-                    continue;
+                if is_short {
+                    // It falls short where the last one did, if it shares that byte.
+                    if shared > alike {
+                        continue;
+                    }
+                    alike = shared + common_length(&string[shared..], &least[shared..]);
+                    if string.get(alike) < least.get(alike) {
+                        continue;
+                    }
                 }
                 match visit(row, &string, least) {
-                    ControlFlow::Continue(is_raised) => is_short = is_raised,
+                    ControlFlow::Continue(false) => is_short = false,
+                    ControlFlow::Continue(true) => {
+                        (is_short, alike) = (true, common_length(&string, least))
+                    }
                     ControlFlow::Break(()) => return,
                 }
             }
@@ -102,6 +115,11 @@ impl SortedStrings {
     }
 }
 
+#[inline]
+fn common_length(first: &[u8], second: &[u8]) -> usize {
+    first.iter().zip(second).take_while(|(a, b)| a == b).count()
+}
+
 /// A string's first bytes, as a number that sorts as they do.
 fn guide_word(string: &[u8]) -> u64 {
     u64::from_be_bytes(array::from_fn(|at| string.get(at).copied().unwrap_or(0)))
@@ -129,8 +147,11 @@ mod tests {
             SortedStrings::new(&all).walk(&mut first.clone(), |row, string, least| {
                 assert_eq!(string, all[row]);
                 met.push(row);
-                least.clone_from(&second);
-                ControlFlow::Continue(met.len() == 1)
+                let raises = *string < *second;
+                if raises {
+                    least.clone_from(&second);
+                }
+                ControlFlow::Continue(raises)
             });
             let mut rows = (0..all.len()).filter(|&row| *all[row] >= *first);
             let expected = rows.next().into_iter().chain(rows.filter(|&row| *all[row] >= *second));

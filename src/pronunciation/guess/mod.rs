@@ -6,8 +6,12 @@
 mod affixes;
 pub mod elision;
 pub mod final_e;
+mod outer_letters;
 
-use self::affixes::{Ending, Prefix, Respelling};
+use self::{
+    affixes::{Ending, Prefix, Respelling},
+    outer_letters::{ByOuter, Outer},
+};
 use super::{Phone, PronouncingDictionary, arpabet};
 use crate::table::Trie;
 
@@ -29,11 +33,9 @@ pub struct Guesser {
     stems: Trie,
     /// The endings in one group ask for the same stems, and none costs less than the first.
     groups: Vec<Vec<Ending>>,
-    /// By a word's last two letters: the groups that it may have.
-    groups_by_end: Vec<Vec<u8>>,
+    groups_by_end: ByOuter,
     prefixes: Vec<Prefix>,
-    /// By its first two letters: the prefixes that it may have.
-    prefixes_by_start: Vec<Vec<u8>>,
+    prefixes_by_start: ByOuter,
 }
 
 /// Some letters, and how the dictionary's words follow them.
@@ -62,8 +64,10 @@ impl Guesser {
         let (endings, prefixes) = (affixes::endings(), affixes::prefixes());
         let groups = endings.chunk_by(|a, b| a.has_stems_of(b) && a.cost <= b.cost);
         let groups = Vec::from_iter(groups.map(<[Ending]>::to_vec));
-        let groups_by_end = by_pair(groups.iter().map(|group| group[0].letters.bytes().rev()));
-        let prefixes_by_start = by_pair(prefixes.iter().map(|prefix| prefix.letters.bytes()));
+        let groups_by_end =
+            ByOuter::new(groups.iter().map(|group| Outer::of_end(group[0].letters.as_bytes())));
+        let prefixes_by_start =
+            ByOuter::new(prefixes.iter().map(|prefix| Outer::of_start(prefix.letters.as_bytes())));
         Guesser { stems, groups, groups_by_end, prefixes, prefixes_by_start }
     }
 
@@ -87,22 +91,6 @@ impl Guesser {
         }
         stem
     }
-}
-
-/// For each [`pair`], the numbers of those `affixes` whose first two letters allow it.
-fn by_pair(affixes: impl Iterator<Item = impl Iterator<Item = u8>>) -> Vec<Vec<u8>> {
-    let mut table = vec![Vec::new(); 26 * 26];
-    for (mut letters, number) in affixes.zip(0..) {
-        let [outer, inner] = [(); 2].map(|()| letters.next().map_or(b'a'..=b'z', |own| own..=own));
-        for first in outer {
-            inner.clone().for_each(|second| table[pair(first, second)].push(number));
-        }
-    }
-    table
-}
-
-fn pair(outer: u8, inner: u8) -> usize {
-    26 * usize::from(outer - b'a') + usize::from(inner - b'a')
 }
 
 struct Search<'a> {
@@ -178,11 +166,11 @@ impl Search<'_> {
 
     fn derive(&self, word: Stem, steps: usize, budget: u32) -> Option<Guess> {
         let (steps, mut best, rules) = (steps - 1, Best { guess: None, budget }, self.rules);
-        let (&[first, second, ..], &[.., second_last, last]) = (word.letters, word.letters) else {
+        if word.letters.len() < 2 {
             return None;
-        };
-        for &group in &rules.groups_by_end[pair(last, second_last)] {
-            let group = &rules.groups[usize::from(group)];
+        }
+        for group in rules.groups_by_end.fitting(Outer::of_end(word.letters)) {
+            let group = &rules.groups[group];
             if group[0].cost <= best.budget
                 && let Some(base) = group[0].base(word.letters)
                 // A last step must end at a word, and takes at most one more letter off.
@@ -191,8 +179,8 @@ impl Search<'_> {
                 self.take_off(group, Stem { letters: base, ..word }, steps, &mut best);
             }
         }
-        for &prefix in &rules.prefixes_by_start[pair(first, second)] {
-            let prefix = &rules.prefixes[usize::from(prefix)];
+        for prefix in rules.prefixes_by_start.fitting(Outer::of_start(word.letters)) {
+            let prefix = &rules.prefixes[prefix];
             if let Some(left) = best.budget.checked_sub(prefix.cost)
                 && let Some(rest) = prefix.rest(word.letters)
                 && let Some(stem) = self.stem(rules.walk(rest), steps, left)
