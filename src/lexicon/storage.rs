@@ -26,9 +26,12 @@ impl StoredWords {
     }
 }
 
+/// So many entries are compressed together. Each block is inflated into the memory of the last.
+const BLOCK: usize = 8192;
+
 /// Any other list, with the numbers in its file.
 struct StoredList {
-    words: Deflated,
+    words: Vec<Deflated>,
     numbers: Runs,
     fames: Runs,
 }
@@ -40,7 +43,9 @@ impl Builtin {
         let (numbers, fames) = (weights.levels.clone(), weights.fames.clone());
         match self.content {
             Words => StoredWords { words: words.iter().collect(), levels: numbers }.save(image),
-            _ => StoredList { words: Deflated::new(words), numbers, fames }.save(image),
+            _ => {
+                StoredList { words: Deflated::in_blocks(words, BLOCK), numbers, fames }.save(image)
+            }
         }
     }
 
@@ -68,12 +73,12 @@ impl Builtin {
         let (text, numbers, fames) = match self.content {
             Words => (Text::Words(words().words), words().levels, Runs::default()),
             WordsExcept => (
-                Text::WordsExcept(words().words, own().words.inflate(), 0),
+                Text::WordsExcept(words().words, Deflated::inflate_all(&own().words), 0),
                 words().levels,
                 Runs::default(),
             ),
             Levelled | Common | Names(_) => {
-                (Text::List(own().words.reader()), own().numbers, own().fames)
+                (Text::List(own().words, None), own().numbers, own().fames)
             }
         };
         if let Names(others) = self.content {
@@ -102,7 +107,8 @@ enum Text {
     Words(Strings),
     /// With the words to leave out, which are in the same order, and the next of those.
     WordsExcept(Strings, Lines, usize),
-    List(Inflater),
+    /// With the block that is being read.
+    List(Vec<Deflated>, Option<Inflater>),
 }
 
 impl Merge {
@@ -114,11 +120,11 @@ impl Merge {
 
     /// Adds a few thousand entries at most, and says whether there were any left.
     pub fn append_to(&mut self, entries: &mut Entries) -> bool {
-        const MOST_ROWS: usize = 4096;
         let open = self.0.iter_mut().filter(|part| part.next < part.end);
         let numbered = open.filter_map(|part| Some((part.numbers.get(part.next)?, part)));
         let Some((number, part)) = numbered.min_by_key(|&(number, _)| number) else { return false };
-        let rows = part.next..part.numbers.end_of(number).min(part.next + MOST_ROWS);
+        let rows =
+            part.next..part.numbers.end_of(number).min((part.next + 1).next_multiple_of(BLOCK));
         let Entries { words, weights } = entries;
         part.next = rows.end;
         weights.fames.extend_from(words.len(), &part.fames, rows.clone());
@@ -127,7 +133,11 @@ impl Merge {
         }
         match &mut part.text {
             Text::Words(all) => all.append_to(rows, words),
-            Text::List(list) => list.append_to(rows.len(), words),
+            Text::List(blocks, open) => {
+                open.take_if(|_| rows.start % BLOCK == 0);
+                open.get_or_insert_with(|| blocks[rows.start / BLOCK].reader())
+                    .append_to(rows.len(), words);
+            }
             Text::WordsExcept(all, unwanted, next) => {
                 for word in rows.map(|row| all.get(row)) {
                     match *next < unwanted.len() && unwanted.get(*next) == word {

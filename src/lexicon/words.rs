@@ -42,8 +42,8 @@ pub struct Lexicon {
     index: OnceLock<Index>,
     /// Words from here on are past the chosen level.
     end: WordId,
-    /// Words that are excluded, repeated or without letters. Empty if there is none.
-    hidden: Vec<bool>,
+    /// A bit for each word that is excluded, repeated or without letters. Empty if there is none.
+    hidden: Vec<u8>,
     pub(super) has_phrases: bool,
     /// Whether each of its entries is in some built-in list.
     pub(super) is_of_builtin_lists: bool,
@@ -147,8 +147,8 @@ impl Lexicon {
 
     fn hide(&mut self, ids: Vec<WordId>) {
         for id in ids {
-            self.hidden.resize(self.size(), false);
-            self.hidden[id] = true;
+            self.hidden.resize(self.size().div_ceil(8), 0);
+            self.hidden[id / 8] |= 1 << (id % 8);
         }
     }
 
@@ -199,7 +199,7 @@ impl Lexicon {
 
     #[inline]
     pub fn has(&self, id: WordId) -> bool {
-        id < self.end && self.hidden.get(id) != Some(&true)
+        id < self.end && self.hidden.get(id / 8).is_none_or(|bits| bits >> (id % 8) & 1 == 0)
     }
 
     /// Whether it has every entry, and so every word of its [`Lexicon::trie`].

@@ -35,7 +35,7 @@ impl Corrections {
     pub fn between(wrong: &PronouncingDictionary, right: &PronouncingDictionary) -> Corrections {
         let mut all = Corrections::default();
         for (word, spelling) in wrong.words.iter().enumerate() {
-            if let Some(corrected) = right.find_lower_case(spelling) {
+            if let Some(corrected) = right.find_spelling(spelling, &mut Vec::new()) {
                 all.words.push(word);
                 all.sounds.push(right.sounds(corrected).collect());
             }
@@ -98,7 +98,7 @@ impl PronouncingDictionary {
         rows.map(|row| sounds.get(row))
     }
 
-    /// The spellings that [`PronouncingDictionary::find_lower_case`] finds.
+    /// The spellings that have only the letters a to z.
     pub fn lower_case_words(&self) -> Lines {
         let (mut all, mut key) = (Lines::default(), Vec::new());
         for word in self.words.iter() {
@@ -118,12 +118,14 @@ impl PronouncingDictionary {
         candidates.find(|&word| are_one_spelling(self.words.get(word), text))
     }
 
-    /// The same for a word that has only the letters a to z.
+    /// The same for one of [`PronouncingDictionary::lower_case_words`]. Since it is there, the last
+    /// candidate need not be looked at.
     #[inline]
     pub fn find_lower_case(&self, key: &[u8]) -> Option<Headword> {
+        let is_it = |word: Headword| are_one_spelling(self.words.get(word), key);
         self.by_letters
             .candidates(hash(key))
-            .find(|&word| are_one_spelling(self.words.get(word), key))
+            .reduce(|word, next| if is_it(word) { word } else { next })
     }
 
     /// False if no word has these folded letters.

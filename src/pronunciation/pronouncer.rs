@@ -161,7 +161,9 @@ impl Pronouncer {
     /// One look rules out most of a large list, whose words would each be tried in several ways.
     #[inline]
     fn may_be_known(&self, text: &[u8], key: &mut Vec<u8>) -> bool {
-        let is_simple = text.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'\'');
+        let is_simple = text
+            .iter()
+            .fold(true, |all, &byte| all & (byte.is_ascii_alphabetic() | (byte == b'\'')));
         !(is_simple && self.folding == Folding::STANDARD && tuning::shortcut())
             || self.dictionary.may_have_letters(self.folding.fold_in(text, key))
     }
@@ -245,6 +247,7 @@ impl Pronouncer {
                 return word.map(|word| pronounced.push_word(self.sounds(word))).is_some();
             }
             (true, _) => self.say_letters(token, way),
+            (false, Guessing::None) if !self.may_be_known(token, &mut pronounced.key) => None,
             (false, _) => self.say_marked(token, way),
         };
         let Some(sounds) = sounds else { return false };

@@ -168,10 +168,12 @@ impl Finder {
     }
 
     fn put_found(&self, record: Record, mut found: Vec<Found>, sink: &mut dyn Sink) -> Result {
+        let (lexicon, folding) = (self.index.lexicon(), self.index.lexicon().folding());
+        // Most words find only themselves.
+        found.retain(|&(first, second, _)| second.is_some() || lexicon.word(first) != record.word);
         if found.is_empty() {
             return Ok(());
         }
-        let (lexicon, folding) = (self.index.lexicon(), self.index.lexicon().folding());
         let own = folding.fold(record.word);
         found.sort_unstable();
         found.dedup_by_key(|&mut (first, second, _)| (first, second));

@@ -12,8 +12,7 @@ pub struct Blocks(Vec<(Deflated, OnceLock<Lines>)>);
 
 impl Blocks {
     pub fn new(lines: &Lines) -> Blocks {
-        let lines = Vec::from_iter(lines.iter());
-        Blocks::of(lines.chunks(IN_A_BLOCK).map(|block| Deflated::new(&block.iter().collect())))
+        Blocks::of(Deflated::in_blocks(lines, IN_A_BLOCK).into_iter())
     }
 
     pub fn get(&self, at: usize) -> &[u8] {

@@ -1,6 +1,6 @@
 //! Text that is seldom read, and so is stored compressed.
 
-use std::io::Write;
+use std::{io::Write, slice};
 
 use flate2::{Compression, Decompress, FlushDecompress, write::DeflateEncoder};
 
@@ -37,9 +37,19 @@ impl Deflated {
         }
     }
 
+    /// One for each so many of `lines`.
+    pub fn in_blocks(lines: &Lines, size: usize) -> Vec<Deflated> {
+        let lines = Vec::from_iter(lines.iter());
+        lines.chunks(size).map(|block| Deflated::new(&block.iter().collect())).collect()
+    }
+
     pub fn inflate(&self) -> Lines {
-        let (mut lines, mut reader) = (Lines::default(), self.reader());
-        reader.append_to(reader.shared.len(), &mut lines);
+        Deflated::inflate_all(slice::from_ref(self))
+    }
+
+    pub fn inflate_all(blocks: &[Deflated]) -> Lines {
+        let mut lines = Lines::default();
+        blocks.iter().for_each(|block| block.reader().append_to(block.shared.len(), &mut lines));
         lines
     }
 

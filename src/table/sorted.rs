@@ -63,23 +63,25 @@ impl SortedStrings {
                 row = PAGE * self.last_page_before(least, row / PAGE);
             }
             let page = row..self.shared.len().min(row + PAGE);
-            let mut rest = self.top(row / PAGE);
+            let mut end = self.top(row / PAGE).start;
             for row in page.clone() {
-                rest.end = rest.start + self.added.get(row);
-                let shared = self.shared.get(row);
-                string.truncate(shared);
-                append_short(&self.rests, rest.clone(), &mut string);
-                rest.start = rest.end;
+                let (shared, rest) = (self.shared.get(row), end..end + self.added.get(row));
+                end = rest.end;
                 if is_short {
                     // It falls short where the last one did, if it shares that byte.
                     if shared > alike {
                         continue;
                     }
-                    alike = shared + common_length(&string[shared..], &least[shared..]);
-                    if string.get(alike) < least.get(alike) {
+                    let (own, wanted) = (&self.rests[rest.clone()], &least[shared..]);
+                    let common = common_length(own, wanted);
+                    alike = shared + common;
+                    if own.get(common) < wanted.get(common) {
                         continue;
                     }
+                    least[..shared].clone_into(&mut string);
                 }
+                string.truncate(shared);
+                append_short(&self.rests, rest, &mut string);
                 match visit(row, &string, least) {
                     ControlFlow::Continue(false) => is_short = false,
                     ControlFlow::Continue(true) => {
