@@ -89,7 +89,7 @@ impl PronouncingDictionary {
         &self.words
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn sounds(&self, word: Headword) -> impl Iterator<Item = &[Phone]> + Clone {
         let (sounds, rows) = match self.corrections.of(word) {
             Some(sounds) => (sounds, 0..sounds.count()),

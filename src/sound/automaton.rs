@@ -63,9 +63,14 @@ impl Automaton {
     /// Reads one word.
     #[inline]
     pub(super) fn advance(&self, state: StateID, word: &[Phone]) -> StateID {
-        let Some(syllables) = &self.syllables else {
-            return self.read(state, word.iter().copied());
-        };
+        match &self.syllables {
+            None => self.read(state, word.iter().copied()),
+            Some(syllables) => self.scan(state, word, syllables),
+        }
+    }
+
+    /// The same for a metre. Apart, it leaves the other small enough to be inlined.
+    fn scan(&self, state: StateID, word: &[Phone], syllables: &[u8; 256]) -> StateID {
         let own = word
             .iter()
             .map(|&phone| syllables[usize::from(phone)])
