@@ -13,36 +13,41 @@ use std::{
 use crate::{
     error::Result,
     letters::{Folding, sort_all},
-    query::{Query, Sink, Threads},
+    query::{Query, Sink},
     stream::{Batch, Feed, Input, messages},
     table::{Lines, check_room, sort_by_number},
 };
 
 const PILES: usize = 64;
 
-/// The input, with the number of words before each batch.
+/// A batch has at least so many bytes, however slowly the input comes, so that its slices are long.
+const BATCH: usize = 90 << 10;
+
+/// The input's words, with the number before each batch.
 pub struct Counted {
     input: Input,
+    read: Batch,
     words: u32,
     bytes: usize,
 }
 
 impl Counted {
     pub fn new(input: Input) -> Counted {
-        Counted { input, words: 0, bytes: 0 }
+        Counted { input, read: Batch::default(), words: 0, bytes: 0 }
     }
 }
 
 impl Feed for Counted {
-    type Batch = (u32, Batch);
+    type Batch = (u32, Lines);
 
-    fn fill(&mut self, (before, batch): &mut (u32, Batch)) -> Result<bool> {
-        if !self.input.fill(batch)? {
-            return Ok(false);
+    fn fill(&mut self, (before, words): &mut (u32, Lines)) -> Result<bool> {
+        words.clear();
+        while words.text().len() < BATCH && self.input.fill(&mut self.read)? {
+            words.append(self.read.words())?;
         }
-        self.bytes += batch.words().text().len();
-        (*before, self.words) = (self.words, self.words + batch.words().len() as u32);
-        check_room(self.bytes).map(|()| true)
+        self.bytes += words.text().len();
+        (*before, self.words) = (self.words, self.words + words.len() as u32);
+        check_room(self.bytes).map(|()| !words.is_empty())
     }
 }
 
@@ -83,7 +88,7 @@ impl Dealer {
     pub fn into_piles(self) -> Piles {
         let mut deals = mem::take(&mut *self.deals.lock().expect("no worker panics"));
         sort_by_number(&mut deals, |deal| deal.before.into());
-        if deals.iter().any(|deal| !deal.all.tags.is_empty()) {
+        if !deals.is_empty() {
             messages::if_nothing("no anagrams among the input; to look words up, use --jumble");
         }
         Piles { deals: deals.into(), left: 0..PILES }
@@ -91,18 +96,17 @@ impl Dealer {
 }
 
 impl Query for Dealer {
-    type Batch = (u32, Batch);
+    type Batch = (u32, Lines);
     type Scratch = (Lines, Vec<u64>);
-    const THREADS: Threads = Threads::ForAnyBatches;
 
     fn answer(
         &self,
-        &(before, ref batch): &(u32, Batch),
+        &(before, ref words): &(u32, Lines),
         (lines, hashes): &mut Self::Scratch,
         _: &mut dyn Sink,
     ) -> Result {
         lines.clear();
-        sort_all(self.folding, batch.words(), lines);
+        sort_all(self.folding, words, lines);
         hashes.clear();
         hashes.extend(lines.hashes());
 
@@ -116,7 +120,7 @@ impl Query for Dealer {
             tags[*start as usize] = Tag { hash: (hash >> 32) as u32, place: before + row as u32 };
         }
         lines.clear();
-        lines.extend_from_rows(batch.words(), tags.iter().map(|tag| (tag.place - before) as usize));
+        lines.extend_from_rows(words, tags.iter().map(|tag| (tag.place - before) as usize));
         let deal = Deal { before, all: Pile { words: lines.clone(), tags }, starts };
         self.deals.lock().expect("no worker panics").push(deal);
         Ok(())

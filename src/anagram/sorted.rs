@@ -6,7 +6,7 @@ use super::class::Class;
 use crate::{
     error::{Result, bail, quoted},
     letters::Folding,
-    query::{Finding, Query, Sink, Threads},
+    query::{Finding, Query, Sink},
     stream::Batch,
 };
 
@@ -17,7 +17,7 @@ impl Query for KeyedWords {
     type Batch = Batch;
     type Scratch = ();
     /// On one thread, the sink's complaint about the order can name the line.
-    const THREADS: Threads = Threads::Never;
+    const USES_THREADS: bool = false;
 
     fn answer(&self, batch: &Batch, (): &mut (), sink: &mut dyn Sink) -> Result {
         batch.for_each(|record| match record.line.iter().position(|&byte| byte == b'\t') {

@@ -17,7 +17,7 @@ use std::{
 
 use crate::{
     error::{Error, Result},
-    query::{Finding, Findings, Query, Sink, Threads},
+    query::{Finding, Findings, Query, Sink},
     stream::{
         Feed, Output,
         messages::{self, Message},
@@ -43,7 +43,7 @@ pub fn answer<F: Feed, Q: Query<Batch = F::Batch>>(
     sink: &mut dyn Sink,
 ) -> Result {
     let job = Arc::new((Mutex::new(feed), query));
-    answer_all(job.clone(), Q::THREADS, sink)?;
+    answer_all(job.clone(), Q::USES_THREADS, sink)?;
     job.1.advise();
     sink.finish()
 }
@@ -84,11 +84,11 @@ impl<F: Feed, Q: Query<Batch = F::Batch>> Share for Buffers<'_, F, Q> {
     }
 }
 
-fn answer_all(job: Arc<dyn Job>, mut threads: Threads, sink: &mut dyn Sink) -> Result {
+fn answer_all(job: Arc<dyn Job>, mut may_spread: bool, sink: &mut dyn Sink) -> Result {
     let (mut share, mut pace) = (job.share(), Pace::default());
     loop {
-        if threads != Threads::Never && tuning::shortcut_if(pace.repays(threads)) {
-            threads = Threads::Never;
+        if may_spread && tuning::shortcut_if(pace.repays_threads()) {
+            may_spread = false;
             if let Some(line) = start_workers(&job) {
                 drop(share);
                 return collect(line, sink);
@@ -120,10 +120,10 @@ impl Pace {
         Ok(())
     }
 
-    fn repays(&self, threads: Threads) -> bool {
-        let stays_heavy = self.last.iter().all(|&time| time > HEAVY_BATCH);
-        self.total > LONG_INPUT && (stays_heavy || threads == Threads::ForAnyBatches)
-            || self.last[0] > 10 * LONG_INPUT
+    fn repays_threads(&self) -> bool {
+        let stays_heavy =
+            self.total > LONG_INPUT && self.last.iter().all(|&time| time > HEAVY_BATCH);
+        stays_heavy || self.last[0] > 10 * LONG_INPUT
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     letters::count,
     lexicon::{DictionarySpec, Lexicon, WordId, builtin},
     meaning::{Meanings, Profiles},
-    query::{Finding, Query, Sink, Threads},
+    query::{Finding, Query, Sink},
     stream::{Portion, messages},
     table::Lines,
     tuning,
@@ -126,7 +126,7 @@ pub struct Listing {
 impl Query for Listing {
     type Batch = Range<usize>;
     type Scratch = ();
-    const THREADS: Threads = Threads::Never;
+    const USES_THREADS: bool = false;
 
     fn answer(&self, _: &Range<usize>, (): &mut (), sink: &mut dyn Sink) -> Result {
         self.answers.find(&self.question, |label, entry| {

@@ -20,9 +20,9 @@ pub struct Pairs {
     starts: Packed,
     back_offs: Array<i8>,
     classes: Array<u8>,
-    /// The rows that follow, in order, and their gains.
+    /// The rows that follow, in order, and how far their gains are above the least.
     followers: Array<U16>,
-    gains: Array<i8>,
+    gains: Packed,
     /// For the pairs that are not listed, by the two classes.
     class_gains: Array<i8>,
     class_count: u32,
@@ -57,6 +57,7 @@ impl Row {
     }
 }
 
+const LEAST_GAIN: Cost = -64;
 /// The class of the words that are in no cluster.
 const UNCLUSTERED: u8 = 2;
 
@@ -93,7 +94,7 @@ impl Pairs {
                 (Vec::from_iter(row[3].split_terminator(' ').map(number)), all.len(), 0);
             for pair in numbers.chunks(2) {
                 line += pair[0] as usize;
-                all.push((row_of_line[&line], pair[1] as i8));
+                all.push((row_of_line[&line], Cost::from(pair[1])));
             }
             all[start..].sort_unstable();
             starts.push(all.len());
@@ -105,7 +106,10 @@ impl Pairs {
             back_offs: rows.iter().map(|(_, row)| number(row[2]) as i8).collect(),
             classes: rows.iter().map(|(_, row)| number(row[1]) as u8).collect(),
             followers: all.iter().map(|&(row, _)| U16::new(row)).collect(),
-            gains: all.iter().map(|&(_, gain)| gain).collect(),
+            gains: all
+                .iter()
+                .map(|&(_, gain)| usize::try_from(gain - LEAST_GAIN).expect("no gain is less"))
+                .collect(),
             class_gains: classes.split_whitespace().map(|gain| number(gain) as i8).collect(),
             class_count: classes.lines().count() as u32,
         }
@@ -125,7 +129,7 @@ impl Pairs {
     pub(super) fn cost(&self, first: Row, second: Row) -> Cost {
         let listed = self.starts.stretch(first.number());
         match self.followers[listed.clone()].binary_search_by_key(&second.0, |row| row.get()) {
-            Ok(found) => first.cost_of_gain(self.gains[listed.start + found].into()),
+            Ok(found) => first.cost_of_gain(self.gain(listed.start + found)),
             Err(_) => self.unlisted_cost(first, self.class(second)),
         }
     }
@@ -142,8 +146,13 @@ impl Pairs {
     #[inline]
     pub(super) fn listed_after(&self, first: Row) -> impl ExactSizeIterator<Item = (Row, Cost)> {
         let listed = self.starts.stretch(first.number());
-        let pairs = self.followers[listed.clone()].iter().zip(&self.gains[listed]);
-        pairs.map(move |(row, &gain)| (Row(row.get()), first.cost_of_gain(gain.into())))
+        let pairs = self.followers[listed.clone()].iter().zip(listed);
+        pairs.map(move |(row, at)| (Row(row.get()), first.cost_of_gain(self.gain(at))))
+    }
+
+    #[inline]
+    fn gain(&self, pair: usize) -> Cost {
+        LEAST_GAIN + self.gains.get(pair) as Cost
     }
 
     #[inline]

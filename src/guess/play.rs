@@ -7,7 +7,7 @@ use crate::{
     error::{Result, quoted},
     letters::count,
     lexicon::WordId,
-    query::{Finding, Query, Sink, Threads},
+    query::{Finding, Query, Sink},
     stream::{Batch, messages},
 };
 
@@ -36,7 +36,7 @@ impl Query for Playing {
     type Batch = Batch;
     type Scratch = Scratch;
     /// A second thread would work out the same turns again.
-    const THREADS: Threads = Threads::Never;
+    const USES_THREADS: bool = false;
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let (lexicon, Scratch { buffers, by_length, has_warned }) =

@@ -11,7 +11,13 @@ use regex_syntax::{
     hir::{Class, ErrorKind, HirKind},
 };
 
-use crate::table::{Deflated, Lines, Stored};
+use crate::{
+    error::{Result, bail},
+    table::{Deflated, Lines, Stored},
+};
+
+/// Compiled, so many ranges would be far past an expression's own limit.
+const MOST_BYTES: usize = 4 << 20;
 
 /// For the build script. Each line has the names of a class, then a tab and its ranges.
 pub fn compile(names: &str) -> Deflated {
@@ -22,8 +28,12 @@ pub fn compile(names: &str) -> Deflated {
     };
     let with_values = |name| names.lines().map(move |value| format!("{name}={value}"));
     let pairs = names.lines().filter(takes_values).flat_map(with_values);
-    let range =
-        |first: char, last: char| format!(r"\x{{{:x}}}-\x{{{:x}}}", first as u32, last as u32);
+    // Only signs of ASCII and spaces can mean anything else in an expression.
+    let plain = |own: char| match own.is_ascii() || own.is_whitespace() {
+        true => format!(r"\x{{{:x}}}", u32::from(own)),
+        false => own.to_string(),
+    };
+    let range = |first, last| plain(first) + "-" + &plain(last);
 
     let mut classes = BTreeMap::<String, String>::new();
     for name in names.lines().map(str::to_owned).chain(pairs) {
@@ -39,22 +49,24 @@ pub fn compile(names: &str) -> Deflated {
     Deflated::new(&classes.iter().map(|(ranges, names)| format!("{names}\t{ranges}")).collect())
 }
 
-/// `None` if that takes more than `most_bytes`. Any fault is left for the parser to report.
-pub fn spell_out(expression: &str, most_bytes: usize) -> Option<String> {
+/// A fault of syntax is left for the parser to report.
+pub fn spell_out(expression: &str) -> Result<String> {
     let tree = ast::parse::Parser::new().parse(expression);
     let Ok(used) = tree.map_or(Ok(Vec::new()), |tree| ast::visit(&tree, Classes(Vec::new())));
     let (mut spelled, mut done, mut table) = (String::new(), 0, None);
     for class in used {
         let table = table.get_or_insert_with(|| Deflated::load(image!("properties")).inflate());
-        let Some(ranges) = ranges_of(&class.kind, table) else { continue };
+        let Some(ranges) = ranges_of(&class.kind, table) else {
+            bail!("Unicode property not found")
+        };
         let opening = if class.is_negated() { "[^" } else { "[" };
         spelled.extend([&expression[done..class.span.start.offset], opening, ranges, "]"]);
         done = class.span.end.offset;
-        if spelled.len() > most_bytes {
-            return None;
+        if spelled.len() > MOST_BYTES {
+            bail!("the expression is too large: it names too many Unicode classes");
         }
     }
-    Some(spelled + &expression[done..])
+    Ok(spelled + &expression[done..])
 }
 
 fn ranges_of<'t>(class: &ClassUnicodeKind, table: &'t Lines) -> Option<&'t str> {
@@ -78,25 +90,27 @@ fn loose(name: &str) -> String {
 /// Collects those of an expression, from the left.
 struct Classes(Vec<ClassUnicode>);
 
+type Visited<T> = std::result::Result<T, Infallible>;
+
 impl Visitor for Classes {
     type Output = Vec<ClassUnicode>;
     type Err = Infallible;
 
-    fn visit_pre(&mut self, tree: &Ast) -> Result<(), Infallible> {
+    fn visit_pre(&mut self, tree: &Ast) -> Visited<()> {
         if let Ast::ClassUnicode(class) = tree {
             self.0.push((**class).clone());
         }
         Ok(())
     }
 
-    fn visit_class_set_item_pre(&mut self, item: &ClassSetItem) -> Result<(), Infallible> {
+    fn visit_class_set_item_pre(&mut self, item: &ClassSetItem) -> Visited<()> {
         if let ClassSetItem::Unicode(class) = item {
             self.0.push(class.clone());
         }
         Ok(())
     }
 
-    fn finish(self) -> Result<Vec<ClassUnicode>, Infallible> {
+    fn finish(self) -> Visited<Vec<ClassUnicode>> {
         Ok(self.0)
     }
 }

@@ -16,7 +16,7 @@ use regex_syntax::hir::{
 
 use super::properties;
 use crate::{
-    error::{Error, Result, bail},
+    error::{Result, bail},
     letters::{Folding, is_mark, ordinary_form},
 };
 
@@ -40,15 +40,11 @@ impl WordRegex {
         // Folded words are in lower case, so capitals could otherwise never match.
         let mut parser =
             regex_syntax::ParserBuilder::new().case_insensitive(folding != Folding::EXACT).build();
-        let too_large =
-            || Error::new("the expression is too large: compiled, it is limited to 10 MiB");
         let spelled = match folding.has_dotless_i() {
-            true => {
-                properties::spell_out(&expression.replace('I', "ı").replace('İ', "i"), MOST_BYTES)
-            }
-            false => properties::spell_out(expression, MOST_BYTES),
+            true => properties::spell_out(&expression.replace('I', "ı").replace('İ', "i"))?,
+            false => properties::spell_out(expression)?,
         };
-        let inner = match parser.parse(&spelled.ok_or_else(too_large)?) {
+        let inner = match parser.parse(&spelled) {
             Ok(inner) => by_letters(inner, folding),
             Err(regex_syntax::Error::Parse(error)) => bail!("{}", error.kind()),
             Err(regex_syntax::Error::Translate(error)) => bail!("{}", error.kind()),
@@ -56,7 +52,9 @@ impl WordRegex {
         };
         // Anchoring the tree, not the text, leaves `a)|(b` no way out.
         let whole = Hir::concat(vec![Hir::look(Look::Start), inner, Hir::look(Look::End)]);
-        let (dfa, for_boundaries) = compile(&whole).ok_or_else(too_large)?;
+        let Some((dfa, for_boundaries)) = compile(&whole) else {
+            bail!("the expression is too large: compiled, it is limited to 10 MiB");
+        };
         let shared = dfa.clone();
         Ok(WordRegex {
             dfa,

@@ -16,7 +16,7 @@ pub trait Query: Send + Sync + 'static {
     type Batch;
     /// One worker's buffers. What it keeps from batch to batch must not change any finding.
     type Scratch: Default;
-    const THREADS: Threads = Threads::ForHeavyBatches;
+    const USES_THREADS: bool = true;
 
     fn answer(
         &self,
@@ -27,15 +27,6 @@ pub trait Query: Send + Sync + 'static {
 
     /// Once all is answered, gives the hints that follow from what it has seen.
     fn advise(&self) {}
-}
-
-/// When a long input repays more threads.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Threads {
-    Never,
-    /// Findings cost something to hand from one thread to another.
-    ForHeavyBatches,
-    ForAnyBatches,
 }
 
 /// One result. A selector's is only a record, a key is a label, and a transformer adds words.

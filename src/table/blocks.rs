@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::{Deflated, Lines, Stored};
 
 /// So many are compressed together. A few of them then take no time to inflate.
-const IN_A_BLOCK: usize = 256;
+const IN_A_BLOCK: usize = 512;
 
 /// A block is inflated when one of its lines is first asked for.
 pub struct Blocks(Vec<(Deflated, OnceLock<Lines>)>);

@@ -14,7 +14,7 @@ use crate::{
     error::{Error, Result},
     lexicon::{Lexicon, WordId},
     pattern::{selection::Test, term_search::TermSearch},
-    query::{Finding, Findings, Query, Sink, Threads},
+    query::{Finding, Findings, Query, Sink},
     range::Range,
     stream::{Record, messages},
     table::{Distinct, Trie},
@@ -40,7 +40,7 @@ impl Query for RunSearch {
     /// It has one question, and so one batch.
     type Batch = std::ops::Range<usize>;
     type Scratch = ();
-    const THREADS: Threads = Threads::Never;
+    const USES_THREADS: bool = false;
 
     fn answer(&self, _: &Self::Batch, (): &mut (), sink: &mut dyn Sink) -> Result {
         let likelihood = Likelihood::new(self.lexicon.clone());
