@@ -143,11 +143,9 @@ impl Feed for Piles {
     type Batch = Slices;
 
     fn fill(&mut self, next: &mut Slices) -> Result<bool> {
-        Ok(self
-            .left
-            .next()
-            .map(|pile| *next = Slices { deals: self.deals.clone(), pile })
-            .is_some())
+        let Some(pile) = self.left.next() else { return Ok(false) };
+        *next = Slices { deals: self.deals.clone(), pile };
+        Ok(true)
     }
 }
 

@@ -6,8 +6,8 @@ use hashbrown::HashMap;
 
 use super::{Bytes, Lines, Numbers, hash, stored};
 
-/// Many CPUs let no load pass a store whose address is unknown. So the slow work that leads to an
-/// address is done in a loop of its own, for so many rows at a time.
+/// Cache misses overlap best in a loop that does little else. So hashes and links are worked out in
+/// loops of their own, for so many rows at a time.
 const RUN: usize = 512;
 
 /// Chained hashing in two flat arrays. Several rows may share a key.
