@@ -3,7 +3,7 @@
 use super::{WordId, spellings::Spellings};
 use crate::{
     letters::{Folding, letters},
-    table::{Index, Lines, Patches, hash, stored},
+    table::{Distinct, Index, Lines, Patches, hash, stored},
 };
 
 pub struct Keys {
@@ -27,8 +27,8 @@ impl Keys {
     }
 
     /// Of a repeated spelling only the first is indexed; `repeat` gets each later one, and that.
-    pub fn index_firsts(&self, words: &Lines, repeat: impl FnMut(WordId, WordId)) -> Index {
-        Index::of_firsts(self.main_table(words), words, repeat)
+    pub fn index_firsts(&self, words: &Lines, mut repeat: impl FnMut(WordId, WordId)) -> Index {
+        Index::of_firsts(self.main_table(words), words, &mut repeat)
     }
 
     pub fn index(&self, words: &Spellings) -> Index {
@@ -69,17 +69,17 @@ impl Keys {
             return self.alphabet.clone();
         }
         let mut ascii = [false; 128];
-        let mut others = hashbrown::HashSet::new();
+        let mut others = Distinct::default();
         for letter in letters(self.main_table(words.lines()).text()) {
             match letter {
                 &[byte @ 0..0x80] => ascii[usize::from(byte)] = true,
                 // Under --exact a line can start with a mark, which joins the line feed.
-                _ => drop(others.insert(letter.strip_prefix(b"\n").unwrap_or(letter))),
+                _ => _ = others.insert(letter.strip_prefix(b"\n").unwrap_or(letter)),
             }
         }
         ascii[usize::from(b'\n')] = false;
         let ascii: Vec<u8> = (0..128).filter(|&byte| ascii[usize::from(byte)]).collect();
-        let mut alphabet: Vec<&[u8]> = ascii.chunks(1).chain(others).collect();
+        let mut alphabet: Vec<&[u8]> = ascii.chunks(1).chain(others.lines().iter()).collect();
         alphabet.sort();
         alphabet.into_iter().collect()
     }

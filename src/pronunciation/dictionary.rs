@@ -60,7 +60,7 @@ impl PronouncingDictionary {
         row_words.iter().for_each(|word| spellings.push_with(|key| append_spelling(word, key)));
         // Each row, after the first row of its word.
         let mut rows: Vec<(u32, u32)> = (0..spellings.len() as u32).map(|row| (row, row)).collect();
-        Index::of_firsts(&spellings, &spellings, |row, first| rows[row].0 = first as u32);
+        Index::of_firsts(&spellings, &spellings, &mut |row, first| rows[row].0 = first as u32);
         rows.sort_unstable_by_key(|&(first, row)| u64::from(first) << 32 | u64::from(row));
 
         let (mut words, mut sounds) = (Lines::default(), Lines::default());

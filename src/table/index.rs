@@ -48,11 +48,10 @@ impl Index {
 
     /// Indexes rows by `keys`, but leaves out each whose line in `identities` an earlier row has
     /// too. `repeat` gets that row and the earlier one. Equal identities must have equal keys.
-    #[inline]
     pub fn of_firsts(
         keys: &Lines,
         identities: &Lines,
-        mut repeat: impl FnMut(usize, usize),
+        repeat: &mut dyn FnMut(usize, usize),
     ) -> Index {
         /// Rows that have so many later ones with their key are found by their identities instead.
         const CROWD: usize = 16;
