@@ -62,8 +62,11 @@ impl Trie {
 
     /// `None` if no string goes on with `bytes`.
     #[inline]
-    pub fn walk(&self, prefix: Prefix, bytes: &[u8]) -> Option<Prefix> {
-        bytes.iter().try_fold(prefix, |prefix, &byte| self.step(prefix, byte))
+    pub fn walk(&self, mut prefix: Prefix, bytes: &[u8]) -> Option<Prefix> {
+        for &byte in bytes {
+            prefix = self.step(prefix, byte)?;
+        }
+        Some(prefix)
     }
 
     /// The bytes with which some string goes on.

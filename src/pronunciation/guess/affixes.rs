@@ -20,7 +20,6 @@ const PREFIXES: &str = include_str!("prefixes.txt");
 static INFLECTING: LazyLock<[Phone; 5]> =
     LazyLock::new(|| ["S", "Z", "T", "D", "IH0"].map(|name| arpabet::spelled(name)[0]));
 
-#[derive(Clone)]
 pub struct Ending {
     pub letters: &'static str,
     /// What the stem has in their place.
@@ -89,22 +88,21 @@ pub fn prefixes() -> Vec<Prefix> {
 }
 
 impl Ending {
-    /// Whether it is only another way to write the stem, as -our is for -or.
-    pub fn is_respelling(&self) -> bool {
-        self.taken_off.is_empty() && self.put_on.is_empty() && self.inflection.is_none()
-    }
-
-    pub fn has_stems_of(&self, other: &Ending) -> bool {
-        (self.letters, self.respelling.added) == (other.letters, other.respelling.added)
-    }
-
-    /// What is left of `word` without its letters.
+    /// Whether the stem is no shorter than the word, and is not just another way to write it, as
+    /// -or is for -our.
     #[inline]
-    pub fn base<'a>(&self, word: &'a [u8]) -> Option<&'a [u8]> {
-        // Few enough to compare in less time than a call would take.
-        let (base, end) = word.split_at(word.len().checked_sub(self.letters.len())?);
-        let fits = self.letters.bytes().zip(end).all(|(own, &letter)| own == letter);
-        (fits && !(self.letters == "s" && base.ends_with(b"s"))).then_some(base)
+    pub fn lengthens(&self, respelling: &Respelling) -> bool {
+        respelling.added.len() >= respelling.dropped + self.letters.len()
+            && !(self.taken_off.is_empty() && self.put_on.is_empty() && self.inflection.is_none())
+    }
+
+    pub fn always_lengthens(&self) -> bool {
+        self.respelling.added != "~" && self.lengthens(&self.respelling)
+    }
+
+    /// Its own letters, and one that may have been doubled.
+    pub fn most_taken_off(&self) -> usize {
+        self.letters.len() + usize::from(self.respelling.added == "~")
     }
 
     /// How the stem that left `base` may be spelled.
@@ -114,10 +112,13 @@ impl Ending {
             Respelling { dropped: 0, added, cost }
         }
         const SINGLE: Respelling = Respelling { dropped: 1, added: "", cost: 0 };
+        if self.letters == "s" && base.ends_with(b"s") {
+            return &[];
+        }
         if self.respelling.added != "~" {
             return std::slice::from_ref(&self.respelling);
         }
-        let is_vowel = |letter: &u8| matches!(letter, b'a' | b'e' | b'i' | b'o' | b'u' | b'y');
+        let is_vowel = |letter: &u8| is_vowel_letter(*letter);
         match base {
             [.., a, b @ (b'l' | b's' | b'f' | b'z')] if a == b => {
                 const { &[with("", 0), SINGLE, with("e", 2)] }
@@ -138,8 +139,8 @@ impl Ending {
     }
 
     /// `None` if the stem does not end as the rule expects.
-    pub fn attach(&self, stem: &[Phone]) -> Option<Vec<Phone>> {
-        let (kept, off) = stem.split_at(stem.len().checked_sub(self.taken_off.len())?);
+    pub fn attach(&self, phones: &mut Vec<Phone>) -> Option<()> {
+        let kept = phones.len().checked_sub(self.taken_off.len()).filter(|&kept| kept > 0)?;
         let is_expected = |(&own, expected): (&Phone, &Option<Phone>)| match *expected {
             None => is_vowel(own),
             Some(expected) => {
@@ -148,13 +149,13 @@ impl Ending {
                     || arpabet::stress(own).is_none() && arpabet::bare(expected) == own
             }
         };
-        if !off.iter().zip(&self.taken_off).all(is_expected) || kept.is_empty() {
+        if !phones[kept..].iter().zip(&self.taken_off).all(is_expected) {
             return None;
         }
-        let takes_stress =
-            self.moves_stress || self.put_on.iter().any(|&p| arpabet::stress(p) == Some(1));
-        let mut phones = Vec::with_capacity(kept.len() + self.put_on.len() + 2);
-        phones.extend(kept.iter().map(|&own| if takes_stress { demote(own) } else { own }));
+        phones.truncate(kept);
+        if self.moves_stress || self.put_on.iter().any(|&own| arpabet::stress(own) == Some(1)) {
+            demote(phones);
+        }
         if self.moves_stress {
             let last = phones.iter_mut().rfind(|phone| is_vowel(**phone))?;
             // A schwa does not tell what the vowel is at full strength.
@@ -175,7 +176,7 @@ impl Ending {
             phones.splice(phones.len() - 1.., arpabet::spelled("AH0 L"));
         }
         let last = *phones.last()?;
-        let Some(inflection) = self.inflection else { return Some(phones) };
+        let Some(inflection) = self.inflection else { return Some(()) };
         let [s, z, t, d, ih] = *INFLECTING;
         let put_on: &[Phone] = match (inflection, arpabet::name(last), arpabet::is_voiced(last)) {
             (Inflection::Plural, "S" | "Z" | "SH" | "ZH" | "CH" | "JH", _) => &[ih, z],
@@ -186,31 +187,30 @@ impl Ending {
             (Inflection::Past, _, false) => &[t],
         };
         phones.extend(put_on);
-        Some(phones)
+        Some(())
     }
 }
 
 impl Prefix {
-    /// What is left of `word` without its letters.
-    #[inline]
-    pub fn rest<'a>(&self, word: &'a [u8]) -> Option<&'a [u8]> {
-        let (start, rest) = word.split_at_checked(self.letters.len())?;
-        self.letters.bytes().zip(start).all(|(own, &letter)| own == letter).then_some(rest)
-    }
-
-    pub fn attach(&self, stem: &[Phone]) -> Vec<Phone> {
+    pub fn attach(&self, stem: &mut Vec<Phone>) {
         // "immoral" has one M, though "unnamed" has two Ns.
         let merges =
             ["im", "in", "dis"].contains(&self.letters) && self.phones.last() == stem.first();
-        [&self.phones, &stem[usize::from(merges)..]].concat()
+        stem.splice(..usize::from(merges), self.phones.iter().copied());
     }
 }
 
-/// With secondary stress in place of primary.
-pub fn demoted(phones: &[Phone]) -> Vec<Phone> {
-    phones.iter().copied().map(demote).collect()
+/// Puts secondary stress in place of primary.
+pub fn demote(phones: &mut [Phone]) {
+    for phone in phones.iter_mut().filter(|phone| arpabet::stress(**phone) == Some(1)) {
+        *phone = arpabet::with_stress(*phone, 2);
+    }
 }
 
-fn demote(phone: Phone) -> Phone {
-    if arpabet::stress(phone) == Some(1) { arpabet::with_stress(phone, 2) } else { phone }
+/// For one of a to z. A look at a bit takes no branch.
+pub fn is_vowel_letter(letter: u8) -> bool {
+    const fn bit(letter: u8) -> u32 {
+        1 << (letter % 32)
+    }
+    bit(letter) & (bit(b'a') | bit(b'e') | bit(b'i') | bit(b'o') | bit(b'u') | bit(b'y')) != 0
 }

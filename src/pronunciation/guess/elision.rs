@@ -3,6 +3,7 @@
 //! The letter is put back, the whole word is said, and what the letter added is taken out again.
 
 use bstr::ByteSlice;
+use memchr::memchr_iter;
 
 use super::Sounds;
 use crate::pronunciation::{
@@ -20,7 +21,7 @@ const MOST_APOSTROPHES: usize = 3;
 /// Whether leaving out `word`'s apostrophes could make another word of it, as it would not of
 /// cat's, O'Hara or Hawai'i. It is in lower case, without the punctuation around it.
 pub fn hides_a_letter(word: &[u8]) -> bool {
-    word.find_iter("'").any(|at| match (&word[..at], &word[at + 1..]) {
+    memchr_iter(b'\'', word).any(|at| match (&word[..at], &word[at + 1..]) {
         ([], _) | (_, [] | [b's']) => false,
         (before, [b'e', ..]) => before.len() <= 2 || before.ends_with(b"e") && word.ends_with(b"r"),
         (b"o" | b"d" | b"l", after) if after.len() > 3 => false,
@@ -37,7 +38,7 @@ pub fn is_proclitic(word: &[u8]) -> bool {
 /// `word` is in lower case. `say` knows words that have no apostrophe.
 pub fn guess(word: &[u8], say: &dyn Fn(&[u8]) -> Option<Sounds>) -> Option<Sounds> {
     let Some(at) = word.find_byte(b'\'') else { return say(word) };
-    if word.find_iter("'").count() > MOST_APOSTROPHES {
+    if memchr_iter(b'\'', word).count() > MOST_APOSTROPHES {
         return None;
     }
     let (before, after) = (&word[..at], &word[at + 1..]);

@@ -2,7 +2,7 @@
 
 use bstr::ByteSlice;
 
-use super::{Sounds, affixes::demoted};
+use super::{Sounds, affixes::demote};
 use crate::pronunciation::{
     Phone,
     arpabet::{self, is_vowel, name, spelled},
@@ -34,7 +34,7 @@ pub fn sounded(stem: &[u8], mut sounds: Sounds, ending: &str) -> Sounds {
             let last = phones.pop().and_then(arpabet::stress).unwrap_or(0);
             phones.push(arpabet::with_stress(spelled("EY")[0], if last == 0 { 2 } else { last }));
         } else if !ends_in(phones, &["EY"]) {
-            *phones = demoted(phones);
+            demote(phones);
             // The e no longer makes it long.
             if let Some(vowel) = phones.iter_mut().rfind(|phone| is_vowel(**phone)) {
                 *vowel = spelled(match name(*vowel) {

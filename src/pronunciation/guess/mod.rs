@@ -4,13 +4,15 @@
 //! and the cheapest derivation wins.
 
 mod affixes;
+mod candidates;
 pub mod elision;
 pub mod final_e;
-mod outer_letters;
+mod stem;
 
 use self::{
     affixes::{Ending, Prefix, Respelling},
-    outer_letters::{ByOuter, Outer},
+    candidates::{ByLetters, ByNumber, Candidates},
+    stem::{Room, Stem},
 };
 use super::{Phone, PronouncingDictionary, arpabet};
 use crate::table::Trie;
@@ -23,6 +25,8 @@ const HIGHEST_COST: u32 = 8;
 const LARGE_DICTIONARY: usize = 5000;
 const COMPOUND_COST: u32 = 5;
 const MOST_PRONUNCIATIONS: usize = 4;
+/// Room for most stems and their affixes.
+const USUAL_PHONES: usize = 24;
 
 /// The ways to say one word.
 pub type Sounds = Vec<Vec<Phone>>;
@@ -31,26 +35,25 @@ pub struct Guesser {
     /// The dictionary's words of a to z. A derivation tries dozens of stems, and one walk here
     /// answers for all that start alike.
     stems: Trie,
-    /// The endings in one group ask for the same stems, and none costs less than the first.
-    groups: Vec<Vec<Ending>>,
-    groups_by_end: ByOuter,
-    prefixes: Vec<Prefix>,
-    prefixes_by_start: ByOuter,
+    endings: Affixes<Ending>,
+    prefixes: Affixes<Prefix>,
+    /// The endings that can take off so many letters.
+    taking_off: ByNumber,
+    /// The endings whose stems may be guesses themselves.
+    after_guesses: Candidates,
 }
 
-/// Some letters, and how the dictionary's words follow them.
-#[derive(Clone, Copy)]
-struct Stem<'a> {
-    letters: &'a [u8],
-    /// Some word starts with so many of them, and none with more.
-    reach: usize,
-    /// A bit for each number of them that is a word. No rule makes a stem too long for these.
-    wholes: u64,
+struct Affixes<A> {
+    all: Vec<A>,
+    by_letters: ByLetters,
+    by_budget: ByNumber,
 }
 
-impl Stem<'_> {
-    fn starts_with_word(&self, length: usize) -> bool {
-        self.wholes >> length & 1 == 1
+impl<A> Affixes<A> {
+    fn new(all: Vec<A>, outside_in: fn(&A) -> Vec<u8>, cost: fn(&A) -> u32) -> Affixes<A> {
+        let by_letters = ByLetters::new(&Vec::from_iter(all.iter().map(outside_in)));
+        let by_budget = ByNumber::new(&all, |own, budget| cost(own) as usize <= budget);
+        Affixes { all, by_letters, by_budget }
     }
 }
 
@@ -62,13 +65,17 @@ struct Guess {
 impl Guesser {
     pub fn new(stems: Trie) -> Guesser {
         let (endings, prefixes) = (affixes::endings(), affixes::prefixes());
-        let groups = endings.chunk_by(|a, b| a.has_stems_of(b) && a.cost <= b.cost);
-        let groups = Vec::from_iter(groups.map(<[Ending]>::to_vec));
-        let groups_by_end =
-            ByOuter::new(groups.iter().map(|group| Outer::of_end(group[0].letters.as_bytes())));
-        let prefixes_by_start =
-            ByOuter::new(prefixes.iter().map(|prefix| Outer::of_start(prefix.letters.as_bytes())));
-        Guesser { stems, groups, groups_by_end, prefixes, prefixes_by_start }
+        Guesser {
+            stems,
+            taking_off: ByNumber::new(&endings, |own, count| count <= own.most_taken_off()),
+            after_guesses: Candidates::of(&endings, |own| !own.always_lengthens()),
+            endings: Affixes::new(
+                endings,
+                |own| own.letters.bytes().rev().collect(),
+                |own| own.cost,
+            ),
+            prefixes: Affixes::new(prefixes, |own| own.letters.into(), |own| own.cost),
+        }
     }
 
     /// The likely pronunciations of a folded word that `dictionary` lacks.
@@ -76,20 +83,15 @@ impl Guesser {
         if word.len() > LONGEST_WORD || !word.iter().all(u8::is_ascii_lowercase) {
             return None;
         }
-        let search = Search { rules: self, dictionary };
-        Some(search.derive(self.walk(word), MOST_STEPS, HIGHEST_COST)?.sounds)
+        let (search, mut room) = (Search { rules: self, dictionary }, Room::new(&self.stems));
+        Some(search.derive(room.walk(&self.stems, word), MOST_STEPS, HIGHEST_COST)?.sounds)
     }
 
+    /// Whether the dictionary has `stem` with `added` after it.
     #[inline]
-    fn walk<'a>(&self, letters: &'a [u8]) -> Stem<'a> {
-        let (mut stem, mut prefix) = (Stem { letters, reach: 0, wholes: 0 }, self.stems.root());
-        while let Some(longer) =
-            letters.get(stem.reach).and_then(|&next| self.stems.step(prefix, next))
-        {
-            (stem.reach, prefix) = (stem.reach + 1, longer);
-            stem.wholes |= u64::from(self.stems.is_whole(prefix)) << stem.reach;
-        }
-        stem
+    fn is_word(&self, stem: Stem, added: &str) -> bool {
+        let all = stem.end().and_then(|end| self.stems.walk(end, added.as_bytes()));
+        all.is_some_and(|all| self.stems.is_whole(all))
     }
 }
 
@@ -105,48 +107,39 @@ struct Best {
 }
 
 impl Best {
-    fn offer(&mut self, cost: u32, stem: &Guess, say: impl Fn(&[Phone]) -> Option<Vec<Phone>>) {
-        let sounds: Sounds = stem.sounds.iter().filter_map(|phones| say(phones)).collect();
-        if !sounds.is_empty() {
+    /// `attach` turns the stem's sounds into the word's, and says whether it could.
+    fn offer(&mut self, cost: u32, mut stem: Guess, attach: impl Fn(&mut Vec<Phone>) -> bool) {
+        stem.sounds.retain_mut(attach);
+        if !stem.sounds.is_empty() {
             self.budget = (cost + stem.cost).saturating_sub(1);
-            self.guess = Some(Guess { cost: cost + stem.cost, sounds });
+            self.guess = Some(Guess { cost: cost + stem.cost, ..stem });
         }
     }
 }
 
 impl Search<'_> {
     /// The ways to say a word of the dictionary, unless it is only spelled out.
-    fn sounds_of(&self, word: &[u8]) -> Option<Sounds> {
-        let entry = self.dictionary.find_lower_case(word)?;
-        let sounds = self.dictionary.sounds(entry).take(MOST_PRONUNCIATIONS);
+    fn sounds_of(&self, word: &[u8]) -> impl Iterator<Item = &[Phone]> {
+        let entry = self.dictionary.find_lower_case(word);
+        let sounds = entry.into_iter().flat_map(|entry| self.dictionary.sounds(entry));
         // An entry with more vowels than letters for them is spelled out, like "abc".
-        let vowel_letters = word
-            .iter()
-            .filter(|own| matches!(own, b'a' | b'e' | b'i' | b'o' | b'u' | b'y'))
-            .count();
-        let is_spoken = |phones: &&[Phone]| {
-            let vowels = phones.iter().filter(|&&phone| arpabet::is_vowel(phone)).count();
-            vowels <= vowel_letters + usize::from(word.ends_with(b"m") && vowel_letters > 0)
-        };
-        Some(Vec::from_iter(sounds.filter(is_spoken).map(<[Phone]>::to_vec)))
-            .filter(|all| !all.is_empty())
+        let vowel_letters = word.iter().filter(|&&own| affixes::is_vowel_letter(own)).count();
+        let most_vowels = vowel_letters + usize::from(word.ends_with(b"m") && vowel_letters > 0);
+        sounds.take(MOST_PRONUNCIATIONS).filter(move |phones| {
+            phones.iter().filter(|&&phone| arpabet::is_vowel(phone)).count() <= most_vowels
+        })
     }
 
     /// In a large dictionary a short piece is often found by accident, as a name. A real word has forms.
-    fn cost_of(&self, word: &[u8]) -> u32 {
-        if word.len() > 4 || self.dictionary.words().count() < LARGE_DICTIONARY {
+    fn cost_of(&self, word: Stem) -> u32 {
+        let length = word.letters.len();
+        if length > 4 || self.dictionary.words().count() < LARGE_DICTIONARY {
             return 0;
         }
-        let trie = &self.rules.stems;
-        let (base, last_e) = word.split_at(word.len() - usize::from(word.ends_with(b"e")));
-        let base = trie.walk(trie.root(), base);
-        let whole = base.and_then(|base| trie.walk(base, last_e));
-        let has_form = |(stem, ending): &(Option<_>, &[u8])| {
-            stem.and_then(|stem| trie.walk(stem, ending)).is_some_and(|form| trie.is_whole(form))
-        };
-        let forms = [(whole, &b"s"[..]), (base, b"ed"), (whole, b"y")];
-        let forms = forms.into_iter().filter(has_form).count() as u32;
-        (if word.len() == 4 { 3 } else { 4 }) - forms
+        let has = |stem, ending| u32::from(self.rules.is_word(stem, ending));
+        let without_e = word.cut_to(length - usize::from(word.letters.ends_with(b"e")));
+        let forms = has(word, "s") + has(without_e, "ed") + has(word, "y");
+        (if length == 4 { 3 } else { 4 }) - forms
     }
 
     /// A known word, or else one derived in up to `steps` steps.
@@ -155,90 +148,96 @@ impl Search<'_> {
         if word.letters.len() < SHORTEST_STEM {
             return None;
         }
-        if word.starts_with_word(word.letters.len())
-            && let Some(sounds) = self.sounds_of(word.letters)
-        {
-            return Some(Guess { cost: self.cost_of(word.letters), sounds })
-                .filter(|own| own.cost <= budget);
+        if self.rules.is_word(word, "") {
+            let cost = self.cost_of(word);
+            if cost > budget && steps == 0 {
+                return None;
+            }
+            let mut sounds = Sounds::with_capacity(MOST_PRONUNCIATIONS);
+            for phones in self.sounds_of(word.letters) {
+                let mut own = Vec::with_capacity(USUAL_PHONES);
+                own.extend_from_slice(phones);
+                sounds.push(own);
+            }
+            if !sounds.is_empty() {
+                return (cost <= budget).then_some(Guess { cost, sounds });
+            }
         }
         if steps == 0 { None } else { self.derive(word, steps, budget) }
     }
 
     fn derive(&self, word: Stem, steps: usize, budget: u32) -> Option<Guess> {
-        let (steps, mut best, rules) = (steps - 1, Best { guess: None, budget }, self.rules);
-        if word.letters.len() < 2 {
+        let (steps, mut best, letters) = (steps - 1, Best { guess: None, budget }, word.letters);
+        let (Guesser { stems, endings, prefixes, .. }, length) = (self.rules, letters.len());
+        if length < 2 {
             return None;
         }
-        for group in rules.groups_by_end.fitting(Outer::of_end(word.letters)) {
-            let group = &rules.groups[group];
-            if group[0].cost <= best.budget
-                && let Some(base) = group[0].base(word.letters)
-                // A last step must end at a word, and takes at most one more letter off.
-                && (steps > 0 || base.len() <= word.reach + 1)
-            {
-                self.take_off(group, Stem { letters: base, ..word }, steps, &mut best);
-            }
+        let room = &mut Room::new(stems);
+        // A stem that must be known cannot keep letters with which no word starts.
+        let mut possible = self.rules.taking_off.get(length - word.reach());
+        if steps > 0 {
+            possible = possible | self.rules.after_guesses;
         }
-        for prefix in rules.prefixes_by_start.fitting(Outer::of_start(word.letters)) {
-            let prefix = &rules.prefixes[prefix];
+        let fitting = endings.by_letters.fitting(length, |depth| letters[length - 1 - depth]);
+        for ending in fitting & possible & endings.by_budget.get(budget as usize) {
+            self.take_off(&endings.all[ending], word, steps, &mut best, room);
+        }
+        let fitting = prefixes.by_letters.fitting(length, |depth| letters[depth]);
+        for prefix in fitting & prefixes.by_budget.get(best.budget as usize) {
+            let prefix = &prefixes.all[prefix];
             if let Some(left) = best.budget.checked_sub(prefix.cost)
-                && let Some(rest) = prefix.rest(word.letters)
-                && let Some(stem) = self.stem(rules.walk(rest), steps, left)
+                && let rest = room.walk(stems, &letters[prefix.letters.len()..])
+                && let Some(stem) = self.stem(rest, steps, left)
             {
-                best.offer(prefix.cost, &stem, |phones| Some(prefix.attach(phones)));
+                best.offer(prefix.cost, stem, |phones| {
+                    prefix.attach(phones);
+                    true
+                });
             }
         }
-        let splits =
-            SHORTEST_STEM..=word.letters.len().saturating_sub(SHORTEST_STEM).min(word.reach);
-        for at in splits.rev() {
+        for at in (SHORTEST_STEM..=length.saturating_sub(SHORTEST_STEM).min(word.reach())).rev() {
             let Some(left) = best.budget.checked_sub(COMPOUND_COST) else { break };
-            let (head, tail) = word.letters.split_at(at);
-            if word.starts_with_word(at)
+            let head = word.cut_to(at);
+            if self.rules.is_word(head, "")
                 && let head_cost = self.cost_of(head)
                 && let Some(left) = left.checked_sub(head_cost)
-                && let Some(tail) = self.stem(rules.walk(tail), steps.min(1), left)
-                && let Some(head) = self.sounds_of(head)
+                && let Some(tail) = self.stem(room.walk(stems, &letters[at..]), steps.min(1), left)
+                && let Some(head) = self.sounds_of(head.letters).next()
             {
-                best.offer(COMPOUND_COST + head_cost, &tail, |tail| {
-                    Some([&head[0][..], &affixes::demoted(tail)].concat())
+                best.offer(COMPOUND_COST + head_cost, tail, |tail| {
+                    affixes::demote(tail);
+                    tail.splice(..0, head.iter().copied());
+                    true
                 });
             }
         }
         best.guess
     }
 
-    /// Tries a group of endings, which leave this `base`.
+    /// Tries an `ending` that `word` has.
     #[inline]
-    fn take_off(&self, group: &[Ending], base: Stem, steps: usize, best: &mut Best) {
-        // A rule may make a word longer, though by less than this.
-        let mut letters = [0; 2 * LONGEST_WORD];
-        for ending in group {
-            let mut has_stem = false;
-            for &Respelling { dropped, added, cost } in ending.respellings(base.letters) {
-                let Some(left) = best.budget.checked_sub(ending.cost + cost) else { continue };
-                let mut stem =
-                    Stem { letters: &base.letters[..base.letters.len() - dropped], ..base };
-                let (kept, length) = (stem.letters.len(), stem.letters.len() + added.len());
-                // What follows from a longer word is trusted only if that word is known.
-                let is_longer =
-                    length >= base.letters.len() + ending.letters.len() && !ending.is_respelling();
-                let steps = if is_longer { 0 } else { steps };
-                if steps == 0 && base.reach < kept {
-                    continue;
-                }
-                if !added.is_empty() {
-                    letters[..kept].copy_from_slice(stem.letters);
-                    letters[kept..].iter_mut().zip(added.bytes()).for_each(|(to, own)| *to = own);
-                    stem.letters = &letters[..length];
-                    stem = if base.reach < kept { stem } else { self.rules.walk(stem.letters) };
-                }
-                if let Some(stem) = self.stem(stem, steps, left) {
-                    best.offer(ending.cost + cost, &stem, |phones| ending.attach(phones));
-                    has_stem = true;
-                }
+    fn take_off(
+        &self,
+        ending: &Ending,
+        word: Stem,
+        steps: usize,
+        best: &mut Best,
+        room: &mut Room,
+    ) {
+        let base = &word.letters[..word.letters.len() - ending.letters.len()];
+        for respelling @ &Respelling { dropped, added, cost } in ending.respellings(base) {
+            let Some(left) = best.budget.checked_sub(ending.cost + cost) else { continue };
+            let mut stem = word.cut_to(base.len() - dropped);
+            // What follows from a longer word is trusted only if that word is known.
+            let steps = if ending.lengthens(respelling) { 0 } else { steps };
+            if steps == 0 && !self.rules.is_word(stem, added) {
+                continue;
             }
-            if !has_stem {
-                break;
+            if !added.is_empty() {
+                stem = room.extend(&self.rules.stems, stem, added.as_bytes());
+            }
+            if let Some(stem) = self.stem(stem, steps, left) {
+                best.offer(ending.cost + cost, stem, |phones| ending.attach(phones).is_some());
             }
         }
     }
