@@ -21,14 +21,15 @@ pub fn spell(text: &[u8]) -> Result<Spelling<'_>> {
     Ok(word)
 }
 
-/// Where each of the dictionary's words ends that starts at letter `start`, shortest first.
+/// Where the dictionary's words that start at letter `start` may end, shortest first.
 pub fn word_ends(word: &Spelling, start: usize, lexicon: &Lexicon) -> impl Iterator<Item = usize> {
-    let trie = lexicon.trie();
-    let prefixes = (start..word.len()).scan(trie.root(), |prefix, at| {
+    let mut walk = lexicon.trie_for(word.len() - start).map(|trie| (trie, trie.root()));
+    let ends = (start..word.len()).map_while(move |at| {
+        let Some((trie, prefix)) = &mut walk else { return Some(Some(at + 1)) };
         *prefix = trie.walk(*prefix, word.letter(at))?;
-        Some((at + 1, *prefix))
+        Some(trie.is_whole(*prefix).then_some(at + 1))
     });
-    prefixes.filter(|&(_, prefix)| trie.is_whole(prefix)).map(|(end, _)| end)
+    ends.flatten()
 }
 
 /// Adds each way to cut a folded `word` into that many `parts`: fewest parts first, and then the

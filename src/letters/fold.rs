@@ -157,17 +157,14 @@ impl Folding {
         if !tuning::shortcut() || !self.is_plain_on_ascii() {
             return words.iter().for_each(|word| folded.push_with(|out| self.append(word, out)));
         }
-        // Runs of ASCII lines go in one loop, which saves a mispredicted branch a word.
         folded.extend_with(|out| {
-            let mut rest = words.text();
-            while let Some(at) = rest.find_non_ascii_byte() {
-                let start = rest[..at].rfind_byte(b'\n').map_or(0, |feed| feed + 1);
-                let end = at + rest[at..].find_byte(b'\n').expect("every line ends");
-                self.append_ascii_lines(&rest[..start], out);
-                self.append(&rest[start..end], out);
-                rest = &rest[end..];
+            for (ascii, other) in words.ascii_runs() {
+                self.append_ascii_lines(ascii, out);
+                if let Some(word) = other {
+                    self.append(word, out);
+                    out.push(b'\n');
+                }
             }
-            self.append_ascii_lines(rest, out);
         });
     }
 

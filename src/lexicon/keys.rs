@@ -52,7 +52,12 @@ impl Keys {
         }
     }
 
-    fn main_table<'a>(&'a self, words: &'a Lines) -> &'a Lines {
+    pub fn are_saved(&self) -> bool {
+        self.longest > 0
+    }
+
+    /// All of them in one text, unless they [`Keys::are_saved`].
+    pub fn main_table<'a>(&'a self, words: &'a Lines) -> &'a Lines {
         if self.folded.is_empty() { words } else { &self.folded }
     }
 
@@ -68,13 +73,15 @@ impl Keys {
         if !self.alphabet.is_empty() {
             return self.alphabet.clone();
         }
-        let mut ascii = [false; 128];
+        let mut ascii = [false; 256];
         let mut others = Distinct::default();
-        for letter in letters(self.main_table(words.lines()).text()) {
-            match letter {
-                &[byte @ 0..0x80] => ascii[usize::from(byte)] = true,
-                // Under --exact a line can start with a mark, which joins the line feed.
-                _ => _ = others.insert(letter.strip_prefix(b"\n").unwrap_or(letter)),
+        for (plain, line) in self.main_table(words.lines()).ascii_runs() {
+            plain.iter().for_each(|&byte| ascii[usize::from(byte)] = true);
+            for letter in line.into_iter().flat_map(letters) {
+                match letter {
+                    &[byte @ 0..0x80] => ascii[usize::from(byte)] = true,
+                    _ => _ = others.insert(letter),
+                }
             }
         }
         ascii[usize::from(b'\n')] = false;

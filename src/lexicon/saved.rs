@@ -49,7 +49,10 @@ pub(super) fn repeats() -> Packed {
 impl SavedIndex {
     /// The index, if it is one of `list` under `folding`.
     pub(super) fn of<T: Stored>(&self, list: Option<&Builtin>, folding: Folding) -> Option<T> {
-        let is_of_words = list.is_some_and(|list| list.name == builtin::WORDS.name);
-        (is_of_words && self.folding == folding).then(|| T::load(self.image))
+        self.is_of(list, folding).then(|| T::load(self.image))
+    }
+
+    pub(super) fn is_of(&self, list: Option<&Builtin>, folding: Folding) -> bool {
+        list.is_some_and(|list| list.name == builtin::WORDS.name) && self.folding == folding
     }
 }

@@ -1,9 +1,6 @@
 //! A dictionary in memory, with the indexes that queries have needed so far.
 
-use std::sync::{
-    OnceLock,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::{iter, sync::OnceLock};
 
 use super::{
     Anagrams, Entries, LetterSets, Wanted, Weights, WordId,
@@ -15,12 +12,14 @@ use super::{
 };
 use crate::{
     letters::Folding,
-    table::{Distinct, Index, Lines, Stored, Trie, hash, warm},
-    tuning,
+    table::{Deferred, Distinct, Index, Lines, Stored, Trie, hash, warm},
 };
 
 /// See [`Lexicon::trie_of_starts`].
 pub const START: usize = 4;
+
+/// Reading all of the keys so many times takes about as long as indexing them.
+const MOST_READINGS: usize = 12;
 
 #[derive(Default)]
 pub struct LookupBuffers {
@@ -39,7 +38,7 @@ pub struct Lexicon {
     list: Option<&'static Builtin>,
     folding: Folding,
     keys: Keys,
-    index: OnceLock<Index>,
+    index: Deferred<Index>,
     /// Words from here on are past the chosen level.
     end: WordId,
     /// A bit for each word that is excluded, repeated or without letters. Empty if there is none.
@@ -49,9 +48,8 @@ pub struct Lexicon {
     pub(super) is_of_builtin_lists: bool,
     alphabet: OnceLock<Lines>,
     anagrams: OnceLock<Anagrams>,
-    letter_sets: OnceLock<LetterSets>,
-    is_searched: AtomicBool,
-    trie: OnceLock<Trie>,
+    letter_sets: Deferred<LetterSets>,
+    trie: Deferred<Trie>,
 }
 
 impl Lexicon {
@@ -69,7 +67,7 @@ impl Lexicon {
         let has_phrases = memchr::memchr(b' ', words.text()).is_some();
         let mut lexicon = Lexicon {
             has_phrases,
-            index: index.into(),
+            index: Deferred::new(Some(index)),
             ..Lexicon::with_keys(Spellings::Read(entries.words), entries.weights, folding, keys)
         };
         repeats.extend(lexicon.find(b""));
@@ -94,7 +92,7 @@ impl Lexicon {
         Lexicon {
             list,
             is_of_builtin_lists: true,
-            index: index.map_or_else(OnceLock::new, Index::into),
+            index: Deferred::new(index),
             ..Lexicon::with_keys(words, weights, folding, keys)
         }
     }
@@ -117,15 +115,14 @@ impl Lexicon {
             list: None,
             folding,
             keys,
-            index: OnceLock::new(),
+            index: Deferred::new(None),
             hidden: Vec::new(),
             has_phrases: false,
             is_of_builtin_lists: false,
             alphabet: OnceLock::new(),
             anagrams: OnceLock::new(),
-            letter_sets: OnceLock::new(),
-            is_searched: AtomicBool::new(false),
-            trie: OnceLock::new(),
+            letter_sets: Deferred::new(None),
+            trie: Deferred::new(None),
         }
     }
 
@@ -137,6 +134,7 @@ impl Lexicon {
     /// Takes out every spelling of `words`.
     pub fn exclude(&mut self, words: &Lines) {
         let (mut ids, mut keys, mut key) = (Vec::new(), Distinct::default(), Vec::new());
+        self.expect_lookups(words.len());
         for word in words.iter() {
             if keys.insert(self.folding.fold_in(word, &mut key)) {
                 ids.extend(self.find(&key));
@@ -214,8 +212,24 @@ impl Lexicon {
     /// The spellings of a folded word, last first.
     #[inline]
     pub fn find(&self, key: &[u8]) -> impl Iterator<Item = WordId> {
-        let candidates = self.index().candidates(hash(key));
+        self.find_hashed(key, hash(key))
+    }
+
+    #[inline]
+    fn find_hashed(&self, key: &[u8], hash: u64) -> impl Iterator<Item = WordId> {
+        let mut indexed = self.index_for(1).map(|index| index.candidates(hash));
+        let mut end = self.size();
+        let candidates = iter::from_fn(move || match &mut indexed {
+            Some(candidates) => candidates.next(),
+            None => self.read_for(key, end).inspect(|&id| end = id),
+        });
         candidates.filter(move |&id| self.key(id) == key && self.has(id))
+    }
+
+    /// The last entry before `end` that has this key, found without the index.
+    #[cold]
+    fn read_for(&self, key: &[u8], end: WordId) -> Option<WordId> {
+        self.keys.main_table(self.words.lines()).last_equal(key, end)
     }
 
     /// Appends the spellings of a folded word, in dictionary order.
@@ -238,7 +252,10 @@ impl Lexicon {
         let LookupBuffers { hashes, links, candidates, .. } = buffers;
         hashes.clear();
         hashes.extend(keys.hashes());
-        self.index().all_candidates(hashes, MOST_LINKS, links, candidates);
+        match self.index_for(keys.len()) {
+            Some(index) => index.all_candidates(hashes, MOST_LINKS, links, candidates),
+            None => (*links, *candidates) = (Vec::from_iter(0..keys.len() as u32), Vec::new()),
+        }
         warm(candidates.iter().map(|&(_, id)| id as WordId), |id| self.key(id));
     }
 
@@ -251,11 +268,10 @@ impl Lexicon {
         mut visit: impl FnMut(usize, WordId),
     ) {
         self.warm(keys, buffers);
-        let (index, LookupBuffers { hashes, rows, .. }) = (self.index(), buffers);
-        for (at, &hash) in hashes.iter().enumerate() {
-            let is_spelling = |&id: &WordId| self.key(id) == keys.get(at) && self.has(id);
+        let LookupBuffers { hashes, rows, .. } = buffers;
+        for (at, (key, &hash)) in keys.iter().zip(&*hashes).enumerate() {
             rows.clear();
-            rows.extend(index.candidates(hash).filter(is_spelling));
+            rows.extend(self.find_hashed(key, hash));
             rows.iter().rev().for_each(|&id| visit(at, id));
         }
     }
@@ -282,7 +298,20 @@ impl Lexicon {
 
     #[inline]
     pub fn index(&self) -> &Index {
-        self.index.get_or_init(|| self.keys.index(&self.words))
+        self.index.get(|| self.keys.index(&self.words))
+    }
+
+    /// Spares the first few of many lookups their reading of all the keys.
+    pub fn expect_lookups(&self, count: usize) {
+        if count > MOST_READINGS {
+            self.index();
+        }
+    }
+
+    /// `None` if so many more `lookups` are still made sooner by reading all of the keys.
+    #[inline]
+    fn index_for(&self, lookups: usize) -> Option<&Index> {
+        (self.index.is_due(lookups, MOST_READINGS) || self.keys.are_saved()).then(|| self.index())
     }
 
     /// No key has more letters.
@@ -297,16 +326,14 @@ impl Lexicon {
 
     /// [`LetterSets::find`], for those who mostly ask only once: that does not repay an index.
     pub fn find_wanted(&self, wanted: &Wanted, ids: &mut Vec<WordId>) {
-        let is_first = self.letter_sets.get().is_none() && !self.is_searched.swap(true, Relaxed);
-        if is_first && tuning::shortcut() {
-            ids.extend(self.keys().zip(0..).filter(|(key, _)| wanted.fits(key)).map(|(_, id)| id));
-        } else {
-            self.letter_sets().find(wanted, ids);
+        if self.letter_sets.is_due(1, 1) {
+            return self.letter_sets().find(wanted, ids);
         }
+        ids.extend(self.keys().zip(0..).filter(|(key, _)| wanted.fits(key)).map(|(_, id)| id));
     }
 
     pub fn letter_sets(&self) -> &LetterSets {
-        self.letter_sets.get_or_init(|| LetterSets::new(self.keys()))
+        self.letter_sets.get(|| LetterSets::new(self.keys()))
     }
 
     pub fn anagrams(&self) -> &Anagrams {
@@ -319,15 +346,21 @@ impl Lexicon {
         let (list, folding) = (self.list, self.folding);
         self.anagrams =
             saved::ANAGRAMS.of(list, folding).map_or_else(OnceLock::new, Anagrams::into);
-        self.letter_sets =
-            saved::LETTER_SETS.of(list, folding).map_or_else(OnceLock::new, LetterSets::into);
+        self.letter_sets = Deferred::new(saved::LETTER_SETS.of(list, folding));
     }
 
     /// The folded words, to be walked by prefix. It has those that [`Lexicon::has`] denies too, so
     /// a walk that reaches a whole word asks for its [`Lexicon::spellings`].
     pub fn trie(&self) -> &Trie {
         let saved = || saved::TRIE.of(self.list, self.folding);
-        self.trie.get_or_init(|| saved().unwrap_or_else(|| Trie::new(self.keys())))
+        self.trie.get(|| saved().unwrap_or_else(|| Trie::new(self.keys())))
+    }
+
+    /// The same, unless so many more `lookups` in its place still take less time than making it.
+    #[inline]
+    pub fn trie_for(&self, lookups: usize) -> Option<&Trie> {
+        let is_due = self.trie.is_due(lookups, self.size());
+        (is_due || saved::TRIE.is_of(self.list, self.folding)).then(|| self.trie())
     }
 
     /// The same for only the first [`START`] bytes of each word, which is far quicker to make.

@@ -4,7 +4,7 @@ use std::{io::Write, slice};
 
 use flate2::{Compression, Decompress, FlushDecompress, write::DeflateEncoder};
 
-use super::{Bytes, Lines, Packed, lines::append_short, stored};
+use super::{Bytes, Lines, Packed, lines::append_short, sorted::common_length, stored};
 
 /// So many bytes of a line fit in a register, where the next line finds what it shares.
 const HEAD: usize = size_of::<u128>();
@@ -23,7 +23,7 @@ impl Deflated {
     pub fn new(lines: &Lines) -> Deflated {
         let (mut shared, mut rests, mut last) = (Vec::new(), Vec::new(), &b""[..]);
         for line in lines.iter() {
-            let length = line.iter().zip(last).take(HEAD - 1).take_while(|(a, b)| a == b).count();
+            let length = common_length(line, last).min(HEAD - 1);
             shared.push(length);
             rests.extend(line[length..].iter().chain(b"\n"));
             last = line;

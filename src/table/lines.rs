@@ -1,6 +1,9 @@
 //! Many short strings in one allocation.
 
-use std::{hint::black_box, mem, ops::Range};
+use std::{hint::black_box, iter, mem, ops::Range};
+
+use bstr::ByteSlice;
+use memchr::memmem;
 
 use super::{Bytes, Numbers, hash, numbers::Cell, scan, stored};
 use crate::error::{Error, Result};
@@ -99,10 +102,39 @@ impl Lines {
         }
     }
 
+    /// The last of the lines before `end` that is `line`, found by reading them all.
+    pub fn last_equal(&self, line: &[u8], end: usize) -> Option<usize> {
+        let text = &self.text[..self.starts.get(end) as usize];
+        let (needle, mut last) = ([b"\n", line, b"\n"].concat(), None);
+        let finder = memmem::Finder::new(&needle);
+        // Two equal lines in a row share a line feed, so each search starts within the last match.
+        while let Some(at) = finder.find(&text[last.unwrap_or(0)..]) {
+            last = Some(last.unwrap_or(0) + at + 1);
+        }
+        let start = last.or(text.starts_with(&needle[1..]).then_some(0))?;
+        Some(self.starts.cells().partition_point(|cell| (cell.get() as usize) < start))
+    }
+
     /// All of the lines, with their line feeds.
     #[inline]
     pub fn text(&self) -> &[u8] {
         &self.text
+    }
+
+    /// Each run of whole lines of ASCII, with their line feeds, and the other line that ends it.
+    /// One loop over such a run saves a mispredicted branch a line.
+    pub fn ascii_runs(&self) -> impl Iterator<Item = (&[u8], Option<&[u8]>)> {
+        let mut rest = self.text();
+        iter::from_fn(move || {
+            let Some(at) = rest.find_non_ascii_byte() else {
+                return (!rest.is_empty()).then(|| (mem::take(&mut rest), None));
+            };
+            let start = rest[..at].rfind_byte(b'\n').map_or(0, |feed| feed + 1);
+            let end = at + rest[at..].find_byte(b'\n').expect("every line ends");
+            let found = (&rest[..start], Some(&rest[start..end]));
+            rest = &rest[end + 1..];
+            Some(found)
+        })
     }
 
     /// Where each line lies in [`Lines::text`].

@@ -7,6 +7,7 @@
 mod blocks;
 #[cfg(vectors)]
 pub mod cpu;
+mod deferred;
 mod deflated;
 mod distinct;
 mod few_rows;
@@ -34,6 +35,7 @@ mod top;
 mod trie;
 
 pub use blocks::Blocks;
+pub use deferred::Deferred;
 pub use deflated::{Deflated, Inflater};
 pub use distinct::Distinct;
 pub use few_rows::FewRows;

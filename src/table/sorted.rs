@@ -118,7 +118,7 @@ impl SortedStrings {
 }
 
 #[inline]
-fn common_length(first: &[u8], second: &[u8]) -> usize {
+pub(super) fn common_length(first: &[u8], second: &[u8]) -> usize {
     first.iter().zip(second).take_while(|(a, b)| a == b).count()
 }
 

@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use super::{Numbers, stored};
+use super::{Numbers, sorted::common_length, stored};
 
 /// A node is a run of cells. The first has a bit for each of a to z that can follow, and the flags
 /// below. Then come the nodes that those letters lead to; and if other bytes can follow, their
@@ -126,7 +126,7 @@ impl Builder {
         self.path.push((0, false));
         let mut latest: &[u8] = b"";
         for string in sorted {
-            self.back_to(latest, latest.iter().zip(string).take_while(|(a, b)| a == b).count());
+            self.back_to(latest, common_length(latest, string));
             self.path.resize(string.len() + 1, (self.edges.len(), false));
             (self.path[string.len()].1, latest) = (true, string);
         }

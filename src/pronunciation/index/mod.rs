@@ -141,6 +141,9 @@ fn saved_parts(lexicon: &Lexicon, pronouncer: &Pronouncer, unsaved: &mut IdSet) 
     let mut part = |tiers: Tiers, entries| {
         let (tables, stale) = tiers.open(pronouncer);
         let part = Part { tables, entries, is_saved: true };
+        if !matches!(part.entries, Entries::Own) {
+            lexicon.expect_lookups(stale.len());
+        }
         stale.iter().filter_map(|&entry| part.id(entry, lexicon)).for_each(|id| unsaved.insert(id));
         part
     };
