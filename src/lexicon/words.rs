@@ -247,13 +247,11 @@ impl Lexicon {
 
     /// Brings into the cache what the lookups of `keys` will need.
     fn warm(&self, keys: &Lines, buffers: &mut LookupBuffers) {
-        /// Few chains are longer, but one key may have thousands of spellings.
-        const MOST_LINKS: usize = 6;
         let LookupBuffers { hashes, links, candidates, .. } = buffers;
         hashes.clear();
         hashes.extend(keys.hashes());
         match self.index_for(keys.len()) {
-            Some(index) => index.all_candidates(hashes, MOST_LINKS, links, candidates),
+            Some(index) => index.all_candidates(hashes, Index::USUAL_LINKS, links, candidates),
             None => (*links, *candidates) = (Vec::from_iter(0..keys.len() as u32), Vec::new()),
         }
         warm(candidates.iter().map(|&(_, id)| id as WordId), |id| self.key(id));

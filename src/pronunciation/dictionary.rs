@@ -134,6 +134,17 @@ impl PronouncingDictionary {
         self.by_letters.candidates(hash(folded)).next().is_some()
     }
 
+    /// The same for each of many, in far less time.
+    pub fn may_have_all(&self, folded: &Lines) -> Vec<bool> {
+        let (mut open, mut found) = (Vec::new(), Vec::new());
+        let hashes = Vec::from_iter(folded.hashes());
+        self.by_letters.all_candidates(&hashes, Index::USUAL_LINKS, &mut open, &mut found);
+        let mut answers = vec![false; folded.len()];
+        let places = found.into_iter().map(|(at, _)| at).chain(open);
+        places.for_each(|at| answers[at as usize] = true);
+        answers
+    }
+
     /// The first word that has these folded letters.
     pub fn find_letters(&self, folded: &[u8]) -> Option<Headword> {
         let has_them = |&word: &Headword| Folding::STANDARD.fold(self.words.get(word)) == folded;

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     letters::{Folding, phrase_words},
-    table::{Stored, Trie},
+    table::{Lines, Stored, Trie},
     tuning,
 };
 
@@ -142,8 +142,18 @@ impl Pronouncer {
         text: &[u8],
         pronounced: &mut PronouncedText,
     ) -> Option<Guessing> {
+        self.pronounce_given(self.may_be_known(text, &mut pronounced.key), text, pronounced)
+    }
+
+    /// The same, with what [`Pronouncer::may_know_all`] has said of `text`.
+    #[inline]
+    pub fn pronounce_given(
+        &self,
+        may_be_known: bool,
+        text: &[u8],
+        pronounced: &mut PronouncedText,
+    ) -> Option<Guessing> {
         pronounced.clear();
-        let may_be_known = self.may_be_known(text, &mut pronounced.key);
         if may_be_known && self.add_spelling(text, pronounced) {
             return Some(Guessing::None);
         }
@@ -161,11 +171,22 @@ impl Pronouncer {
     /// One look rules out most of a large list, whose words would each be tried in several ways.
     #[inline]
     fn may_be_known(&self, text: &[u8], key: &mut Vec<u8>) -> bool {
-        let is_simple = text
-            .iter()
-            .fold(true, |all, &byte| all & (byte.is_ascii_alphabetic() | (byte == b'\'')));
-        !(is_simple && self.folding == Folding::STANDARD && tuning::shortcut())
+        !self.goes_by_letters(text)
             || self.dictionary.may_have_letters(self.folding.fold_in(text, key))
+    }
+
+    /// The same for each of `words`.
+    pub fn may_know_all(&self, words: &Lines) -> impl Iterator<Item = bool> {
+        let folded = &mut Lines::default();
+        let answers = self.dictionary.may_have_all(Folding::STANDARD.folded(words, folded));
+        answers.into_iter().zip(words.iter()).map(|(may, word)| may || !self.goes_by_letters(word))
+    }
+
+    /// Whether only an entry with all of its letters could make `text` known.
+    #[inline]
+    fn goes_by_letters(&self, text: &[u8]) -> bool {
+        let is_simple = |all, &byte: &u8| all & (byte.is_ascii_alphabetic() | (byte == b'\''));
+        text.iter().fold(true, is_simple) && self.folding == Folding::STANDARD && tuning::shortcut()
     }
 
     fn add_text(&self, text: &[u8], guessing: Guessing, pronounced: &mut PronouncedText) -> bool {

@@ -51,7 +51,11 @@ impl Query for SoundQuery {
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let mut dropped = 0;
-        batch.for_each(|record| match (self.test(record, &mut scratch.texts)?, self.unknown) {
+        let mut may_be_known = self.pronouncer.may_know_all(batch.words());
+        let mut test = |record, texts: &mut _| {
+            self.test(record, may_be_known.next().expect("each record has a word"), texts)
+        };
+        batch.for_each(|record| match (test(record, &mut scratch.texts)?, self.unknown) {
             (None, Unknown::Drop) => {
                 dropped += 1;
                 Ok(())
@@ -111,7 +115,12 @@ impl Query for Headwords {
 impl SoundQuery {
     /// Whether the record passes; `None` if a word of it has no pronunciation.
     #[inline]
-    fn test(&self, record: Record, texts: &mut [PronouncedText; 2]) -> Result<Option<bool>> {
+    fn test(
+        &self,
+        record: Record,
+        may_be_known: bool,
+        texts: &mut [PronouncedText; 2],
+    ) -> Result<Option<bool>> {
         let SoundQuery { pronouncer, filter, .. } = self;
         let [text, other] = texts;
         match &self.report {
@@ -132,8 +141,8 @@ impl SoundQuery {
                     .transpose()
             }
             _ if !record.has_named_fields() => pronouncer
-                .pronounce(record.word, text)
-                .then(|| filter.passes(record.word, text))
+                .pronounce_given(may_be_known, record.word, text)
+                .map(|_| filter.passes(record.word, text))
                 .transpose(),
             Report::Records => {
                 let mut all_pass = true;

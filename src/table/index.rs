@@ -27,6 +27,9 @@ pub struct Index {
 stored!(Index { buckets, earlier, link_size, filter_bits });
 
 impl Index {
+    /// Few chains are longer, but one key may have thousands of rows.
+    pub const USUAL_LINKS: usize = 6;
+
     /// An empty index with room for rows below `rows`. With the filter, two rows to a bucket are as
     /// quick as one, since more of the buckets stay in the cache.
     fn with_rows(rows: usize) -> Index {
