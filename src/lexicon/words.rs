@@ -364,9 +364,9 @@ impl Lexicon {
     /// The same for only the first [`START`] bytes of each word, which is far quicker to make.
     pub fn trie_of_starts(&self) -> Trie {
         saved::KEYSTROKE_STARTS.of(self.list, self.folding).unwrap_or_else(|| {
-            let mut starts = Vec::from_iter(self.keys().filter_map(<[u8]>::first_chunk::<START>));
-            starts.dedup();
-            Trie::new(starts.into_iter().map(|start| &start[..]))
+            let (starts, mut last) = (self.keys().filter_map(<[u8]>::first_chunk::<START>), None);
+            let changes = starts.filter(|&start| last.replace(start) != Some(start));
+            Trie::new(changes.map(|start| &start[..]))
         })
     }
 

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::prices::{Offer, prices};
+use super::{
+    copies::{Copies, CopyBits},
+    prices::{Offer, prices},
+};
 use crate::{
     anagram::{
         phrase::plan::Plan,
@@ -14,9 +17,6 @@ use crate::{
     lexicon::WordId,
     table::hash,
 };
-
-/// Letters share lanes if there are more of them, which only lets more words be tried.
-pub const LANES: usize = 32;
 
 pub struct Candidate {
     pub id: WordId,
@@ -29,7 +29,7 @@ pub struct Candidate {
 /// What the inner loop needs of a candidate.
 #[derive(Clone, Copy)]
 pub struct Item {
-    pub counts: [u8; LANES],
+    pub copies: Copies,
     pub excess: Cost,
     pub candidate: u32,
     pub length: u16,
@@ -41,6 +41,7 @@ pub struct Candidates {
     /// Both in the order of the plan.
     pub all: Vec<Candidate>,
     pub items: Vec<Item>,
+    pub copy_bits: CopyBits,
     /// The candidates from the first to the last that has a signature.
     pub by_signature: HashMap<u64, Range<usize>>,
     /// The excess of each word that a phrase may have and has not.
@@ -76,15 +77,17 @@ impl Candidates {
         let prices = rack_prices(&offers, rack, plan.shape.most_words_from(rack.size()));
 
         let as_cost = |tenfolds: f64| (tenfolds.clamp(0.0, 1e5) * TENFOLD as f64) as Cost;
-        let most = if rack.rules.reuse { 1 } else { u8::MAX };
+        let words = plan.classes.iter().map(|class| &class.letters[..]);
+        let copy_bits = CopyBits::new(rack.slot_count(), words);
+        let most = if rack.rules.reuse { 1 } else { usize::MAX };
         let mut rarest = 0;
         let item = |((candidate, offer), at): ((&Candidate, &Offer), u32)| {
             while Some(plan.by_rarity[rarest]) != letters(candidate).next() {
                 rarest += 1;
             }
+            let runs = plan.classes[candidate.class].letters.chunk_by(Slot::eq);
             Item {
-                counts: lanes(letters(candidate).map(|slot| (slot, 1)))
-                    .map(|count| count.min(most)),
+                copies: copy_bits.of(runs.map(|run| (run[0], run.len().min(most)))),
                 excess: as_cost(offer.excess(&prices)),
                 candidate: at,
                 length: letters(candidate).len().try_into().unwrap_or(u16::MAX),
@@ -92,7 +95,7 @@ impl Candidates {
             }
         };
         let items = all.iter().zip(&offers).zip(0..).map(item).collect();
-        Candidates { all, items, by_signature, unused_word: as_cost(-prices[word]) }
+        Candidates { all, items, copy_bits, by_signature, unused_word: as_cost(-prices[word]) }
     }
 }
 
@@ -116,13 +119,4 @@ fn rack_prices(offers: &[Offer], rack: &Rack, most_words: usize) -> Vec<f64> {
 #[inline]
 pub fn signature(slot: Slot) -> u64 {
     hash(&(slot as u64).to_le_bytes())
-}
-
-#[inline]
-pub fn lanes(counts: impl Iterator<Item = (Slot, usize)>) -> [u8; LANES] {
-    let mut lanes = [0u8; LANES];
-    for (slot, count) in counts {
-        lanes[slot % LANES] = lanes[slot % LANES].saturating_add(count.min(255) as u8);
-    }
-    lanes
 }

@@ -3,9 +3,10 @@
 //! It takes words in the order of the plain phrase search, so each set is met once. Its work is
 //! counted, not timed, so that a search that is cut short is cut at the same place everywhere.
 
-use std::array;
-
-use super::candidates::{Candidates, Item, LANES, lanes, signature};
+use super::{
+    candidates::{Candidates, Item, signature},
+    copies::Copies,
+};
 use crate::{
     anagram::{
         phrase::{Stop, plan::Plan},
@@ -186,7 +187,10 @@ impl<'p, 'a> Search<'p, 'a> {
             if rack.rules.reuse { usize::from(rack.offers(slot)) } else { rack.unplayed(slot) }
         };
         Test {
-            stock: lanes((0..rack.slot_count()).map(|slot| (slot, stock(slot)))),
+            stock: self
+                .candidates
+                .copy_bits
+                .of((0..rack.slot_count()).map(|slot| (slot, stock(slot)))),
             blanks: rack.blanks_left(),
             room: self.ceiling - rest.excess,
             shortest: if words == 1 { fewest } else { 0 },
@@ -197,10 +201,10 @@ impl<'p, 'a> Search<'p, 'a> {
     /// Copies the items that pass to the front of `list`, and counts them.
     fn filter(&mut self, items: &[Item], test: &Test, list: &mut [Item]) -> usize {
         let (count, is_partial) = match (test.blanks, &self.lengths[..]) {
-            (0, []) => test.filter(items, list, |_, lacking| lacking == [0; LANES]),
+            (0, []) => test.filter(items, list, |_, lacking| lacking == 0),
             (blanks, lengths) => test.filter(items, list, |item, lacking| {
                 let is_wanted = lengths.is_empty() || lengths.contains(&item.length.into());
-                is_wanted & (usize::from(lacking.into_iter().fold(0, u8::wrapping_add)) <= blanks)
+                is_wanted & (lacking.count_ones() as usize <= blanks)
             }),
         };
         self.is_partial |= is_partial;
@@ -210,7 +214,7 @@ impl<'p, 'a> Search<'p, 'a> {
 
 /// It lets through every word that the rack can afford, and seldom another.
 struct Test {
-    stock: [u8; LANES],
+    stock: Copies,
     blanks: usize,
     room: Cost,
     shortest: usize,
@@ -225,13 +229,12 @@ impl Test {
         &self,
         items: &[Item],
         list: &mut [Item],
-        can_do_without: impl Fn(&Item, [u8; LANES]) -> bool,
+        can_do_without: impl Fn(&Item, Copies) -> bool,
     ) -> (usize, bool) {
         let (mut count, mut is_partial) = (0, false);
         for item in items {
-            let lacking = array::from_fn(|lane| item.counts[lane].saturating_sub(self.stock[lane]));
             let length = usize::from(item.length);
-            let fits = can_do_without(item, lacking)
+            let fits = can_do_without(item, item.copies & !self.stock)
                 & (self.shortest <= length)
                 & (length <= self.longest);
             list[count] = *item;
