@@ -8,6 +8,8 @@ use crate::letters::letters;
 /// A letter's number in one rack.
 pub type Slot = usize;
 
+const NO_SLOT: u8 = u8::MAX;
+
 #[derive(Clone, Copy, Default)]
 struct Stock {
     /// Tiles on the rack.
@@ -21,8 +23,10 @@ struct Stock {
 pub struct Rack<'a> {
     pub word: &'a Tiles,
     pub rules: &'a Rules,
-    ascii_slots: [Option<u32>; 128],
-    other_slots: HashMap<&'a [u8], Option<u32>>,
+    /// A rack is made for each record, so it must be small and cheap. ASCII letters that get a
+    /// later slot than a byte can hold are among the others.
+    ascii_slots: [u8; 128],
+    other_slots: Option<HashMap<&'a [u8], Slot>>,
     stocks: Vec<Stock>,
     pub blanks: usize,
     /// How many letters, of any kind, must stay unplayed.
@@ -39,8 +43,8 @@ impl<'a> Rack<'a> {
         let mut rack = Rack {
             word,
             rules,
-            ascii_slots: [None; 128],
-            other_slots: HashMap::new(),
+            ascii_slots: [NO_SLOT; 128],
+            other_slots: None,
             stocks: Vec::with_capacity(32),
             blanks: 0,
             drops: 0,
@@ -71,21 +75,26 @@ impl<'a> Rack<'a> {
     #[inline(always)]
     pub fn slot(&mut self, letter: &'a [u8]) -> Slot {
         match letter {
-            &[byte @ 0..0x80] => self.ascii_slots[usize::from(byte)].map(|slot| slot as Slot),
-            _ => None,
+            &[byte @ 0..0x80] if self.ascii_slots[usize::from(byte)] != NO_SLOT => {
+                self.ascii_slots[usize::from(byte)].into()
+            }
+            _ => self.find_or_add(letter),
         }
-        .unwrap_or_else(|| self.find_or_add(letter))
     }
 
     fn find_or_add(&mut self, letter: &'a [u8]) -> Slot {
+        let next = self.stocks.len();
         let slot = match letter {
-            &[byte @ 0..0x80] => &mut self.ascii_slots[usize::from(byte)],
-            _ => self.other_slots.entry(letter).or_default(),
+            &[byte @ 0..0x80] if next < NO_SLOT.into() => {
+                self.ascii_slots[usize::from(byte)] = next as u8;
+                next
+            }
+            _ => *self.other_slots.get_or_insert_default().entry(letter).or_insert(next),
         };
-        *slot.get_or_insert_with(|| {
+        if slot == next {
             self.stocks.push(Stock::default());
-            self.stocks.len() as u32 - 1
-        }) as Slot
+        }
+        slot
     }
 
     fn stock(&mut self, letter: &'a [u8]) -> &mut Stock {
