@@ -143,3 +143,13 @@ fn one_word_of_a_phrase() {
     );
     assert_eq!(with_words(words, "anagroup -s -o --word 2 --drop y", "I read you").ok(), "");
 }
+
+#[test]
+fn a_rack_can_have_hundreds_of_different_letters() {
+    let many = String::from_iter(('一'..).take(300));
+    let words = format!("a{many}ab b{many}ab ba {many}");
+    let found = with_words(&words, "anagroup -s -o --add a", &format!("{many}ab"));
+    assert_eq!(found.ok(), format!("a{many}ab\n"));
+    let best = with_words(&words, "anagroup -s -o --words 2 --best 9", &format!("{many}ab"));
+    assert_eq!(best.ok().replace(&many, "").trim(), "ba");
+}

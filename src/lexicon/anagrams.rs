@@ -56,7 +56,7 @@ impl Anagrams {
         buffers: &mut LookupBuffers,
         found: &mut Vec<(u32, u32)>,
     ) {
-        self.by_sum.all_candidates(sums, usize::MAX, &mut buffers.links, found);
+        self.by_sum.all_candidates(sums, usize::MAX, &mut buffers.open, found);
         found.sort_unstable_by_key(|&(at, id)| u64::from(at) << 32 | u64::from(id));
         warm(found.iter().map(|&(_, id)| id as WordId), |id| lexicon.key(id));
     }

@@ -59,7 +59,7 @@ impl Listed {
     #[inline]
     fn push(&mut self, word: &[u8], score: Option<f64>) {
         if !word.is_empty() {
-            self.words.push_with(|text| text.extend_from_slice(word));
+            self.words.push_inline(word);
             self.scores.extend(score);
         }
     }

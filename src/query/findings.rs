@@ -87,7 +87,7 @@ impl Sink for Findings {
             rank,
         });
         for line in [record].iter().chain(&label).chain(words) {
-            self.lines.push_with(|text| text.extend_from_slice(line));
+            self.lines.push_inline(line);
         }
         Ok(())
     }

@@ -40,7 +40,7 @@ impl Query for Selector {
                 return Ok(());
             }
             if self.order.is_none() && self.labeller.is_none() {
-                passed.push_with(|text| text.extend_from_slice(record.line));
+                passed.push_inline(record.line);
                 return Ok(());
             }
             let rank = self

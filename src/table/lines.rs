@@ -182,6 +182,12 @@ impl Lines {
     }
 
     pub fn push(&mut self, line: &[u8]) {
+        self.push_inline(line);
+    }
+
+    /// The same without a call, for the few loops that repay the room.
+    #[inline(always)]
+    pub fn push_inline(&mut self, line: &[u8]) {
         self.push_with(|text| text.extend_from_slice(line));
     }
 
@@ -282,5 +288,25 @@ impl<T: AsRef<[u8]>> FromIterator<T> for Lines {
 impl AsRef<Lines> for Lines {
     fn as_ref(&self) -> &Lines {
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn reading_finds_each_equal_line(all in vec("[ab]{0,2}", 0..12), wanted in "[ab]{0,2}") {
+            let lines = Lines::from_iter(&all);
+            for end in 0..=all.len() {
+                let expected = all[..end].iter().rposition(|line| *line == wanted);
+                prop_assert_eq!(lines.last_equal(wanted.as_bytes(), end), expected);
+            }
+        }
     }
 }

@@ -150,6 +150,7 @@ pub fn startup(data: &Data, report: &mut Report) {
         ("oldwestaction", "anagroup -j -o -d @all", "Clint Eastwood", 100.0),
         ("Al Pacino", "wordfilter -d @all", "Al Pacino", 100.0),
         ("tom cruse", "phonefilter -o --find homophones -d @all", "Tom Cruise", 100.0),
+        ("tomcruisealpacino", "wordedit -o --split 2 -d @all", "Tom Cruise Al Pacino", 100.0),
     ] {
         one_word(data, report, word, command, expected, limit);
     }

@@ -1,0 +1,125 @@
+//! Finding a dictionary's entries by their keys, one at a time or many at once.
+
+use std::iter;
+
+use super::{Lexicon, WordId};
+use crate::table::{Index, Lines, hash, warm};
+
+/// Reading all of the keys so many times takes about as long as indexing them.
+const MOST_READINGS: usize = 12;
+
+#[derive(Default)]
+pub struct LookupBuffers {
+    pub(super) hashes: Vec<u64>,
+    rows: Vec<usize>,
+    pub(super) open: Vec<u32>,
+    candidates: Vec<(u32, u32)>,
+    are_found: Vec<bool>,
+    pub(super) keys: [Vec<u8>; 2],
+}
+
+impl Lexicon {
+    /// The spellings of a folded word, last first.
+    #[inline]
+    pub fn find(&self, key: &[u8]) -> impl Iterator<Item = WordId> {
+        self.find_hashed(key, hash(key))
+    }
+
+    #[inline]
+    fn find_hashed(&self, key: &[u8], hash: u64) -> impl Iterator<Item = WordId> {
+        let mut indexed = self.index_for(1).map(|index| index.candidates(hash));
+        let mut end = self.size();
+        let candidates = iter::from_fn(move || match &mut indexed {
+            Some(candidates) => candidates.next(),
+            None => self.read_for(key, end).inspect(|&id| end = id),
+        });
+        candidates.filter(move |&id| self.key(id) == key && self.has(id))
+    }
+
+    /// The last entry before `end` that has this key, found without the index.
+    #[cold]
+    fn read_for(&self, key: &[u8], end: WordId) -> Option<WordId> {
+        self.keys.main_table(self.words.lines()).last_equal(key, end)
+    }
+
+    /// Appends the spellings of a folded word, in dictionary order.
+    #[inline]
+    pub fn spellings(&self, key: &[u8], ids: &mut Vec<WordId>) {
+        let start = ids.len();
+        self.find(key).for_each(|id| ids.push(id));
+        ids[start..].reverse();
+    }
+
+    #[inline]
+    pub fn contains(&self, key: &[u8]) -> bool {
+        self.find(key).next().is_some()
+    }
+
+    /// Lists the candidates of `keys`, and brings those into the cache. The keys whose candidates
+    /// it has not all listed are left `open`.
+    fn warm(&self, keys: &Lines, buffers: &mut LookupBuffers) {
+        let LookupBuffers { hashes, open, candidates, .. } = buffers;
+        hashes.clear();
+        hashes.extend(keys.hashes());
+        match self.index_for(keys.len()) {
+            Some(index) => index.all_candidates(hashes, Index::USUAL_LINKS, open, candidates),
+            None => (*open, *candidates) = (Vec::from_iter(0..keys.len() as u32), Vec::new()),
+        }
+        warm(candidates.iter().map(|&(_, id)| id as WordId), |id| self.key(id));
+    }
+
+    /// Visits the spellings of each of `keys` in turn, with its place. That is much quicker than
+    /// a lookup at a time, since the cache misses overlap.
+    pub fn look_up_all(
+        &self,
+        keys: &Lines,
+        buffers: &mut LookupBuffers,
+        mut visit: impl FnMut(usize, WordId),
+    ) {
+        self.warm(keys, buffers);
+        let LookupBuffers { hashes, rows, .. } = buffers;
+        for (at, (key, &hash)) in keys.iter().zip(&*hashes).enumerate() {
+            rows.clear();
+            rows.extend(self.find_hashed(key, hash));
+            rows.iter().rev().for_each(|&id| visit(at, id));
+        }
+    }
+
+    /// For each of `keys`, whether it has a spelling that `counts`. It is quicker still.
+    pub fn contains_all<'b>(
+        &self,
+        keys: &Lines,
+        buffers: &'b mut LookupBuffers,
+        counts: impl Fn(WordId) -> bool,
+    ) -> &'b [bool] {
+        self.warm(keys, buffers);
+        let LookupBuffers { open, candidates, are_found, .. } = buffers;
+        are_found.clear();
+        are_found.resize(keys.len(), false);
+        for (at, id) in candidates.iter().map(|&(at, id)| (at as usize, id as WordId)) {
+            are_found[at] |= self.key(id) == keys.get(at) && self.has(id) && counts(id);
+        }
+        for at in open.iter().map(|&at| at as usize) {
+            are_found[at] = are_found[at] || self.find(keys.get(at)).any(&counts);
+        }
+        are_found
+    }
+
+    #[inline]
+    pub fn index(&self) -> &Index {
+        self.index.get(|| self.keys.index(&self.words))
+    }
+
+    /// Spares the first few of many lookups their reading of all the keys.
+    pub fn expect_lookups(&self, count: usize) {
+        if count > MOST_READINGS {
+            self.index();
+        }
+    }
+
+    /// `None` if so many more `lookups` are still made sooner by reading all of the keys.
+    #[inline]
+    fn index_for(&self, lookups: usize) -> Option<&Index> {
+        (self.index.is_due(lookups, MOST_READINGS) || self.keys.are_saved()).then(|| self.index())
+    }
+}
