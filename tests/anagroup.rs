@@ -151,5 +151,5 @@ fn a_rack_can_have_hundreds_of_different_letters() {
     let found = with_words(&words, "anagroup -s -o --add a", &format!("{many}ab"));
     assert_eq!(found.ok(), format!("a{many}ab\n"));
     let best = with_words(&words, "anagroup -s -o --words 2 --best 9", &format!("{many}ab"));
-    assert_eq!(best.ok().replace(&many, "").trim(), "ba");
+    assert_eq!(best.stdout.replace(&many, "").trim(), "ba");
 }

@@ -21,7 +21,8 @@ pub fn spell(text: &[u8]) -> Result<Spelling<'_>> {
     Ok(word)
 }
 
-/// Where the dictionary's words that start at letter `start` may end, shortest first.
+/// Where the dictionary's words that start at letter `start` may end, shortest first. Until there is
+/// a trie, that is anywhere.
 pub fn word_ends(word: &Spelling, start: usize, lexicon: &Lexicon) -> impl Iterator<Item = usize> {
     let mut walk = lexicon.trie_for(word.len() - start).map(|trie| (trie, trie.root()));
     let ends = (start..word.len()).map_while(move |at| {

@@ -69,6 +69,8 @@ enum Run {
 
 impl TokenCosts {
     pub fn new(lexicon: Lexicon) -> TokenCosts {
+        // Even one token is looked up under every repair.
+        lexicon.expect_lookups(usize::MAX);
         let vocabulary = || Box::new(Vocabulary::builtin_with(&KEYSTROKES));
         let equal_share = (libm::log10(lexicon.size() as f64) * TENFOLD as f64) as Cost;
         let word_costs = match &lexicon.weights().scores[..] {

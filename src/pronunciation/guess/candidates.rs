@@ -2,19 +2,27 @@
 //!
 //! Asking each affix in turn would take a branch that no CPU can foresee.
 
-use std::ops::{BitAnd, BitOr};
+use std::{
+    array,
+    ops::{BitAnd, BitOr},
+};
 
-/// Some affixes, by their places in their table.
+/// No affix has more letters.
+const DEPTH: usize = 9;
+
+/// Some affixes, by their places in a table of up to 192.
 #[derive(Clone, Copy, Default)]
 pub struct Candidates([u64; 3]);
 
 impl Candidates {
     pub fn of<A>(affixes: &[A], is_one: impl Fn(&A) -> bool) -> Candidates {
         let mut set = Candidates::default();
-        for (place, affix) in affixes.iter().enumerate() {
-            set.0[place / 64] |= u64::from(is_one(affix)) << (place % 64);
-        }
+        (0..affixes.len()).filter(|&at| is_one(&affixes[at])).for_each(|at| set.insert(at));
         set
+    }
+
+    fn insert(&mut self, place: usize) {
+        self.0[place / 64] |= 1 << (place % 64);
     }
 }
 
@@ -36,7 +44,7 @@ impl BitAnd for Candidates {
 
     #[inline]
     fn bitand(self, other: Candidates) -> Candidates {
-        Candidates(std::array::from_fn(|part| self.0[part] & other.0[part]))
+        Candidates(array::from_fn(|part| self.0[part] & other.0[part]))
     }
 }
 
@@ -45,19 +53,16 @@ impl BitOr for Candidates {
 
     #[inline]
     fn bitor(self, other: Candidates) -> Candidates {
-        Candidates(std::array::from_fn(|part| self.0[part] | other.0[part]))
+        Candidates(array::from_fn(|part| self.0[part] | other.0[part]))
     }
 }
 
 /// A set for each number. Those past [`DEPTH`] share one.
 pub struct ByNumber([Candidates; DEPTH + 2]);
 
-/// No affix has more letters.
-const DEPTH: usize = 9;
-
 impl ByNumber {
     pub fn new<A>(affixes: &[A], is_one: impl Fn(&A, usize) -> bool) -> ByNumber {
-        ByNumber(std::array::from_fn(|number| Candidates::of(affixes, |own| is_one(own, number))))
+        ByNumber(array::from_fn(|number| Candidates::of(affixes, |own| is_one(own, number))))
     }
 
     #[inline]
@@ -67,31 +72,35 @@ impl ByNumber {
 }
 
 /// The affixes at one end of a word.
-pub struct ByLetters {
+pub struct Affixes<A> {
+    pub all: Vec<A>,
     /// For each depth from that end and each letter: those that have it there, or stop short.
     allowing: Box<[[Candidates; 32]; DEPTH]>,
     no_longer_than: ByNumber,
+    no_dearer_than: ByNumber,
 }
 
-impl ByLetters {
-    /// Each affix is spelled from the outside in.
-    pub fn new(affixes: &[Vec<u8>]) -> ByLetters {
-        assert!(affixes.iter().all(|letters| letters.len() <= DEPTH));
-        let no_longer_than = ByNumber::new(affixes, |letters, most| letters.len() <= most);
-        let mut allowing = Box::new(std::array::from_fn(|depth| [no_longer_than.get(depth); 32]));
-        for (place, letters) in affixes.iter().enumerate() {
+impl<A> Affixes<A> {
+    pub fn new(all: Vec<A>, outside_in: fn(&A) -> Vec<u8>, cost: fn(&A) -> u32) -> Affixes<A> {
+        let spelt = Vec::from_iter(all.iter().map(outside_in));
+        assert!(spelt.iter().all(|letters| letters.len() <= DEPTH));
+        let no_longer_than = ByNumber::new(&spelt, |letters, most| letters.len() <= most);
+        let no_dearer_than = ByNumber::new(&all, |own, most| cost(own) as usize <= most);
+        let mut allowing = Box::new(array::from_fn(|depth| [no_longer_than.get(depth); 32]));
+        for (place, letters) in spelt.iter().enumerate() {
             for (sets, &letter) in allowing.iter_mut().zip(letters) {
-                sets[usize::from(letter % 32)].0[place / 64] |= 1 << (place % 64);
+                sets[usize::from(letter % 32)].insert(place);
             }
         }
-        ByLetters { allowing, no_longer_than }
+        Affixes { all, allowing, no_longer_than, no_dearer_than }
     }
 
-    /// For a word of one or more of a to z, whose letters are given by depth.
+    /// Those within `budget` that a word has. Its one or more letters, of a to z, are given by depth.
     #[inline]
-    pub fn fitting(&self, length: usize, letter_at: impl Fn(usize) -> u8) -> Candidates {
-        (0..DEPTH).fold(self.no_longer_than.get(length), |fitting, depth| {
-            fitting & self.allowing[depth][usize::from(letter_at(depth.min(length - 1)) % 32)]
+    pub fn fitting(&self, length: usize, letter: impl Fn(usize) -> u8, budget: u32) -> Candidates {
+        let possible = self.no_longer_than.get(length) & self.no_dearer_than.get(budget as usize);
+        (0..DEPTH).fold(possible, |fitting, depth| {
+            fitting & self.allowing[depth][usize::from(letter(depth.min(length - 1)) % 32)]
         })
     }
 }

@@ -11,7 +11,7 @@ mod stem;
 
 use self::{
     affixes::{Ending, Prefix, Respelling},
-    candidates::{ByLetters, ByNumber, Candidates},
+    candidates::{Affixes, ByNumber, Candidates},
     stem::{Room, Stem},
 };
 use super::{Phone, PronouncingDictionary, arpabet};
@@ -41,20 +41,6 @@ pub struct Guesser {
     taking_off: ByNumber,
     /// The endings whose stems may be guesses themselves.
     after_guesses: Candidates,
-}
-
-struct Affixes<A> {
-    all: Vec<A>,
-    by_letters: ByLetters,
-    by_budget: ByNumber,
-}
-
-impl<A> Affixes<A> {
-    fn new(all: Vec<A>, outside_in: fn(&A) -> Vec<u8>, cost: fn(&A) -> u32) -> Affixes<A> {
-        let by_letters = ByLetters::new(&Vec::from_iter(all.iter().map(outside_in)));
-        let by_budget = ByNumber::new(&all, |own, budget| cost(own) as usize <= budget);
-        Affixes { all, by_letters, by_budget }
-    }
 }
 
 struct Guess {
@@ -178,12 +164,11 @@ impl Search<'_> {
         if steps > 0 {
             possible = possible | self.rules.after_guesses;
         }
-        let fitting = endings.by_letters.fitting(length, |depth| letters[length - 1 - depth]);
-        for ending in fitting & possible & endings.by_budget.get(budget as usize) {
-            self.take_off(&endings.all[ending], word, steps, &mut best, room);
+        let fitting = endings.fitting(length, |depth| letters[length - 1 - depth], budget);
+        for ending in fitting & possible {
+            self.try_ending(&endings.all[ending], word, steps, &mut best, room);
         }
-        let fitting = prefixes.by_letters.fitting(length, |depth| letters[depth]);
-        for prefix in fitting & prefixes.by_budget.get(best.budget as usize) {
+        for prefix in prefixes.fitting(length, |depth| letters[depth], best.budget) {
             let prefix = &prefixes.all[prefix];
             if let Some(left) = best.budget.checked_sub(prefix.cost)
                 && let rest = room.walk(stems, &letters[prefix.letters.len()..])
@@ -195,7 +180,16 @@ impl Search<'_> {
                 });
             }
         }
-        for at in (SHORTEST_STEM..=length.saturating_sub(SHORTEST_STEM).min(word.reach())).rev() {
+        self.try_compounds(word, steps, &mut best, room);
+        best.guess
+    }
+
+    /// Tries each known word that `word` starts with, longest first.
+    #[inline]
+    fn try_compounds(&self, word: Stem, steps: usize, best: &mut Best, room: &mut Room) {
+        let (stems, letters) = (&self.rules.stems, word.letters);
+        let longest = letters.len().saturating_sub(SHORTEST_STEM).min(word.reach());
+        for at in (SHORTEST_STEM..=longest).rev() {
             let Some(left) = best.budget.checked_sub(COMPOUND_COST) else { break };
             let head = word.cut_to(at);
             if self.rules.is_word(head, "")
@@ -211,12 +205,11 @@ impl Search<'_> {
                 });
             }
         }
-        best.guess
     }
 
     /// Tries an `ending` that `word` has.
     #[inline]
-    fn take_off(
+    fn try_ending(
         &self,
         ending: &Ending,
         word: Stem,
