@@ -95,7 +95,9 @@ pub fn append_sorted(word: &[u8], out: &mut Vec<u8>) -> Option<()> {
         text[length..length + 16].copy_from_slice(&padded[start..start + 16]);
         length += end - start;
     }
-    out.extend_from_slice(&text[..length]);
+    let end = out.len() + length;
+    out.extend_from_slice(&text);
+    out.truncate(end);
     Some(())
 }
 

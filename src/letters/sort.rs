@@ -11,10 +11,18 @@ pub fn sort_all(folding: Folding, words: &Lines, keys: &mut Lines) {
     #[cfg(vectors)]
     if let Some(cpu) = crate::table::cpu::detect()
         .filter(|_| folding.drops_punctuation() && folding.is_plain_on_ascii())
+        .filter(|_| !are_in_wide_script(words))
     {
         return super::vector::sort_all(cpu, folding, words, keys);
     }
     sort_all_plainly(folding, words, keys);
+}
+
+/// Whether they seem to have letters of three bytes, which no vector takes.
+#[cfg(vectors)]
+fn are_in_wide_script(words: &Lines) -> bool {
+    let is_wide = |word: &[u8]| word.first().is_some_and(|&lead| lead >= 0xe0);
+    !words.is_empty() && words.iter().take(4).all(is_wide)
 }
 
 pub(super) fn sort_all_plainly(folding: Folding, words: &Lines, keys: &mut Lines) {
