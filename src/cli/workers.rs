@@ -29,7 +29,7 @@ use crate::{
 /// The work after which the input has proved long.
 const LONG_INPUT: Duration = Duration::from_millis(2);
 /// The work in a batch that repays handing its findings from one thread to another.
-const HEAVY_BATCH: Duration = Duration::from_micros(120);
+const HEAVY_BATCH: Duration = Duration::from_micros(75);
 /// A worker sends its findings on once they have so many bytes, and may be so many parcels ahead.
 const PARCEL_BYTES: usize = 128 << 10;
 const PARCELS_AHEAD: usize = 4;

@@ -60,12 +60,13 @@ pub fn append_sorted(word: &[u8], out: &mut Vec<u8>) -> Option<()> {
     const MOST: usize = 32;
     const MARK: i32 = 0x7f;
     let (characters @ [[0xe0..0xf0, ..], ..], []) = word.as_chunks::<3>() else { return None };
-    let mut padded = [0; 3 * MOST + 16];
-    padded[..3 * MOST].get_mut(..word.len())?.copy_from_slice(word);
-    // A key is a letter's code, and then seven bits for each mark. Both tables count from 1.
-    let (mut keys, mut ends, mut count) = ([i32::MAX; 2 * MOST], [0; 2 * MOST], 0);
+    if characters.len() > MOST {
+        return None;
+    }
+    // A key is a letter's code, and then seven bits for each mark. The table counts from 1.
+    let (mut keys, mut count) = ([i32::MAX; 2 * MOST], 0);
     let (mut key, mut shift, mut faults, mut any, mut last) = (0, -1, 0, 0, 0);
-    for (&[lead, middle, trail], end) in characters.iter().zip((3u8..).step_by(3)) {
+    for &[lead, middle, trail] in characters {
         let code =
             i32::from(lead & 0xf) << 12 | i32::from(middle & 0x3f) << 6 | i32::from(trail & 0x3f);
         let own = HABITS.get(char::from_u32(code as u32).filter(|_| lead >> 4 == 0xe)?, habits_of);
@@ -76,28 +77,36 @@ pub fn append_sorted(word: &[u8], out: &mut Vec<u8>) -> Option<()> {
         let marked = (key | (code & MARK) << (shift & 7), shift - 7);
         (key, shift) = select_unpredictable(is_mark, marked, (code << 14, 7));
         count += usize::from(!is_mark);
-        (keys[count % (2 * MOST)], ends[count % (2 * MOST)]) = (key, end);
+        keys[count % (2 * MOST)] = key;
     }
     if faults != 0 || any & !IS_MARK != 0 && !is_folded(word) {
         return None;
     }
     // Each letter's place is the number that sort before it, as in `sort_short`. Equal letters
     // share one, and leave gaps after it. A multiple of eight is counted in whole vectors.
-    let (keys, mut sorted) = (&keys[1..=count.next_multiple_of(8)], [0u8; MOST]);
-    for (key, at) in keys[..count].iter().zip(1..) {
+    let (keys, mut sorted) = (&keys[1..=count.next_multiple_of(8)], [0; MOST]);
+    for key in &keys[..count] {
         let place: u32 = keys.iter().map(|other| u32::from(other < key)).sum();
-        sorted[place as usize % MOST] = at;
+        sorted[place as usize % MOST] = *key;
     }
-    let (mut text, mut length, mut letter) = ([0; 3 * MOST + 16], 0, 0);
+    let (mut length, mut key) = (out.len(), 0);
+    out.extend_from_slice(&[0; 3 * MOST + 4]);
     for &next in &sorted[..count] {
-        letter = select_unpredictable(next == 0, letter, usize::from(next));
-        let (start, end) = (usize::from(ends[letter - 1]), usize::from(ends[letter]));
-        text[length..length + 16].copy_from_slice(&padded[start..start + 16]);
-        length += end - start;
+        key = key.max(next);
+        // `encode_utf8` would ask how long each is.
+        let mut put = |code: i32, is_there: bool| {
+            let bytes = 0x8080e0 | code >> 12 | (code << 2) & 0x3f00 | (code & 0x3f) << 16;
+            out[length..length + 4].copy_from_slice(&bytes.to_le_bytes());
+            length += 3 * usize::from(is_there);
+        };
+        put(key >> 14, true);
+        if any & IS_MARK != 0 {
+            for mark in [key >> 7 & MARK, key & MARK] {
+                put(key >> 14 & !MARK | mark, mark != 0);
+            }
+        }
     }
-    let end = out.len() + length;
-    out.extend_from_slice(&text);
-    out.truncate(end);
+    out.truncate(length);
     Some(())
 }
 
