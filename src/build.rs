@@ -173,8 +173,13 @@ fn save_english() {
     };
     let all = builtin::ALL.merge(None, &image).into_entries();
     save("profiles", &Profiles::new(all.words.iter(), &meanings));
-    let all = Lexicon::new(all, Folding::EXACT);
-    save("repeats", &Packed::from_iter((0..all.size()).filter(|&id| !all.has(id))));
+    let repeats = |entries: Entries| {
+        let list = Lexicon::new(entries, Folding::EXACT);
+        Vec::from_iter((0..list.size()).filter(|&id| !list.has(id)))
+    };
+    let among_names = repeats(builtin::ALL.merge(Some(0), &image).into_entries());
+    assert_eq!(among_names.len(), repeats(all).len(), "a name or a phrase is also a word");
+    save("repeats", &Packed::from_iter(among_names));
 }
 
 fn entries(list: &Builtin) -> Entries {

@@ -154,6 +154,14 @@ fn a_level_cuts_the_lists_that_have_levels() {
 }
 
 #[test]
+fn the_dictionary_of_all_lists_has_each_entry_once_at_any_level() {
+    for list in ["@all --level 10", "@all --level 55", "@all"] {
+        let matched = run(&format!("wordmatch --list * -d {list}"), "");
+        assert!(matched.ok().lines().eq(listed(list)), "{list}");
+    }
+}
+
+#[test]
 fn every_program_takes_them_beside_files() {
     let scratch = Scratch::new().file("own", "qxz\n");
     for (line, word, result) in [

@@ -41,7 +41,8 @@ pub static LETTER_SETS: SavedIndex =
     SavedIndex { folding: Folding::STANDARD, image: image!("by-letter-sets") };
 pub static TRIE: SavedIndex = SavedIndex { folding: Folding::STANDARD, image: image!("trie") };
 
-/// The entries of `@all` that an earlier one repeats.
+/// The entries of `@all` that repeat an earlier one. None is a word, and they are counted without
+/// the words, so that they serve for every level.
 pub(super) fn repeats() -> Packed {
     Packed::load(image!("repeats"))
 }

@@ -39,8 +39,8 @@ impl DictionarySpec {
 
     /// See [`Lexicon::builtin_with`] for `keys`.
     pub fn load_with(&self, keys: &SavedKeys) -> Result<Lexicon> {
-        if self.is_only(&builtin::ALL) && self.level.is_none() {
-            return self.without_excluded(Lexicon::of_all_lists(self.folding));
+        if self.is_only(&builtin::ALL) {
+            return self.without_excluded(Lexicon::of_all_lists(self.level, self.folding));
         }
         if !self.is_builtin_words() {
             let mut lexicon = self.index(self.entries()?)?;

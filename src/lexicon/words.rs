@@ -84,13 +84,14 @@ impl Lexicon {
         }
     }
 
-    /// All of `@all`. Finding its repeats would take a third of the time, so the build has done it.
-    pub fn of_all_lists(folding: Folding) -> Lexicon {
-        let (Entries { words, weights }, repeats) = (builtin::ALL.entries(None), saved::repeats());
+    /// `@all`. Finding its repeats would take a third of the time, so the build has done it.
+    pub fn of_all_lists(level: Option<u8>, folding: Folding) -> Lexicon {
+        let (Entries { words, weights }, saved) = (builtin::ALL.entries(level), saved::repeats());
+        let repeats = weights.levels.rows_of_zeros((0..saved.len()).map(|at| saved.get(at)));
         let keys = Keys::new(&words, folding);
         let mut lexicon = Lexicon::with_keys(Spellings::Read(words), weights, folding, keys);
         (lexicon.has_phrases, lexicon.is_of_builtin_lists) = (true, true);
-        lexicon.hide((0..repeats.len()).map(|at| repeats.get(at)).collect());
+        lexicon.hide(repeats);
         lexicon
     }
 

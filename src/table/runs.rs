@@ -28,6 +28,25 @@ impl Runs {
         last.map_or(0, |run| self.ends.get(run) as usize)
     }
 
+    /// The rows of the zeros that have these ascending `places` among the zeros. Rows past the last
+    /// run count as zeros.
+    pub fn rows_of_zeros(&self, places: impl Iterator<Item = usize>) -> Vec<usize> {
+        let (mut run, mut start, mut skipped) = (0, 0, 0);
+        let row = |place: usize| {
+            while let Some(&value) = self.values.get(run) {
+                let end = self.ends.get(run) as usize;
+                match value {
+                    0 if place + skipped < end => break,
+                    0 => {}
+                    _ => skipped += end - start,
+                }
+                (run, start) = (run + 1, end);
+            }
+            place + skipped
+        };
+        places.map(row).collect()
+    }
+
     /// Gives `value` to the rows from the last run's end up to `end`.
     pub fn fill_to(&mut self, end: usize, value: u8) {
         if self.values.last() == Some(&value) {
