@@ -51,19 +51,18 @@ pub struct Candidates {
 impl Candidates {
     pub fn new(plan: &Plan, rack: &Rack, likelihood: &Likelihood) -> Candidates {
         let (mut all, mut by_signature, mut key) = (Vec::new(), HashMap::new(), Vec::new());
-        for (class, each) in plan.classes.iter().enumerate() {
+        for (class, letters) in plan.classes.iter().enumerate() {
             let signature =
-                each.letters.iter().fold(0, |sum: u64, &slot| sum.wrapping_add(signature(slot)));
-            by_signature.entry(signature).or_insert(all.len()..0).end =
-                all.len() + each.words.len();
-            all.extend(each.words.iter().map(|&id| Candidate {
+                letters.iter().fold(0, |sum: u64, &slot| sum.wrapping_add(signature(slot)));
+            by_signature.entry(signature).or_insert(all.len()..0).end = plan.places(class).end;
+            all.extend(plan.words[plan.places(class)].iter().map(|&id| Candidate {
                 id,
                 class,
                 piece: likelihood.entry(id, &mut key),
                 signature,
             }));
         }
-        let letters = |candidate: &Candidate| plan.classes[candidate.class].letters.iter().copied();
+        let letters = |candidate: &Candidate| plan.classes[candidate.class].iter().copied();
         // The goods are the letters, and last the right to a word.
         let word = rack.slot_count();
         let offer = |candidate: &Candidate| Offer {
@@ -77,7 +76,7 @@ impl Candidates {
         let prices = rack_prices(&offers, rack, plan.shape.most_words_from(rack.size()));
 
         let as_cost = |tenfolds: f64| (tenfolds.clamp(0.0, 1e5) * TENFOLD as f64) as Cost;
-        let words = plan.classes.iter().map(|class| &class.letters[..]);
+        let words = plan.classes.iter().map(Vec::as_slice);
         let copy_bits = CopyBits::new(rack.slot_count(), words);
         let most = if rack.rules.reuse { 1 } else { usize::MAX };
         let mut rarest = 0;
@@ -85,7 +84,7 @@ impl Candidates {
             while Some(plan.by_rarity[rarest]) != letters(candidate).next() {
                 rarest += 1;
             }
-            let runs = plan.classes[candidate.class].letters.chunk_by(Slot::eq);
+            let runs = plan.classes[candidate.class].chunk_by(Slot::eq);
             Item {
                 copies: copy_bits.of(runs.map(|run| (run[0], run.len().min(most)))),
                 excess: as_cost(offer.excess(&prices)),

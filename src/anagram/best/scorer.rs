@@ -73,7 +73,7 @@ impl<'b, 's> Scorer<'b, 's> {
         self.members.truncate(options.required.len());
         self.members.extend(set.iter().map(|&at| {
             let Candidate { id, class, piece, .. } = self.candidates[at];
-            let word = Word { piece, letters: plan.classes[class].letters.len(), identity: id };
+            let word = Word { piece, letters: plan.classes[class].len(), identity: id };
             Member { text: plan.lexicon.word(id), key: plan.lexicon.key(id), word }
         }));
         self.members[options.required.len()..].sort_unstable_by_key(|member| member.word.identity);

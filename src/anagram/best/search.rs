@@ -143,7 +143,7 @@ impl<'p, 'a> Search<'p, 'a> {
                 false if length + (words - 1) * longest < fewest => continue,
                 _ => &fitting[at..],
             };
-            let letters = &plan.classes[candidate.class].letters;
+            let letters = &plan.classes[candidate.class];
             let filled = self.lengths.iter().position(|&wanted| wanted == length);
             let filled = filled.map(|at| self.lengths.swap_remove(at));
             self.rack.play(letters);

@@ -38,8 +38,7 @@ impl<'p, 'a> Search<'p, 'a> {
             length: letters.len(),
             slot_set: slot_set(letters.iter().copied()),
         };
-        let classes = self.plan.classes.iter().map(|class| &class.letters);
-        self.extend(words, &classes.enumerate().map(item).collect::<Vec<_>>(), phrases)
+        self.extend(words, &Vec::from_iter(self.plan.classes.iter().enumerate().map(item)), phrases)
     }
 
     fn extend(&mut self, words: usize, items: &[Item], phrases: &mut Phrases) -> Flow {
@@ -59,7 +58,7 @@ impl<'p, 'a> Search<'p, 'a> {
         let mut passed = plan.by_rarity.iter().peekable();
         let mut left_over = 0;
         for (at, item) in fitting.iter().enumerate() {
-            let letters = &plan.classes[item.class].letters;
+            let letters = &plan.classes[item.class];
             // No later class holds a letter that is rarer than this one's rarest.
             while let Some(&slot) = passed.next_if(|&&slot| slot != letters[0]) {
                 left_over += self.rack.unplayed(slot);
@@ -102,7 +101,7 @@ impl<'p, 'a> Search<'p, 'a> {
         };
         let mut fitting = Vec::from_iter(items.iter().filter(may_fit).copied());
         let played = fitting.len();
-        fitting.retain(|item| rack.supposing(&self.plan.classes[item.class].letters, question));
+        fitting.retain(|item| rack.supposing(&self.plan.classes[item.class], question));
         (fitting, played)
     }
 }

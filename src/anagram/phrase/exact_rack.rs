@@ -62,8 +62,7 @@ impl Search {
             length: letters.len() as u32,
             class: class as u32,
         };
-        let items: Vec<Item> =
-            plan.classes.iter().map(|c| &c.letters).enumerate().map(item).collect();
+        let items: Vec<Item> = plan.classes.iter().enumerate().map(item).collect();
         Some(Search {
             classes: ByCounts::new(&items),
             shortest: items.iter().map(|item| item.length).min().unwrap_or(1),

@@ -1,5 +1,7 @@
 //! The playable words in anagram classes, in the order in which a search takes them.
 
+use std::ops::Range;
+
 use crate::{
     anagram::{
         options::Shape,
@@ -9,17 +11,15 @@ use crate::{
     lexicon::{Lexicon, WordId},
 };
 
-/// Words that have the same letters.
-pub struct Class {
-    /// The rarest first.
-    pub letters: Vec<Slot>,
-    pub words: Vec<WordId>,
-}
-
 /// All that a search needs to know.
 pub struct Plan<'p> {
-    /// Those with more of the rarest letter first, then by the next rarest, and so on.
-    pub classes: Vec<Class>,
+    /// The letters of each class, the rarest first. Classes with more of the rarest letter come
+    /// first, then by the next rarest, and so on.
+    pub classes: Vec<Vec<Slot>>,
+    /// Class by class, and close together, since a search reads them at random.
+    pub words: Vec<WordId>,
+    /// Where each class starts among those, and then their number.
+    starts: Vec<u32>,
     /// Every slot of the rack: the unplayed letters from the rarest up, then the others.
     pub by_rarity: Vec<Slot>,
     pub shape: &'p Shape,
@@ -59,11 +59,19 @@ impl<'p> Plan<'p> {
             slots.push(usize::MAX);
         }
         words.sort_unstable();
-        let class = |run: &[(Vec<usize>, WordId)]| Class {
-            letters: run[0].0.iter().filter_map(|&rank| by_rarity.get(rank).copied()).collect(),
-            words: run.iter().map(|&(_, id)| id).collect(),
-        };
-        let classes = words.chunk_by(|a, b| a.0 == b.0).map(class).collect();
-        Plan { classes, by_rarity, shape, lexicon }
+        let (mut classes, mut starts) = (Vec::new(), vec![0]);
+        for run in words.chunk_by(|a, b| a.0 == b.0) {
+            starts.push(starts[classes.len()] + run.len() as u32);
+            classes
+                .push(run[0].0.iter().filter_map(|&rank| by_rarity.get(rank).copied()).collect());
+        }
+        let words = words.iter().map(|&(_, id)| id).collect();
+        Plan { classes, words, starts, by_rarity, shape, lexicon }
+    }
+
+    /// Where a class lies in `words`.
+    #[inline]
+    pub fn places(&self, class: usize) -> Range<usize> {
+        self.starts[class] as usize..self.starts[class + 1] as usize
     }
 }

@@ -1,6 +1,6 @@
 //! From the sets of classes that a search finds to phrases of words.
 
-use std::mem;
+use std::{mem, ops::Range};
 
 use super::plan::Plan;
 use crate::{error::Error, letters::count, lexicon::WordId};
@@ -36,8 +36,8 @@ pub struct Phrases<'p, 'v> {
     work: usize,
     /// How many more signs may pass before a phrase must come.
     signs_left: usize,
-    /// For each class of a set: its words, and the place of the one that is taken.
-    picks: Vec<(&'p [WordId], usize)>,
+    /// For each class of a set: the places of the word that is taken, and of those still to be.
+    picks: Vec<Range<usize>>,
     words: Vec<WordId>,
 }
 
@@ -57,16 +57,19 @@ impl<'p, 'v> Phrases<'p, 'v> {
     pub fn found(&mut self, classes: &[usize]) -> Flow {
         self.signs_left = MOST_SIGNS;
         self.picks.clear();
-        self.picks.extend(classes.iter().map(|&class| (&self.plan.classes[class].words[..], 0)));
+        self.picks.extend(classes.iter().map(|&class| self.plan.places(class)));
         loop {
             self.arrange()?;
-            let has_more = |&(words, at): &(&[WordId], usize)| at + 1 < words.len();
+            let has_more = |places: &Range<usize>| places.start + 1 < places.end;
             let Some(turning) = self.picks.iter().rposition(has_more) else { return Ok(()) };
-            self.picks[turning].1 += 1;
+            self.picks[turning].start += 1;
             for later in turning + 1..classes.len() {
                 // A class that is taken twice gives "dog god", but not "god dog" as well.
                 let is_repeat = classes[later] == classes[later - 1];
-                self.picks[later].1 = if is_repeat { self.picks[later - 1].1 } else { 0 };
+                self.picks[later] = match is_repeat {
+                    true => self.picks[later - 1].clone(),
+                    false => self.plan.places(classes[later]),
+                };
             }
         }
     }
@@ -85,7 +88,7 @@ impl<'p, 'v> Phrases<'p, 'v> {
 
     fn arrange(&mut self) -> Flow {
         self.words.clear();
-        self.words.extend(self.picks.iter().map(|&(words, at)| words[at]));
+        self.words.extend(self.picks.iter().map(|places| self.plan.words[places.start]));
         sort_words(&mut self.words);
         for (at, &length) in self.plan.shape.lengths.iter().enumerate() {
             let mut later = self.words[at..].iter();
