@@ -8,6 +8,9 @@ use crate::stream::{csv, trim, without_score};
 
 /// A line without its comment, unless it is blank, a rule or an empty row.
 pub fn content(line: &[u8]) -> Option<&[u8]> {
+    if is_bare_word(line) {
+        return Some(line);
+    }
     let line = trim(without_comment(line));
     let is_comment = line.starts_with(b"#") || line.starts_with(b"//");
     (!is_comment && !csv::is_empty_row(line) && !is_rule(line)).then_some(line)
