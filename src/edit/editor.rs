@@ -62,14 +62,15 @@ impl Query for Editor {
     type Scratch = Scratch;
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        batch.for_each(|record| match (self.recipe.split, &self.best) {
+        let Recipe { split, keeps_layout, keeps_all, .. } = self.recipe;
+        if split.is_none() && !keeps_layout && !keeps_all {
+            return self.put_words(batch, scratch, sink);
+        }
+        batch.for_each(|record| match (split, &self.best) {
             (Some(parts), Some(best)) => self.put_best_splits(record, parts, best, scratch, sink),
             (Some(parts), None) => self.put_splits(record, parts, scratch, sink),
-            _ if self.recipe.keeps_layout => self.put_in_layout(record, scratch, sink),
-            _ if self.recipe.keeps_all => self.put_candidates(record, scratch, sink),
-            _ => (self.words(record.word, scratch)?.iter()).try_for_each(|&id| {
-                sink.put(Finding::words(record.line, &[self.lexicon.word(id)]))
-            }),
+            _ if keeps_layout => self.put_in_layout(record, scratch, sink),
+            _ => self.put_candidates(record, scratch, sink),
         })
     }
 }
@@ -82,6 +83,21 @@ impl Editor {
             recipe.best.map(|count| BestSplits::new(count, recipe.keeps_unknown, lexicon.clone()));
         let scrambles = Scrambles::of(&recipe);
         Editor { recipe, lexicon, alphabet, neighbours: OnceLock::new(), scrambles, best }
+    }
+
+    fn put_words(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let (lexicon, mut are_ruled_out, mut places) = (&*self.lexicon, None, 0..);
+        batch.for_each(|record| {
+            if let (Some(scrambles), None) = (&self.scrambles, &are_ruled_out) {
+                let Scratch { spent, lookups, .. } = scratch;
+                are_ruled_out = scrambles.rule_out(batch.words(), lexicon, *spent, lookups);
+            }
+            if are_ruled_out.as_ref().zip(places.next()).is_some_and(|(all, at)| all[at]) {
+                return Ok(());
+            }
+            let mut ids = self.words(record.word, scratch)?.iter();
+            ids.try_for_each(|&id| sink.put(Finding::words(record.line, &[lexicon.word(id)])))
+        })
     }
 
     /// The dictionary's words that the edits make of `word`.
@@ -98,14 +114,6 @@ impl Editor {
             let ids = neighbours.iter().map(|neighbour| neighbour.id);
             warm(ids.clone(), |id| lexicon.word(id));
             ids.for_each(|id| words.insert(id));
-            return Ok(words.ids());
-        }
-        if self
-            .scrambles
-            .as_ref()
-            .filter(|_| !has_blanks)
-            .is_some_and(|own| own.rule_out(folded, lexicon, *spent, lookups))
-        {
             return Ok(words.ids());
         }
         let may_equal = recipe.same || recipe.steps.is_empty();

@@ -1,8 +1,10 @@
 //! Swaps and moves make only anagrams, and most words have none.
 
-use super::{recipe::Recipe, step::Step};
+use super::{gaps::BLANK, recipe::Recipe, step::Step};
 use crate::{
-    lexicon::{Lexicon, LookupBuffers},
+    letters::{letter_sum, letter_sums},
+    lexicon::{Lexicon, LookupBuffers, WordId},
+    table::Lines,
     tuning,
 };
 
@@ -32,23 +34,35 @@ impl Scrambles {
         Some(Scrambles { steps: steps.len() as u32, most_changes })
     }
 
-    /// Whether `folded` surely has no result. The index waits until enough has been `spent`.
-    #[inline]
+    /// For each of `words`, whether it surely has no result. `None` until enough has been `spent` to
+    /// repay the index.
     pub fn rule_out(
         &self,
-        folded: &[u8],
+        words: &Lines,
         lexicon: &Lexicon,
         spent: usize,
         buffers: &mut LookupBuffers,
-    ) -> bool {
-        let repays = spent >= lexicon.size() / 4;
-        let is_within_limits = folded.len() <= LONGEST_WORD
-            && folded.len().saturating_pow(2 * self.steps) <= MOST_CANDIDATES;
-        if !(is_within_limits && tuning::shortcut_if(repays) && folded.is_ascii()) {
-            return false;
+    ) -> Option<Vec<bool>> {
+        if !tuning::shortcut_if(spent >= lexicon.size() / 4) {
+            return None;
         }
-        let changes = |other: &[u8]| folded.iter().zip(other).filter(|(a, b)| a != b).count();
-        let mut anagrams = lexicon.anagrams().find(lexicon, folded, buffers);
-        !anagrams.any(|id| (1..=self.most_changes).contains(&changes(lexicon.key(id))))
+        let (mut keys, mut sums, mut anagrams) = Default::default();
+        let keys = lexicon.folding().folded(words, &mut keys);
+        letter_sums(keys, &mut sums);
+        lexicon.anagrams().find_likely(lexicon, &sums, buffers, &mut anagrams);
+        let can_judge = |(word, key): (&[u8], &[u8])| {
+            key.len() <= LONGEST_WORD
+                && key.len().saturating_pow(2 * self.steps) <= MOST_CANDIDATES
+                && key.is_ascii()
+                && !word.contains(&BLANK)
+        };
+        let mut are_ruled_out = Vec::from_iter(words.iter().zip(keys.iter()).map(can_judge));
+        for (at, id) in anagrams.into_iter().map(|(at, id)| (at as usize, id as WordId)) {
+            let other = lexicon.key(id);
+            let changes = keys.get(at).iter().zip(other).filter(|(a, b)| a != b).count();
+            let is_near = (1..=self.most_changes).contains(&changes);
+            are_ruled_out[at] &= !(is_near && lexicon.has(id) && letter_sum(other) == sums[at]);
+        }
+        Some(are_ruled_out)
     }
 }
