@@ -59,23 +59,20 @@ impl Likelihood {
             Model::Scores(scale) => {
                 Piece::plain(scale.cost(self.lexicon.weights().score(id)), true)
             }
-            Model::English(_) => self.text(self.lexicon.word(id), key),
+            Model::English(_) => self.as_entry(self.words(self.lexicon.word(id), key), id),
         }
     }
 
     /// Any text, which is known if it is an entry or all its words are.
     pub fn text(&self, text: &[u8], key: &mut Vec<u8>) -> Piece {
-        let whole = self.listed(text, key);
-        if let (Model::Scores(_), Some(id)) = (&self.model, whole) {
-            return self.entry(id, key);
-        }
-        let words = phrase_words(text).map(|word| self.word(word, key));
-        let piece = words
-            .reduce(|head, tail| self.join(head, tail))
-            .unwrap_or_else(|| self.word(text, key));
-        match whole.and_then(|id| self.lexicon.weights().fame(id)).map(fame_cost) {
-            Some(cost) => Piece::of_level(cost, NAME_LEVEL, piece.ends),
-            None => Piece { is_known: piece.is_known || whole.is_some(), ..piece },
+        match (self.listed(text, key), &self.model) {
+            (Some(id), Model::Scores(_)) => self.entry(id, key),
+            (Some(id), Model::English(_)) => self.as_entry(self.words(text, key), id),
+            (None, Model::English(_)) if !self.lexicon.is_builtin() => {
+                let are_listed = phrase_words(text).map(|word| self.listed(word, key).is_some());
+                Piece { is_known: are_listed.min() == Some(true), ..self.words(text, key) }
+            }
+            (None, _) => self.words(text, key),
         }
     }
 
@@ -156,6 +153,19 @@ impl Likelihood {
         }
     }
 
+    /// An entry is known whatever its `words` are, and a name costs what its fame says.
+    fn as_entry(&self, words: Piece, id: WordId) -> Piece {
+        match self.lexicon.weights().fame(id) {
+            Some(fame) => Piece::of_level(fame_cost(fame), NAME_LEVEL, words.ends),
+            None => Piece { is_known: true, ..words },
+        }
+    }
+
+    fn words(&self, text: &[u8], key: &mut Vec<u8>) -> Piece {
+        let words = phrase_words(text).map(|word| self.word(word, key));
+        words.reduce(|head, tail| self.join(head, tail)).unwrap_or_else(|| self.word(text, key))
+    }
+
     fn word(&self, word: &[u8], key: &mut Vec<u8>) -> Piece {
         let (vocabulary, pairs) = match &self.model {
             Model::English(english) => &**english,
@@ -168,11 +178,7 @@ impl Likelihood {
         let lone_cost = found.map_or(Zipf::default(), |word| vocabulary.zipf(word)).cost();
         let level = found.map_or(PAST_ALL_LEVELS, |word| word.level);
         let row = found.map_or(Row::RARE, |word| pairs.row(word.number));
-        let is_known = match self.lexicon.is_builtin() {
-            true => found.is_some(),
-            false => self.listed(word, key).is_some(),
-        };
-        Piece { is_known, ..Piece::of_level(lone_cost, level, [row; 2]) }
+        Piece { is_known: found.is_some(), ..Piece::of_level(lone_cost, level, [row; 2]) }
     }
 
     /// The entry for `text` in a user's list: that very spelling, or else the likeliest.
