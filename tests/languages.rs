@@ -124,6 +124,10 @@ fn what_knows_only_english_says_so() {
     let scratch = Scratch::new().file("list", "кот\nток\nкто\n");
     scratch.run("anagroup -j --best 1 -d list", "отк").warns("ranked as English");
     assert_eq!(run("qwshift --fix --to ru", "ghbdtn").warns("-d"), "ghbdtn\n");
+    assert_eq!(
+        with_words("hello world", "qwshift --fix --to ru", "ghbdtn").warns("-d"),
+        "ghbdtn\n"
+    );
 }
 
 #[test]

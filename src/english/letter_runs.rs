@@ -15,21 +15,25 @@ const PRIOR: f64 = 20.0;
 /// Costs are kept in steps of this.
 const STEP: Cost = TENFOLD / 32;
 
+/// How often each class follows.
+type Counts = [u32; CLASSES];
+
 /// By two letters, the cost of each that may follow.
 pub struct LetterRuns(Vec<[u8; CLASSES]>);
 
 impl LetterRuns {
     pub fn of(lexicon: &Lexicon) -> LetterRuns {
-        let (mut after_one, mut after_two) =
-            ([[0; CLASSES]; CLASSES], vec![[0; CLASSES]; CLASSES * CLASSES]);
+        let mut after_one = [[0; CLASSES]; CLASSES];
+        // One alphabet uses a quarter of the pairs at most.
+        let mut after_two: Vec<Option<Box<Counts>>> = vec![None; CLASSES * CLASSES];
         let words = lexicon.size();
         for id in (0..words).step_by(words.div_ceil(SAMPLE).max(1)) {
             for_each_run(lexicon.word(id), |two, next| {
                 after_one[two % CLASSES][next] += 1;
-                after_two[two][next] += 1;
+                after_two[two].get_or_insert_with(|| Box::new([0; CLASSES]))[next] += 1;
             });
         }
-        let shares = |counts: &[u32; CLASSES], prior: &[f64; CLASSES]| {
+        let shares = |counts: &Counts, prior: &[f64; CLASSES]| {
             let total = f64::from(counts.iter().sum::<u32>()) + PRIOR;
             std::array::from_fn(|next| (f64::from(counts[next]) + PRIOR * prior[next]) / total)
         };
@@ -41,9 +45,9 @@ impl LetterRuns {
             .map(|counts| shares(counts, &[1.0 / CLASSES as f64; CLASSES]))
             .collect();
         let unseen: Vec<[u8; CLASSES]> = after_one.iter().copied().map(costs).collect();
-        let row = |(two, counts): (usize, &[u32; CLASSES])| match *counts == [0; CLASSES] {
-            true => unseen[two % CLASSES],
-            false => costs(shares(counts, &after_one[two % CLASSES])),
+        let row = |(two, counts): (usize, &Option<Box<Counts>>)| match counts {
+            None => unseen[two % CLASSES],
+            Some(counts) => costs(shares(counts, &after_one[two % CLASSES])),
         };
         LetterRuns(after_two.iter().enumerate().map(row).collect())
     }

@@ -97,9 +97,7 @@ impl Layout {
     /// Warns unless `lexicon` has words in its letters: nothing could be repaired into them.
     pub fn check_suits(&self, lexicon: &Lexicon) {
         let letters = self.keys.iter().filter_map(|(_, cap)| cap[0]).filter(|c| c.is_alphabetic());
-        let is_known = |letter: &char| {
-            lexicon.alphabet().iter().any(|known| known == letter.to_string().as_bytes())
-        };
+        let is_known = |letter: &char| lexicon.has_letter(letter.to_string().as_bytes());
         let (known, unknown): (Vec<char>, Vec<char>) = letters.partition(is_known);
         if known.len() < unknown.len() / 4 {
             let some = String::from_iter(unknown.iter().take(6));

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use bstr::ByteSlice;
+
 use super::{
     Anagrams, Entries, LetterSets, Wanted, Weights, WordId,
     builtin::{self, Builtin},
@@ -205,6 +207,14 @@ impl Lexicon {
     /// The letters of the folded words, in order.
     pub fn alphabet(&self) -> &Lines {
         self.alphabet.get_or_init(|| self.keys.alphabet(&self.words))
+    }
+
+    /// Whether a folded word holds it. A search ends far sooner than listing the alphabet does.
+    pub fn has_letter(&self, letter: &[u8]) -> bool {
+        match self.keys.are_saved() {
+            true => self.alphabet().iter().any(|known| known == letter),
+            false => self.keys.main_table(self.words.lines()).text().contains_str(letter),
+        }
     }
 
     /// [`LetterSets::find`], for those who mostly ask only once: that does not repay an index.
