@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use zerocopy::{FromZeros, little_endian::U32};
+use zerocopy::little_endian::U32;
 
 use super::{Array, Stored};
 
@@ -14,8 +14,8 @@ pub struct Numbers(Array<Cell>);
 
 impl Numbers {
     pub fn zeros(count: usize) -> Numbers {
-        // Zeroed pages come from the system untouched, which `vec!` would not know to ask for.
-        Numbers(Cow::Owned(Cell::new_vec_zeroed(count).expect("there is memory")))
+        // A page that the system zeroed would fault twice: once when read, and again when written.
+        Numbers(Cow::Owned(vec![Cell::new(0); count]))
     }
 
     #[inline]
