@@ -86,13 +86,16 @@ impl Editor {
     }
 
     fn put_words(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let (lexicon, mut are_ruled_out, mut places) = (&*self.lexicon, None, 0..);
+        let (lexicon, mut are_ruled_out, mut at) = (&*self.lexicon, None, 0);
         batch.for_each(|record| {
+            // Their index may come due in the middle of a batch.
             if let (Some(scrambles), None) = (&self.scrambles, &are_ruled_out) {
                 let Scratch { spent, lookups, .. } = scratch;
                 are_ruled_out = scrambles.rule_out(batch.words(), lexicon, *spent, lookups);
             }
-            if are_ruled_out.as_ref().zip(places.next()).is_some_and(|(all, at)| all[at]) {
+            let is_ruled_out = are_ruled_out.as_ref().is_some_and(|all| all[at]);
+            at += 1;
+            if is_ruled_out {
                 return Ok(());
             }
             let mut ids = self.words(record.word, scratch)?.iter();
