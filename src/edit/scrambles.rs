@@ -34,8 +34,8 @@ impl Scrambles {
         Some(Scrambles { steps: steps.len() as u32, most_changes })
     }
 
-    /// For each of `words`, whether it surely has no result. `None` until enough has been `spent` to
-    /// repay the index.
+    /// For each of `words`, whether it surely has no result. `None` until some thread has `spent` enough
+    /// to repay the index.
     pub fn rule_out(
         &self,
         words: &Lines,
@@ -43,7 +43,7 @@ impl Scrambles {
         spent: usize,
         buffers: &mut LookupBuffers,
     ) -> Option<Vec<bool>> {
-        if !tuning::shortcut_if(spent >= lexicon.size() / 4) {
+        if !tuning::shortcut_if(spent >= lexicon.size() / 4 || lexicon.has_anagram_index()) {
             return None;
         }
         let (mut keys, mut sums, mut anagrams) = Default::default();

@@ -233,8 +233,12 @@ impl Lexicon {
         self.anagrams.get_or_init(|| Anagrams::of(self))
     }
 
-    /// Spares making those two, where they were saved. They take a few milliseconds to make and
-    /// megabytes to link, so only a program that lives by them asks for this.
+    pub fn has_anagram_index(&self) -> bool {
+        self.anagrams.get().is_some()
+    }
+
+    /// Takes the anagrams and letter sets that were saved, if any. They take a few milliseconds to
+    /// make and megabytes to link, so only a program that lives by them asks for this.
     pub fn use_saved_anagrams(&mut self) {
         let (list, folding) = (self.list, self.folding);
         self.anagrams =
