@@ -71,6 +71,7 @@ impl BestSplits {
         let (mut edges, mut ids, mut key) = (Vec::new(), Vec::new(), Vec::new());
         let (mut is_end, mut leads_to_end) = (vec![false; length + 1], vec![false; length + 1]);
         (is_end[length], leads_to_end[length]) = (true, true);
+        lexicon.expect_lookups(length * length / 2);
         for start in (0..length).rev() {
             let (first, from) = (edges.len(), start as u32);
             for end in word_ends(word, start, lexicon).filter(|&end| leads_to_end[end]) {

@@ -43,6 +43,8 @@ pub fn split(
     results: &mut Findings,
 ) -> Result {
     let most = parts.max.unwrap_or(usize::MAX).min(word.len());
+    // Each cut is tried at about every letter.
+    lexicon.inspect(|lexicon| lexicon.expect_lookups(most.saturating_sub(1) * word.len()));
     let mut cutter =
         Cutter { word, lexicon, budget, results, chosen: Vec::new(), dead_ends: Vec::new() };
     (parts.min..=most).try_for_each(|parts| cutter.cut(0, parts).map(drop))
