@@ -158,6 +158,7 @@ impl Folding {
             return words.iter().for_each(|word| folded.push_with(|out| self.append(word, out)));
         }
         folded.extend_with(|out| {
+            out.reserve(words.text().len());
             for (ascii, other) in words.ascii_runs() {
                 self.append_ascii_lines(ascii, out);
                 if let Some(word) = other {

@@ -51,6 +51,12 @@ pub(super) fn chunk_within(text: &[u8], span: Range<usize>) -> Option<u128> {
 #[cold]
 #[inline(never)]
 fn hash_rarely(text: &[u8], span: Range<usize>) -> u64 {
+    // Most are phrases that two chunks hold, and masking the second spares a mispredicted branch.
+    if let Some((head, [_, ..])) = text[span.clone()].split_first_chunk()
+        && let Some(rest) = chunk_within(text, span.start + CHUNK..span.end)
+    {
+        return mix(mix(0, u128::from_le_bytes(*head)), rest);
+    }
     hash(&text[span])
 }
 
