@@ -23,15 +23,18 @@ pub struct LetterRuns(Vec<[u8; CLASSES]>);
 
 impl LetterRuns {
     pub fn of(lexicon: &Lexicon) -> LetterRuns {
-        let mut after_one = [[0; CLASSES]; CLASSES];
         // One alphabet uses a quarter of the pairs at most.
         let mut after_two: Vec<Option<Box<Counts>>> = vec![None; CLASSES * CLASSES];
         let words = lexicon.size();
         for id in (0..words).step_by(words.div_ceil(SAMPLE).max(1)) {
             for_each_run(lexicon.word(id), |two, next| {
-                after_one[two % CLASSES][next] += 1;
                 after_two[two].get_or_insert_with(|| Box::new([0; CLASSES]))[next] += 1;
             });
+        }
+        let mut after_one = [[0; CLASSES]; CLASSES];
+        for (two, counts) in after_two.iter().enumerate() {
+            let sums = after_one[two % CLASSES].iter_mut();
+            sums.zip(counts.iter().flat_map(|all| **all)).for_each(|(sum, count)| *sum += count);
         }
         let shares = |counts: &Counts, prior: &[f64; CLASSES]| {
             let total = f64::from(counts.iter().sum::<u32>()) + PRIOR;
