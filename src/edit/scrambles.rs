@@ -34,8 +34,8 @@ impl Scrambles {
         Some(Scrambles { steps: steps.len() as u32, most_changes })
     }
 
-    /// For each of `words`, whether it surely has no result. `None` until some thread has `spent` enough
-    /// to repay the index.
+    /// For each of `words`, whether it surely has no result. `None` until some thread has `spent`
+    /// enough to repay the index.
     pub fn rule_out(
         &self,
         words: &Lines,
@@ -48,6 +48,7 @@ impl Scrambles {
         }
         let (mut keys, mut sums, mut anagrams) = Default::default();
         let keys = lexicon.folding().folded(words, &mut keys);
+        // `find_all` would prove each an anagram, which takes longer than to try a stray's edits.
         letter_sums(keys, &mut sums);
         lexicon.anagrams().find_likely(lexicon, &sums, buffers, &mut anagrams);
         let can_judge = |(word, key): (&[u8], &[u8])| {

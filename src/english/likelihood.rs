@@ -69,8 +69,10 @@ impl Likelihood {
             (Some(id), Model::Scores(_)) => self.entry(id, key),
             (Some(id), Model::English(_)) => self.as_entry(self.words(text, key), id),
             (None, Model::English(_)) if !self.lexicon.is_builtin() => {
-                let are_listed = phrase_words(text).map(|word| self.listed(word, key).is_some());
-                Piece { is_known: are_listed.min() == Some(true), ..self.words(text, key) }
+                let mut words = phrase_words(text).peekable();
+                let is_known =
+                    words.peek().is_some() && words.all(|word| self.listed(word, key).is_some());
+                Piece { is_known, ..self.words(text, key) }
             }
             (None, _) => self.words(text, key),
         }
