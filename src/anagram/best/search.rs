@@ -3,6 +3,8 @@
 //! It takes words in the order of the plain phrase search, so each set is met once. Its work is
 //! counted, not timed, so that a search that is cut short is cut at the same place everywhere.
 
+use std::ops::RangeInclusive;
+
 use super::{
     candidates::{Candidates, Item, signature},
     copies::Copies,
@@ -193,22 +195,31 @@ impl<'p, 'a> Search<'p, 'a> {
                 .of((0..rack.slot_count()).map(|slot| (slot, stock(slot)))),
             blanks: rack.blanks_left(),
             room: self.ceiling - rest.excess,
-            shortest: if words == 1 { fewest } else { 0 },
-            longest: most,
+            lengths: if words == 1 { fewest } else { 0 }..=most,
+            // No word then has more of a letter than the rack had, so every copy has its bit.
+            letters_imply_length: words > 1
+                && self.is_rigid
+                && rack.size() <= Copies::BITS as usize,
         }
     }
 
     /// Copies the items that pass to the front of `list`, and counts them.
     fn filter(&mut self, items: &[Item], test: &Test, list: &mut [Item]) -> usize {
-        let (count, is_partial) = match (test.blanks, &self.lengths[..]) {
-            (0, []) => test.filter(items, list, |_, lacking| lacking == 0),
-            (blanks, lengths) => test.filter(items, list, |item, lacking| {
+        let Search { lengths, is_partial, .. } = self;
+        // Without a ceiling none is turned away, and after the first no more need be noticed.
+        let is_partial = (!*is_partial && self.ceiling < Cost::MAX).then_some(is_partial);
+        let has_length = |item: &Item| test.lengths.contains(&item.length.into());
+        match (test.blanks, &lengths[..]) {
+            (0, []) if test.letters_imply_length => {
+                test.filter(items, list, is_partial, |_, lacking| lacking == 0)
+            }
+            (0, []) => test
+                .filter(items, list, is_partial, |item, lacking| (lacking == 0) & has_length(item)),
+            (blanks, lengths) => test.filter(items, list, is_partial, |item, lacking| {
                 let is_wanted = lengths.is_empty() || lengths.contains(&item.length.into());
-                is_wanted & (lacking.count_ones() as usize <= blanks)
+                is_wanted & has_length(item) & (lacking.count_ones() as usize <= blanks)
             }),
-        };
-        self.is_partial |= is_partial;
-        count
+        }
     }
 }
 
@@ -217,30 +228,36 @@ struct Test {
     stock: Copies,
     blanks: usize,
     room: Cost,
-    shortest: usize,
-    longest: usize,
+    lengths: RangeInclusive<usize>,
+    letters_imply_length: bool,
 }
 
 impl Test {
-    /// Also says whether an item failed only for want of room. `can_do_without` judges the letters
-    /// that the rack lacks. Every item is copied, since a branch here would be a coin toss.
+    /// `fits` judges an item with the letters that the rack lacks for it. `is_partial` learns whether
+    /// one failed only for want of room.
     #[inline]
     fn filter(
         &self,
         items: &[Item],
         list: &mut [Item],
-        can_do_without: impl Fn(&Item, Copies) -> bool,
-    ) -> (usize, bool) {
-        let (mut count, mut is_partial) = (0, false);
-        for item in items {
-            let length = usize::from(item.length);
-            let fits = can_do_without(item, item.copies & !self.stock)
-                & (self.shortest <= length)
-                & (length <= self.longest);
-            list[count] = *item;
-            count += usize::from(fits & (item.excess < self.room));
-            is_partial |= fits & (item.excess >= self.room);
+        is_partial: Option<&mut bool>,
+        fits: impl Fn(&Item, Copies) -> bool,
+    ) -> usize {
+        let (lacked, room) = (!self.stock, self.room);
+        let fits = |item: &Item| fits(item, item.copies & lacked);
+        if let Some(is_partial) = is_partial {
+            *is_partial = items.iter().any(|item| item.excess >= room && fits(item));
         }
-        (count, is_partial)
+        // A branch for each item would be a coin toss, so their verdicts are gathered as bits.
+        let mut count = 0;
+        for run in items.chunks(u64::BITS as usize) {
+            let passes = |item: &Item| u64::from(fits(item) & (item.excess < room));
+            let mut passed = run.iter().rfold(0, |bits, item| bits << 1 | passes(item));
+            while passed != 0 {
+                list[count] = run[passed.trailing_zeros() as usize];
+                (count, passed) = (count + 1, passed & (passed - 1));
+            }
+        }
+        count
     }
 }
