@@ -23,8 +23,10 @@ pub struct Index {
     /// The bytes in each of those: three, if that leaves six bits for the hash, and else four.
     link_size: u32,
     filter_bits: u32,
+    /// Two of those bits for each value of a hash's last byte.
+    filters: Numbers,
 }
-stored!(Index { buckets, earlier, link_size, filter_bits });
+stored!(Index { buckets, earlier, link_size, filter_bits, filters });
 
 impl Index {
     /// Few chains are longer, but one key may have thousands of rows.
@@ -36,7 +38,9 @@ impl Index {
         let filter_bits = (rows as u32 + 1).leading_zeros();
         let link_size = if filter_bits >= 8 + 6 { 3 } else { 4 };
         let earlier = vec![0; rows * link_size as usize + 1].into();
-        Index { buckets: Numbers::zeros(rows / 2 + 1), earlier, link_size, filter_bits }
+        let bit = |digit: u32| 1 << 31 >> (digit * filter_bits / 16);
+        let filters = (0..256).map(|byte| bit(byte / 16) | bit(byte % 16)).collect();
+        Index { buckets: Numbers::zeros(rows / 2 + 1), earlier, link_size, filter_bits, filters }
     }
 
     pub fn from_hashes(hashes: impl ExactSizeIterator<Item = u64>) -> Index {
@@ -183,8 +187,7 @@ impl Index {
     #[inline]
     fn locate(&self, hash: u64) -> (usize, u32, u32) {
         let bucket = ((hash >> 32) * self.buckets.len() as u64) >> 32;
-        let bit = |byte: u8| 1 << 31 >> ((u32::from(byte) * self.filter_bits) >> 8);
-        (bucket as usize, bit(hash as u8) | bit((hash >> 8) as u8), u32::MAX >> self.filter_bits)
+        (bucket as usize, self.filters.get(hash as usize % 256), u32::MAX >> self.filter_bits)
     }
 }
 
