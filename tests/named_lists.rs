@@ -34,7 +34,7 @@ fn each_list_holds_its_own() {
     check("@state-capitals", "Baton Rouge", "Perth");
     check("@cities", "Sydney,Munich,Mesa,Washington", "France,Oregon");
     check("@places", "France,Salem,Ohio,Nile,Sicily", "Microsoft");
-    check("@brands", "Toyota,McDonald's,Kleenex", "France");
+    check("@brands", "Toyota,McDonald's,Kleenex", "France,Hustler Hollywood");
     check("@titles", "Casablanca,The Great Gatsby,Pink Floyd", "Eric Clapton");
     check("@elements", "gold,aluminum,oganesson", "bronze");
     check("@girls-names", "Susan,Leslie", "Robert");

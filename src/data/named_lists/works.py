@@ -65,6 +65,7 @@ def brands() -> Listing:
         and (capital_share(name) > 0.3 or plain(name) not in levels("words"))
     )
     index = read_json("node_modules/name-suggestion-index/dist/json/nsi.json")["nsi"]
+    del index["brands/shop/erotic"]
     shops = [
         item for tree, each in index.items() if tree.startswith("brands/") for item in each["items"]
     ]
