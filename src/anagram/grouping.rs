@@ -128,7 +128,7 @@ mod tests {
         in_order.finish().unwrap();
         let mut classes = Vec::new();
         found
-            .for_each(|class| {
+            .for_each(None, &mut |class| {
                 classes.push(class.record.to_vec());
                 Ok(())
             })

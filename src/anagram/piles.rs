@@ -52,7 +52,7 @@ impl Feed for Counted {
 }
 
 /// Some words, each with its tag.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Pile {
     pub(super) words: Lines,
     pub(super) tags: Vec<Tag>,
@@ -66,11 +66,13 @@ pub(super) struct Tag {
     pub place: u32,
 }
 
-/// One batch, pile by pile.
+/// One batch, pile by pile. To find its lines again is cheaper than the memory for their places.
 struct Deal {
     before: u32,
-    all: Pile,
-    starts: [u32; PILES + 1],
+    text: Vec<u8>,
+    tags: Vec<Tag>,
+    /// Where each pile starts in those two.
+    starts: [(u32, u32); PILES + 1],
 }
 
 /// It finds nothing itself, and so keeps what it has dealt.
@@ -121,7 +123,8 @@ impl Query for Dealer {
         }
         lines.clear();
         lines.extend_from_rows(words, tags.iter().map(|tag| (tag.place - before) as usize));
-        let deal = Deal { before, all: Pile { words: lines.clone(), tags }, starts };
+        let starts = starts.map(|row| (lines.start(row as usize), row));
+        let deal = Deal { before, text: lines.text().to_vec(), tags, starts };
         self.deals.lock().expect("no worker panics").push(deal);
         Ok(())
     }
@@ -154,10 +157,12 @@ impl Slices {
     pub(super) fn gather(&self, pile: &mut Pile) {
         pile.words.clear();
         pile.tags.clear();
-        for Deal { all, starts, .. } in &*self.deals {
-            let rows = starts[self.pile] as usize..starts[self.pile + 1] as usize;
-            pile.tags.extend_from_slice(&all.tags[rows.clone()]);
-            pile.words.extend_from(&all.words, rows);
-        }
+        pile.words.extend_with(|words| {
+            for Deal { text, tags, starts, .. } in &*self.deals {
+                let (from, to) = (starts[self.pile], starts[self.pile + 1]);
+                words.extend_from_slice(&text[from.0 as usize..to.0 as usize]);
+                pile.tags.extend_from_slice(&tags[from.1 as usize..to.1 as usize]);
+            }
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     error::Result,
-    query::{Finding, Sink},
+    query::{Finding, Findings, Sink},
     stream::{Output, messages, trim},
     table::Lines,
     tuning,
@@ -97,8 +97,8 @@ impl Sink for Printer {
         }
         self.has_result |= !records.is_empty();
         match labels {
-            None => self.out.lines(records),
-            Some(labels) if self.only => self.out.lines(labels),
+            None => self.out.lines(records.text()),
+            Some(labels) if self.only => self.out.lines(labels.text()),
             Some(labels) => (0..records.len()).try_for_each(|at| {
                 self.out.put_line_of(labels, at);
                 self.out.put_byte(b'\t');
@@ -106,6 +106,18 @@ impl Sink for Printer {
                 self.out.end_line()
             }),
         }
+    }
+
+    fn put_all(&mut self, findings: &Findings, order: Option<&[u32]>) -> Result {
+        if self.quiet || self.only || self.list_style.is_some() {
+            return findings.for_each(order, &mut |finding| self.put(finding));
+        }
+        self.has_result |= !findings.is_empty();
+        let Some(order) = order else { return self.out.lines(findings.text()) };
+        order.iter().try_for_each(|&row| {
+            self.out.put(findings.line(row as usize));
+            self.out.flush_if_full()
+        })
     }
 
     fn pause(&mut self, status: Option<&str>) -> Result {

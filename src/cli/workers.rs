@@ -9,6 +9,7 @@ use std::{
     mem,
     sync::{
         Arc, Mutex, MutexGuard,
+        atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{Receiver, SyncSender, TrySendError, sync_channel},
     },
     thread,
@@ -35,6 +36,12 @@ const PARCEL_BYTES: usize = 128 << 10;
 const PARCELS_AHEAD: usize = 4;
 /// As much as the main thread usually has: searches recurse once for each word of a phrase.
 const STACK_BYTES: usize = 8 << 20;
+
+/// Once a run's input has proved long, its later jobs need not prove that again.
+static HAS_SPREAD: AtomicBool = AtomicBool::new(false);
+
+/// Emptied buffers. New ones would each fault their pages in.
+static SPARE_FINDINGS: Mutex<Vec<Findings>> = Mutex::new(Vec::new());
 
 /// Answers all that `feed` has, and finishes `sink`.
 pub fn answer<F: Feed, Q: Query<Batch = F::Batch>>(
@@ -87,8 +94,9 @@ impl<F: Feed, Q: Query<Batch = F::Batch>> Share for Buffers<'_, F, Q> {
 fn answer_all(job: Arc<dyn Job>, mut may_spread: bool, sink: &mut dyn Sink) -> Result {
     let (mut share, mut pace) = (job.share(), Pace::default());
     loop {
-        if may_spread && tuning::shortcut_if(pace.repays_threads()) {
+        if may_spread && tuning::shortcut_if(HAS_SPREAD.load(Relaxed) || pace.repays_threads()) {
             may_spread = false;
+            HAS_SPREAD.store(true, Relaxed);
             if let Some(line) = start_workers(&job) {
                 drop(share);
                 return collect(line, sink);
@@ -176,8 +184,12 @@ fn work(share: &mut dyn Share, line: &Mutex<SyncSender<Parcel>>) -> Option<()> {
 
 /// Empties the line, or one batch's channel.
 fn collect(parcels: Receiver<Parcel>, sink: &mut dyn Sink) -> Result {
-    for Parcel { findings, each, status, messages, turn, outcome } in parcels {
-        findings.for_each(|finding| sink.put(finding))?;
+    for Parcel { mut findings, each, status, messages, turn, outcome } in parcels {
+        if !findings.is_empty() {
+            sink.put_all(&findings, None)?;
+            findings.truncate(0);
+            lock(&SPARE_FINDINGS).push(findings);
+        }
         if let Some((labels, records)) = each {
             sink.put_each(labels.as_ref(), &records)?;
         }
@@ -207,8 +219,15 @@ impl WorkerSink {
 
 impl Sink for WorkerSink {
     fn put(&mut self, finding: Finding) -> Result {
+        if self.findings.is_empty() {
+            self.findings = lock(&SPARE_FINDINGS).pop().unwrap_or_default();
+        }
         self.findings.put(finding)?;
-        if self.findings.bytes() < PARCEL_BYTES { Ok(()) } else { self.send(Parcel::default()) }
+        if self.findings.text().len() < PARCEL_BYTES {
+            Ok(())
+        } else {
+            self.send(Parcel::default())
+        }
     }
 
     fn put_each(&mut self, labels: Option<&Lines>, records: &Lines) -> Result {

@@ -212,7 +212,7 @@ impl Editor {
             }
             Ok(())
         })?;
-        splits.for_each(|split| sink.put(Finding::words(record.line, split.words)))
+        splits.for_each(None, &mut |split| sink.put(Finding::words(record.line, split.words)))
     }
 
     fn put_best_splits(

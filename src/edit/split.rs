@@ -66,7 +66,7 @@ impl Cutter<'_, '_> {
     fn cut(&mut self, start: usize, parts: usize) -> Result<bool> {
         if parts == 0 {
             self.results.put(Finding::words(b"", &self.chosen))?;
-            return check_size(self.results.len(), self.results.bytes()).map(|()| true);
+            return check_size(self.results.len(), self.results.text().len()).map(|()| true);
         }
         let length = self.word.len();
         let state = parts * length + start;

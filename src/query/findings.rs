@@ -1,17 +1,23 @@
 //! Findings that are kept for later.
 
+use std::{mem, ops::Range};
+
 use super::{Finding, Rank, Sink};
-use crate::{error::Result, table::Lines};
+use crate::{error::Result, table::check_room};
 
 #[derive(Default)]
 pub struct Findings {
-    /// For each finding in turn: its record, its label if it has one, and its words.
-    lines: Lines,
+    /// A line for each, as it is usually printed: its label if it has one, its record and its
+    /// words, with tabs between.
+    text: Vec<u8>,
+    /// Where each of those parts ends. A record may hold tabs too.
+    ends: Vec<u32>,
     rows: Vec<Row>,
 }
 
 struct Row {
-    first_line: u32,
+    start: u32,
+    first_part: u32,
     has_label: bool,
     rank: Rank,
 }
@@ -26,17 +32,24 @@ impl Findings {
         self.rows.is_empty()
     }
 
-    /// The size of their text.
     #[inline]
-    pub fn bytes(&self) -> usize {
-        self.lines.text().len()
+    pub fn text(&self) -> &[u8] {
+        &self.text
+    }
+
+    /// One finding's part of the text, with its line feed.
+    #[inline]
+    pub fn line(&self, row: usize) -> &[u8] {
+        let end = self.rows.get(row + 1).map_or(self.text.len(), |next| next.start as usize);
+        &self.text[self.rows[row].start as usize..end]
     }
 
     /// Keeps the first `count`.
     #[inline]
     pub fn truncate(&mut self, count: usize) {
         if let Some(row) = self.rows.get(count) {
-            self.lines.truncate(row.first_line as usize);
+            self.text.truncate(row.start as usize);
+            self.ends.truncate(row.first_part as usize);
             self.rows.truncate(count);
         }
     }
@@ -45,50 +58,57 @@ impl Findings {
         self.rows[row].rank
     }
 
-    #[inline]
-    pub fn for_each(&self, visit: impl FnMut(Finding) -> Result) -> Result {
-        self.for_each_of(0..self.len(), visit)
-    }
-
-    #[inline]
-    pub fn for_each_of(
+    /// Visits the rows that `order` names, or else all of them.
+    pub fn for_each(
         &self,
-        rows: impl IntoIterator<Item = usize>,
-        mut visit: impl FnMut(Finding) -> Result,
+        order: Option<&[u32]>,
+        visit: &mut dyn FnMut(Finding) -> Result,
     ) -> Result {
         let mut words = Vec::new();
-        for row in rows {
-            let Row { has_label, rank, .. } = self.rows[row];
-            let mut lines = self.lines_of(row).map(|line| self.lines.get(line));
-            let record = lines.next().unwrap_or_default();
-            let label = if has_label { lines.next() } else { None };
+        for at in 0..order.map_or(self.len(), <[u32]>::len) {
+            let row = order.map_or(at, |order| order[at] as usize);
+            let Row { mut start, has_label, rank, .. } = self.rows[row];
+            let mut parts = self.ends[self.parts_of(row)]
+                .iter()
+                .map(|&end| &self.text[mem::replace(&mut start, end + 1) as usize..end as usize]);
+            let label = if has_label { parts.next() } else { None };
+            let record = parts.next().unwrap_or_default();
             words.clear();
-            words.extend(lines);
+            words.extend(parts);
             visit(Finding { label, record, words: &words, rank })?;
         }
         Ok(())
     }
 
     #[inline]
-    fn lines_of(&self, row: usize) -> std::ops::Range<usize> {
-        let end = self.rows.get(row + 1).map_or(self.lines.len(), |next| next.first_line as usize);
-        self.rows[row].first_line as usize..end
+    fn parts_of(&self, row: usize) -> Range<usize> {
+        let end = self.rows.get(row + 1).map_or(self.ends.len(), |next| next.first_part as usize);
+        self.rows[row].first_part as usize..end
+    }
+
+    #[inline(always)]
+    fn push_part(&mut self, part: &[u8]) {
+        self.text.extend_from_slice(part);
+        self.ends.push(self.text.len() as u32);
     }
 }
 
 impl Sink for Findings {
     #[inline]
-    fn put(&mut self, finding: Finding) -> Result {
-        let Finding { label, record, words, rank } = finding;
-        self.lines.check_room(record.len())?;
-        self.rows.push(Row {
-            first_line: self.lines.len() as u32,
-            has_label: label.is_some(),
-            rank,
-        });
-        for line in [record].iter().chain(&label).chain(words) {
-            self.lines.push_inline(line);
+    fn put(&mut self, Finding { label, record, words, rank }: Finding) -> Result {
+        check_room(self.text.len() + record.len())?;
+        let (start, first_part) = (self.text.len() as u32, self.ends.len() as u32);
+        self.rows.push(Row { start, first_part, has_label: label.is_some(), rank });
+        if let Some(label) = label {
+            self.push_part(label);
+            self.text.push(b'\t');
         }
+        self.push_part(record);
+        for word in words {
+            self.text.push(b'\t');
+            self.push_part(word);
+        }
+        self.text.push(b'\n');
         Ok(())
     }
 }

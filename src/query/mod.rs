@@ -82,6 +82,11 @@ pub trait Sink {
         Finding::each(labels, records).try_for_each(|finding| self.put(finding))
     }
 
+    /// Puts what [`Findings::for_each`] visits. The printer does that much faster too.
+    fn put_all(&mut self, findings: &Findings, order: Option<&[u32]>) -> Result {
+        findings.for_each(order, &mut |finding| self.put(finding))
+    }
+
     /// Nothing more may come for a while, so whoever waits should get what there is. The status
     /// says how a long search stands.
     fn pause(&mut self, _status: Option<&str>) -> Result {

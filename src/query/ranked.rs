@@ -1,7 +1,10 @@
 //! The sinks that pass findings on by rank. Ties keep their order.
 
 use super::{Finding, Findings, OwnedFinding, Rank, Sink};
-use crate::{error::Result, table::Top};
+use crate::{
+    error::Result,
+    table::{Top, order_of},
+};
 
 /// Holds all findings.
 pub struct Ranked<'a> {
@@ -21,15 +24,11 @@ impl Sink for Ranked<'_> {
     }
 
     fn finish(&mut self) -> Result {
-        // As one number, a rank and a row compare without a branch.
-        let number = |row: usize| {
-            let Rank { has_unknown_word, cost } = self.held.rank(row);
-            (i128::from(has_unknown_word) << 96) + (i128::from(cost) << 32) + row as i128
-        };
-        let mut numbers = Vec::from_iter((0..self.held.len()).map(number));
-        numbers.sort_unstable();
-        let rows = numbers.iter().map(|&number| number as u32 as usize);
-        self.held.for_each_of(rows, |finding| self.next.put(finding))?;
+        let rank = |row: u32| self.held.rank(row as usize);
+        let mut order = order_of((0..self.held.len() as u32).map(|row| rank(row).cost));
+        let unknown = Vec::from_iter(order.extract_if(.., |row| rank(*row).has_unknown_word));
+        order.extend(unknown);
+        self.next.put_all(&self.held, Some(&order))?;
         self.next.finish()
     }
 }

@@ -51,9 +51,10 @@ impl Output {
         self.flush_if_full()
     }
 
-    pub fn lines(&mut self, lines: &Lines) -> Result {
+    /// Writes many whole lines.
+    pub fn lines(&mut self, text: &[u8]) -> Result {
         self.flush()?;
-        write(lines.text())
+        write(text)
     }
 
     #[inline]

@@ -90,6 +90,12 @@ impl Lines {
         line.start..line.end - 1
     }
 
+    /// The size of the lines before this one.
+    #[inline]
+    pub fn start(&self, at: usize) -> u32 {
+        self.starts.get(at)
+    }
+
     /// Whether a line here is the same as one of `other`, without a call to `memcmp` if both are
     /// short.
     #[inline(always)]
@@ -251,6 +257,7 @@ impl Lines {
 }
 
 /// Refuses to hold so many bytes of text, if that is too much.
+#[inline]
 pub fn check_room(bytes: usize) -> Result {
     if bytes > MOST_BYTES {
         let cause = "more than 1 GiB of text would have to be held; see LIMITS in wordpipe(7)";
@@ -272,8 +279,7 @@ pub(super) fn append_short(text: &[u8], span: Range<usize>, out: &mut Vec<u8>) {
 
 /// Brings the strings of `rows` into the cache. No branch waits on a load, so the misses overlap.
 #[inline]
-pub fn warm<'a>(rows: impl Iterator<Item = usize> + Clone, get: impl Fn(usize) -> &'a [u8]) {
-    black_box(rows.clone().fold(0, |all, row| all | get(row).len()));
+pub fn warm<'a>(rows: impl Iterator<Item = usize>, get: impl Fn(usize) -> &'a [u8]) {
     black_box(rows.fold(0, |all, row| all | get(row).first().unwrap_or(&0)));
 }
 

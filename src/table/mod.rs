@@ -48,7 +48,7 @@ pub use lines::{Lines, check_room, warm};
 pub use lists::Lists;
 pub use memo::CharacterMemo;
 pub use numbers::{Cell, Numbers};
-pub use order::{sort_by_number, sort_plainly};
+pub use order::{order_of, sort_by_number, sort_pairs, sort_plainly};
 pub use packed::{Offsets, Packed};
 pub use patches::Patches;
 pub use runs::Runs;

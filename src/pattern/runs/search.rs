@@ -137,7 +137,7 @@ impl RunSearch {
                 None => results.put(Finding::record(&run))?,
             }
             results.truncate(*wanted);
-            results.for_each(|finding| sink.put(finding))?;
+            results.for_each(None, &mut |finding| sink.put(finding))?;
             *wanted -= results.len();
         }
         Ok(Ok(()))
