@@ -4,6 +4,7 @@ use super::{Rules, Tiles};
 use crate::{
     letters::{count, letter_sum, letters},
     lexicon::{Lexicon, LookupBuffers, WordId},
+    table::sort_pairs,
 };
 
 const MOST_LETTERS: usize = 128;
@@ -12,11 +13,13 @@ const MOST_LETTERS: usize = 128;
 #[derive(Default)]
 pub struct Hands {
     sums: Vec<u64>,
-    /// For each rack, where its hands end. One whose hands are too many has `None`.
-    ends: Vec<Option<u32>>,
+    /// For each of those, its rack.
+    owners: Vec<u32>,
+    /// For each rack: whether its hands were few enough.
+    are_listed: Vec<bool>,
     /// The sum of each letter that a blank can be.
     fillings: Vec<u64>,
-    /// Hands and entries, and how many of those have been handed out.
+    /// Racks and entries, and how many of those have been handed out.
     found: Vec<(u32, u32)>,
     taken: usize,
 }
@@ -30,24 +33,29 @@ impl Hands {
         buffers: &mut LookupBuffers,
     ) {
         self.sums.clear();
-        self.ends.clear();
-        for tiles in racks {
-            let end = self.add(tiles, rules, lexicon).map(|()| self.sums.len() as u32);
-            self.ends.push(end);
+        self.owners.clear();
+        self.are_listed.clear();
+        for (tiles, rack) in racks.zip(0..) {
+            let is_listed = self.add(tiles, rules, lexicon).is_some();
+            self.are_listed.push(is_listed);
+            self.owners.resize(self.sums.len(), rack);
         }
         self.taken = 0;
         match self.sums.is_empty() {
             true => self.found.clear(),
             false => lexicon.anagrams().find_likely(lexicon, &self.sums, buffers, &mut self.found),
         }
+        self.found.iter_mut().for_each(|(hand, _)| *hand = self.owners[*hand as usize]);
+        sort_pairs(&mut self.found);
+        self.found.dedup();
     }
 
-    /// The entries that a rack may play, perhaps with repeats. The racks must ask in turn.
+    /// The entries that a rack may play, in order. The racks must ask in turn.
     pub fn take(&mut self, rack: usize) -> Option<impl Iterator<Item = WordId>> {
-        let (end, later) = ((*self.ends.get(rack)?)?, &self.found[self.taken..]);
-        let own = &later[..later.iter().take_while(|&&(hand, _)| hand < end).count()];
+        let later = &self.found[self.taken..];
+        let own = &later[..later.iter().take_while(|found| found.0 as usize == rack).count()];
         self.taken += own.len();
-        Some(own.iter().map(|&(_, id)| id as WordId))
+        self.are_listed.get(rack)?.then(|| own.iter().map(|&(_, id)| id as WordId))
     }
 
     /// They are few with at most one blank and one unnamed drop.

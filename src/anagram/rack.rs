@@ -1,5 +1,7 @@
 //! A rack of tiles, and what has been played from it.
 
+use std::slice;
+
 use hashbrown::HashMap;
 
 use super::{Rules, Tiles};
@@ -74,22 +76,16 @@ impl<'a> Rack<'a> {
     /// Letters that the rack lacks get slots too, since blanks can play them.
     #[inline(always)]
     pub fn slot(&mut self, letter: &'a [u8]) -> Slot {
-        match letter {
-            &[byte @ 0..0x80] if self.ascii_slots[usize::from(byte)] != NO_SLOT => {
-                self.ascii_slots[usize::from(byte)].into()
-            }
-            _ => self.find_or_add(letter),
-        }
-    }
-
-    fn find_or_add(&mut self, letter: &'a [u8]) -> Slot {
         let next = self.stocks.len();
         let slot = match letter {
+            &[byte @ 0..0x80] if self.ascii_slots[usize::from(byte)] != NO_SLOT => {
+                return self.ascii_slots[usize::from(byte)].into();
+            }
             &[byte @ 0..0x80] if next < NO_SLOT.into() => {
                 self.ascii_slots[usize::from(byte)] = next as u8;
                 next
             }
-            _ => *self.other_slots.get_or_insert_default().entry(letter).or_insert(next),
+            _ => self.other_slot(letter),
         };
         if slot == next {
             self.stocks.push(Stock::default());
@@ -97,6 +93,11 @@ impl<'a> Rack<'a> {
         slot
     }
 
+    fn other_slot(&mut self, letter: &'a [u8]) -> Slot {
+        *self.other_slots.get_or_insert_default().entry(letter).or_insert(self.stocks.len())
+    }
+
+    #[inline(always)]
     fn stock(&mut self, letter: &'a [u8]) -> &mut Stock {
         let slot = self.slot(letter);
         &mut self.stocks[slot]
@@ -176,25 +177,32 @@ impl<'a> Rack<'a> {
         answer
     }
 
-    /// The same for a folded word. `slots` is a buffer.
+    /// The same for a folded word.
     #[inline]
-    pub fn supposing_word(
+    pub fn supposing_word(&mut self, word: &'a [u8], question: fn(&Rack<'a>) -> bool) -> bool {
+        match word.is_ascii() {
+            true => self.supposing_letters(word.iter().map(slice::from_ref), question),
+            false => self.supposing_letters(letters(word), question),
+        }
+    }
+
+    #[inline]
+    fn supposing_letters(
         &mut self,
-        word: &'a [u8],
-        slots: &mut Vec<Slot>,
+        letters: impl Iterator<Item = &'a [u8]> + Clone,
         question: fn(&Rack<'a>) -> bool,
     ) -> bool {
-        let (before, mut blanks) = ((self.played, self.blanks_played), 0);
-        slots.clear();
-        for letter in letters(word) {
+        let before @ (mut played, mut blanks) = (self.played, self.blanks_played);
+        for letter in letters.clone() {
             let slot = self.slot(letter);
-            blanks += usize::from(!self.offers(slot));
+            (played, blanks) = (played + 1, blanks + usize::from(!self.offers(slot)));
             self.stocks[slot].played += 1;
-            slots.push(slot);
         }
-        (self.played, self.blanks_played) = (before.0 + slots.len(), before.1 + blanks);
+        (self.played, self.blanks_played) = (played, blanks);
         let answer = question(self);
-        slots.iter().for_each(|&slot| self.stocks[slot].played -= 1);
+        for letter in letters {
+            self.stock(letter).played -= 1;
+        }
         (self.played, self.blanks_played) = before;
         answer
     }

@@ -11,8 +11,8 @@ use super::{
         self, Flow, MOST_SIGNS, Stop,
         plan::{self, Plan},
     },
-    playable::{find_playable, keep_playable},
-    rack::{Rack, Slot},
+    playable::{playable, wanted},
+    rack::Rack,
 };
 use crate::{
     english::Likelihood,
@@ -41,7 +41,6 @@ pub struct Scratch {
     racks: Vec<Tiles>,
     hands: Hands,
     found: Vec<WordId>,
-    slots: Vec<Slot>,
     lookups: LookupBuffers,
     /// A batch's words, and their anagrams.
     folded: Lines,
@@ -111,8 +110,9 @@ impl Solver {
         batch.for_each(|record| {
             if let Some(own) = by_word.next_if(|own| own[0].0 as usize == at) {
                 found.clear();
-                found.extend(own.iter().map(|&(_, id)| id as WordId));
-                self.put_words(record, folded.get(at), found, sink)?;
+                let ids = own.iter().map(|&(_, id)| id as WordId);
+                found.extend(ids.filter(|&id| self.allows(lexicon.key(id), folded.get(at))));
+                self.put_words(record, found, sink)?;
             }
             at += 1;
             self.close(record, sink)
@@ -142,7 +142,7 @@ impl Solver {
         scratch: &mut Scratch,
         sink: &mut dyn Sink,
     ) -> Result {
-        let (Solver { lexicon, options, .. }, Scratch { racks, hands, found, slots, .. }) =
+        let (Solver { lexicon, options, .. }, Scratch { racks, hands, found, .. }) =
             (self, scratch);
         found.clear();
         let (tiles, is_listed) =
@@ -151,11 +151,25 @@ impl Solver {
             return Ok(());
         }
         let Some(mut rack) = Rack::new(tiles, &options.rules) else { return Ok(()) };
-        match is_listed {
-            true => keep_playable(lexicon, &mut rack, true, slots, found),
-            false => find_playable(lexicon, &mut rack, true, options.shortest, slots, found),
+        if !is_listed {
+            lexicon.find_wanted(&wanted(&rack, true, options.shortest), found);
         }
-        self.put_words(record, &tiles.letters, found, sink)
+        found.retain(|&id| {
+            let key = lexicon.key(id);
+            lexicon.has(id)
+                && rack.supposing_word(key, Rack::is_complete)
+                && self.allows(key, &tiles.letters)
+        });
+        if !is_listed {
+            found.sort_unstable();
+        }
+        self.put_words(record, found, sink)
+    }
+
+    /// Whether an entry that has the right letters is an answer for a `folded` word.
+    #[inline]
+    fn allows(&self, key: &[u8], folded: &[u8]) -> bool {
+        (self.options.is_jumble || key != folded) && self.shape.allows(count(key))
     }
 
     /// Ends a jumble's list of answers.
@@ -178,23 +192,11 @@ impl Solver {
         Ok(())
     }
 
-    fn put_words(
-        &self,
-        record: Record,
-        folded: &[u8],
-        found: &mut Vec<WordId>,
-        sink: &mut dyn Sink,
-    ) -> Result {
-        let Solver { lexicon, likelihood, options, shape } = self;
-        found.sort_unstable();
-        found.dedup();
+    fn put_words(&self, record: Record, found: &mut Vec<WordId>, sink: &mut dyn Sink) -> Result {
+        let Solver { lexicon, likelihood, options, .. } = self;
         if let Some(number) = options.word {
             self.keep_other_words(record.word, number, found);
         }
-        found.retain(|&id| {
-            let key = lexicon.key(id);
-            (options.is_jumble || key != folded) && shape.allows(count(key))
-        });
         if let Some(likelihood) = likelihood {
             let mut key = Vec::new();
             sort_by_number(found, |&id| likelihood.alone(&likelihood.entry(id, &mut key)));
@@ -218,7 +220,7 @@ impl Solver {
                 .and_then(|rest| rest.strip_suffix(&after[..]));
             middle
                 .filter(|own| !own.is_empty())
-                .is_some_and(|own| rack.supposing_word(own, &mut Vec::new(), Rack::is_complete))
+                .is_some_and(|own| rack.supposing_word(own, Rack::is_complete))
         });
     }
 
@@ -227,15 +229,7 @@ impl Solver {
         let Some(mut rack) = Rack::new(tiles, &options.rules) else { return Ok(()) };
         let required: Vec<_> = letters(&shape.required_letters).map(|l| rack.slot(l)).collect();
         rack.play(&required);
-        let mut candidates = Vec::new();
-        find_playable(
-            lexicon,
-            &mut rack,
-            false,
-            options.shortest,
-            &mut Vec::new(),
-            &mut candidates,
-        );
+        let candidates = playable(lexicon, &mut rack, options.shortest);
 
         let folding = lexicon.folding();
         let own_words: Vec<_> = phrase_words(record.word).map(|word| folding.fold(word)).collect();

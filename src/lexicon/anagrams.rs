@@ -3,7 +3,7 @@
 use super::{Lexicon, LookupBuffers, WordId};
 use crate::{
     letters::{are_anagrams, letter_sum, letter_sums},
-    table::{Index, Lines, stored, warm},
+    table::{Index, Lines, sort_pairs, stored, warm},
 };
 
 /// Each method takes the lexicon that it was made of.
@@ -42,13 +42,15 @@ impl Anagrams {
         letter_sums(folded, &mut sums);
         self.find_likely(lexicon, &sums, buffers, found);
         buffers.hashes = sums;
+        sort_pairs(found);
         found.retain(|&(at, id)| {
             let (word, id) = (folded.get(at as usize), id as WordId);
             lexicon.has(id) && are_anagrams(lexicon.key(id), word, &mut buffers.keys)
         });
     }
 
-    /// The same for every entry whose letters have one of these `sums`, and perhaps a few others.
+    /// The same for every entry whose letters have one of these `sums`, and perhaps a few others,
+    /// in no useful order.
     pub fn find_likely(
         &self,
         lexicon: &Lexicon,
@@ -57,7 +59,6 @@ impl Anagrams {
         found: &mut Vec<(u32, u32)>,
     ) {
         self.by_sum.all_candidates(sums, usize::MAX, &mut buffers.open, found);
-        found.sort_unstable_by_key(|&(at, id)| u64::from(at) << 32 | u64::from(id));
         warm(found.iter().map(|&(_, id)| id as WordId), |id| lexicon.key(id));
     }
 }

@@ -5,7 +5,7 @@ use bstr::ByteSlice;
 use super::Phone;
 use crate::{
     letters::Folding,
-    table::{Distinct, FewRows, Index, Lines, Offsets, Strings, hash, stored},
+    table::{Distinct, FewRows, Index, Lines, Offsets, Strings, hash, sort_pairs, stored},
 };
 
 /// A word's place in the pronouncing dictionary.
@@ -61,7 +61,7 @@ impl PronouncingDictionary {
         // Each row, after the first row of its word.
         let mut rows: Vec<(u32, u32)> = (0..spellings.len() as u32).map(|row| (row, row)).collect();
         Index::of_firsts(&spellings, &spellings, &mut |row, first| rows[row].0 = first as u32);
-        rows.sort_unstable_by_key(|&(first, row)| u64::from(first) << 32 | u64::from(row));
+        sort_pairs(&mut rows);
 
         let (mut words, mut sounds) = (Lines::default(), Lines::default());
         let mut first_sounds = vec![0];
