@@ -159,7 +159,8 @@ impl Pronouncer {
         }
         let ways = Guessing::ALL.into_iter().skip(usize::from(!may_be_known));
         let mut allowed = ways.filter(|&guessing| guessing <= self.guessing);
-        if text.iter().all(u8::is_ascii_alphabetic) {
+        // Only a bare word can be known to be unknown.
+        if (!may_be_known || is_bare(text)) && !text.starts_with(b"'") && !text.ends_with(b"'") {
             return allowed.find(|&guessing| self.add_word(text, guessing, pronounced));
         }
         allowed.find(|&guessing| {
@@ -185,8 +186,7 @@ impl Pronouncer {
     /// Whether only an entry with all of its letters could make `text` known.
     #[inline]
     fn goes_by_letters(&self, text: &[u8]) -> bool {
-        let is_simple = |all, &byte: &u8| all & (byte.is_ascii_alphabetic() | (byte == b'\''));
-        text.iter().fold(true, is_simple) && self.folding == Folding::STANDARD && tuning::shortcut()
+        is_bare(text) && self.folding == Folding::STANDARD && tuning::shortcut()
     }
 
     fn add_text(&self, text: &[u8], guessing: Guessing, pronounced: &mut PronouncedText) -> bool {
@@ -329,14 +329,14 @@ impl Pronouncer {
     }
 
     fn say_letters(&self, word: &[u8], way: Guessing) -> Option<Sounds> {
-        let folded = || self.folding.fold(word);
         match way {
             Guessing::None => {
                 let entry = self.dictionary.find_spelling(word, &mut Vec::new());
-                Some(self.sounds_of(entry.or_else(|| self.dictionary.find_letters(&folded()))?))
+                let by_letters = || self.dictionary.find_letters(&self.folding.fold(word));
+                Some(self.sounds_of(entry.or_else(by_letters)?))
             }
             Guessing::ByRule if !self.inventory.is_arpabet() => None,
-            Guessing::ByRule => self.guesser().guess(&folded(), &self.dictionary),
+            Guessing::ByRule => self.guesser().guess(word, self.folding, &self.dictionary),
             Guessing::BySpelling => {
                 let mut phones = self.speller().say(word, &self.inventory)?;
                 if self.inventory.is_arpabet() {
@@ -353,8 +353,14 @@ impl Pronouncer {
     }
 }
 
+/// Whether it has only apostrophes and the letters of ASCII.
+#[inline]
+fn is_bare(text: &[u8]) -> bool {
+    text.iter().fold(true, |all, &byte| all & (byte.is_ascii_alphabetic() | (byte == b'\'')))
+}
+
 fn is_punctuation(character: char) -> bool {
-    character.is_ascii_punctuation() || "‘’“”«»…".contains(character)
+    character.is_ascii_punctuation() || matches!(character, '‘' | '’' | '“' | '”' | '«' | '»' | '…')
 }
 
 fn with_plain_apostrophes(token: &[u8]) -> Cow<'_, [u8]> {

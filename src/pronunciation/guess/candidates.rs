@@ -8,7 +8,7 @@ use std::{
 };
 
 /// No affix has more letters.
-const DEPTH: usize = 9;
+pub const DEPTH: usize = 9;
 
 /// Some affixes, by their places in a table of up to 192.
 #[derive(Clone, Copy, Default)]
@@ -95,12 +95,15 @@ impl<A> Affixes<A> {
         Affixes { all, allowing, no_longer_than, no_dearer_than }
     }
 
-    /// Those within `budget` that a word has. Its one or more letters, of a to z, are given by depth.
+    /// Those within `budget` that a word has. Its letters, of a to z, are given by depth.
     #[inline]
     pub fn fitting(&self, length: usize, letter: impl Fn(usize) -> u8, budget: u32) -> Candidates {
         let possible = self.no_longer_than.get(length) & self.no_dearer_than.get(budget as usize);
+        if possible.0 == [0; _] {
+            return possible;
+        }
         (0..DEPTH).fold(possible, |fitting, depth| {
-            fitting & self.allowing[depth][usize::from(letter(depth.min(length - 1)) % 32)]
+            fitting & self.allowing[depth][usize::from(letter(depth) % 32)]
         })
     }
 }

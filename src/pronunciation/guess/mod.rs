@@ -11,11 +11,11 @@ mod stem;
 
 use self::{
     affixes::{Ending, Prefix, Respelling},
-    candidates::{Affixes, ByNumber, Candidates},
+    candidates::{Affixes, ByNumber, Candidates, DEPTH},
     stem::{Room, Stem},
 };
 use super::{Phone, PronouncingDictionary, arpabet};
-use crate::table::Trie;
+use crate::{letters::Folding, table::Trie};
 
 const LONGEST_WORD: usize = 48;
 const SHORTEST_STEM: usize = 3;
@@ -64,20 +64,26 @@ impl Guesser {
         }
     }
 
-    /// The likely pronunciations of a folded word that `dictionary` lacks.
-    pub fn guess(&self, word: &[u8], dictionary: &PronouncingDictionary) -> Option<Sounds> {
-        if word.len() > LONGEST_WORD || !word.iter().all(u8::is_ascii_lowercase) {
+    /// The likely pronunciations of a word that `dictionary` lacks.
+    pub fn guess(
+        &self,
+        word: &[u8],
+        folding: Folding,
+        dictionary: &PronouncingDictionary,
+    ) -> Option<Sounds> {
+        let is_plain = |word: &[u8]| word.iter().all(u8::is_ascii_lowercase);
+        let folded;
+        let word = if is_plain(word) && folding.is_plain_on_ascii() {
+            word
+        } else {
+            folded = Some(folding.fold(word)).filter(|folded| is_plain(folded))?;
+            &folded
+        };
+        if word.len() > LONGEST_WORD {
             return None;
         }
         let (search, mut room) = (Search { rules: self, dictionary }, Room::new(&self.stems));
         Some(search.derive(room.walk(&self.stems, word), MOST_STEPS, HIGHEST_COST)?.sounds)
-    }
-
-    /// Whether the dictionary has `stem` with `added` after it.
-    #[inline]
-    fn is_word(&self, stem: Stem, added: &str) -> bool {
-        let all = stem.end().and_then(|end| self.stems.walk(end, added.as_bytes()));
-        all.is_some_and(|all| self.stems.is_whole(all))
     }
 }
 
@@ -105,25 +111,25 @@ impl Best {
 
 impl Search<'_> {
     /// The ways to say a word of the dictionary, unless it is only spelled out.
-    fn sounds_of(&self, word: &[u8]) -> impl Iterator<Item = &[Phone]> {
-        let entry = self.dictionary.find_lower_case(word);
-        let sounds = entry.into_iter().flat_map(|entry| self.dictionary.sounds(entry));
+    #[inline]
+    fn sounds_of(&self, word: &[u8]) -> Option<impl Iterator<Item = &[Phone]>> {
+        let sounds = self.dictionary.sounds(self.dictionary.find_lower_case(word)?);
         // An entry with more vowels than letters for them is spelled out, like "abc".
         let vowel_letters = word.iter().filter(|&&own| affixes::is_vowel_letter(own)).count();
         let most_vowels = vowel_letters + usize::from(word.ends_with(b"m") && vowel_letters > 0);
-        sounds.take(MOST_PRONUNCIATIONS).filter(move |phones| {
+        Some(sounds.take(MOST_PRONUNCIATIONS).filter(move |phones| {
             phones.iter().filter(|&&phone| arpabet::is_vowel(phone)).count() <= most_vowels
-        })
+        }))
     }
 
     /// In a large dictionary a short piece is often found by accident, as a name. A real word has forms.
     fn cost_of(&self, word: Stem) -> u32 {
-        let length = word.letters.len();
+        let length = word.letters().len();
         if length > 4 || self.dictionary.words().count() < LARGE_DICTIONARY {
             return 0;
         }
-        let has = |stem, ending| u32::from(self.rules.is_word(stem, ending));
-        let without_e = word.cut_to(length - usize::from(word.letters.ends_with(b"e")));
+        let has = |stem: Stem, ending| u32::from(stem.is_word_with(ending, &self.rules.stems));
+        let without_e = word.cut_to(length - usize::from(word.letters().ends_with(b"e")));
         let forms = has(word, "s") + has(without_e, "ed") + has(word, "y");
         (if length == 4 { 3 } else { 4 }) - forms
     }
@@ -131,16 +137,16 @@ impl Search<'_> {
     /// A known word, or else one derived in up to `steps` steps.
     #[inline]
     fn stem(&self, word: Stem, steps: usize, budget: u32) -> Option<Guess> {
-        if word.letters.len() < SHORTEST_STEM {
+        if word.letters().len() < SHORTEST_STEM {
             return None;
         }
-        if self.rules.is_word(word, "") {
+        if word.is_word() {
             let cost = self.cost_of(word);
             if cost > budget && steps == 0 {
                 return None;
             }
             let mut sounds = Sounds::with_capacity(MOST_PRONUNCIATIONS);
-            for phones in self.sounds_of(word.letters) {
+            for phones in self.sounds_of(word.letters())? {
                 let mut own = Vec::with_capacity(USUAL_PHONES);
                 own.extend_from_slice(phones);
                 sounds.push(own);
@@ -153,8 +159,8 @@ impl Search<'_> {
     }
 
     fn derive(&self, word: Stem, steps: usize, budget: u32) -> Option<Guess> {
-        let (steps, mut best, letters) = (steps - 1, Best { guess: None, budget }, word.letters);
-        let (Guesser { stems, endings, prefixes, .. }, length) = (self.rules, letters.len());
+        let (steps, mut best) = (steps - 1, Best { guess: None, budget });
+        let (Guesser { stems, endings, prefixes, .. }, length) = (self.rules, word.letters().len());
         if length < 2 {
             return None;
         }
@@ -164,14 +170,15 @@ impl Search<'_> {
         if steps > 0 {
             possible = possible | self.rules.after_guesses;
         }
-        let fitting = endings.fitting(length, |depth| letters[length - 1 - depth], budget);
+        let [start, end] = word.edges();
+        let fitting = endings.fitting(length, |depth| end[DEPTH - 1 - depth], budget);
         for ending in fitting & possible {
             self.try_ending(&endings.all[ending], word, steps, &mut best, room);
         }
-        for prefix in prefixes.fitting(length, |depth| letters[depth], best.budget) {
+        for prefix in prefixes.fitting(length, |depth| start[depth], best.budget) {
             let prefix = &prefixes.all[prefix];
             if let Some(left) = best.budget.checked_sub(prefix.cost)
-                && let rest = room.walk(stems, &letters[prefix.letters.len()..])
+                && let rest = room.skip(stems, word, prefix.letters.len())
                 && let Some(stem) = self.stem(rest, steps, left)
             {
                 best.offer(prefix.cost, stem, |phones| {
@@ -187,16 +194,14 @@ impl Search<'_> {
     /// Tries each known word that `word` starts with, longest first.
     #[inline]
     fn try_compounds(&self, word: Stem, steps: usize, best: &mut Best, room: &mut Room) {
-        let (stems, letters) = (&self.rules.stems, word.letters);
-        let longest = letters.len().saturating_sub(SHORTEST_STEM).min(word.reach());
-        for at in (SHORTEST_STEM..=longest).rev() {
+        let longest = word.cut_to(word.letters().len().saturating_sub(SHORTEST_STEM));
+        for head in longest.heads().take_while(|head| head.letters().len() >= SHORTEST_STEM) {
             let Some(left) = best.budget.checked_sub(COMPOUND_COST) else { break };
-            let head = word.cut_to(at);
-            if self.rules.is_word(head, "")
-                && let head_cost = self.cost_of(head)
-                && let Some(left) = left.checked_sub(head_cost)
-                && let Some(tail) = self.stem(room.walk(stems, &letters[at..]), steps.min(1), left)
-                && let Some(head) = self.sounds_of(head.letters).next()
+            let head_cost = self.cost_of(head);
+            if let Some(left) = left.checked_sub(head_cost)
+                && let tail = room.skip(&self.rules.stems, word, head.letters().len())
+                && let Some(tail) = self.stem(tail, steps.min(1), left)
+                && let Some(head) = self.sounds_of(head.letters()).and_then(|mut all| all.next())
             {
                 best.offer(COMPOUND_COST + head_cost, tail, |tail| {
                     affixes::demote(tail);
@@ -217,13 +222,13 @@ impl Search<'_> {
         best: &mut Best,
         room: &mut Room,
     ) {
-        let base = &word.letters[..word.letters.len() - ending.letters.len()];
+        let base = &word.letters()[..word.letters().len() - ending.letters.len()];
         for respelling @ &Respelling { dropped, added, cost } in ending.respellings(base) {
             let Some(left) = best.budget.checked_sub(ending.cost + cost) else { continue };
             let mut stem = word.cut_to(base.len() - dropped);
             // What follows from a longer word is trusted only if that word is known.
             let steps = if ending.lengthens(respelling) { 0 } else { steps };
-            if steps == 0 && !self.rules.is_word(stem, added) {
+            if steps == 0 && !stem.is_word_with(added, &self.rules.stems) {
                 continue;
             }
             if !added.is_empty() {
