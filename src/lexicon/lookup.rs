@@ -57,7 +57,7 @@ impl Lexicon {
 
     /// Lists the candidates of `keys`, and brings those into the cache. The keys whose candidates
     /// it has not all listed are left `open`.
-    fn warm(&self, keys: &Lines, buffers: &mut LookupBuffers) {
+    pub fn warm(&self, keys: &Lines, buffers: &mut LookupBuffers) {
         let LookupBuffers { hashes, open, candidates, .. } = buffers;
         hashes.clear();
         hashes.extend(keys.hashes());

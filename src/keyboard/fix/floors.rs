@@ -12,16 +12,20 @@ use crate::{english::Cost, tuning};
 /// The bytes that are read. The next one only shows that no mark follows them.
 const HEAD: usize = 4;
 const MOST_KEPT: usize = 1 << 14;
+/// A byte numbers the repairs.
+static NONE: [Cost; 256] = [0; _];
 
 #[derive(Default)]
 pub struct Floors {
     /// Where those of a head start in `all`.
     places: HashMap<([u8; HEAD], Bias), usize>,
     all: Vec<Cost>,
+    /// By byte: whether all repairs read it as ASCII.
+    are_plain: Vec<bool>,
 }
 
 impl Floors {
-    /// One for each of `repairs`, or none if nothing is known.
+    /// One for each of `repairs`.
     #[inline]
     pub fn of(
         &mut self,
@@ -30,15 +34,19 @@ impl Floors {
         repairs: &[(Repair, Cost)],
         costs: &TokenCosts,
     ) -> &[Cost] {
-        let is_plain =
-            |&[.., next]: &[u8; HEAD + 1]| repairs.iter().all(|own| own.0.stays_ascii(&[next]));
+        if self.are_plain.is_empty() {
+            let is_plain = |byte| repairs.iter().all(|(repair, _)| repair.stays_ascii(&[byte]));
+            self.are_plain.extend((0..=u8::MAX).map(is_plain));
+        }
+        let is_plain = |own: &&[u8; HEAD + 1]| self.are_plain[usize::from(own[HEAD])];
         let Some(&[head @ .., _]) =
-            token.first_chunk().filter(|own| is_plain(own) && tuning::shortcut())
+            token.first_chunk().filter(is_plain).filter(|_| tuning::shortcut())
         else {
-            return &[];
+            return &NONE[..repairs.len()];
         };
         if self.places.len() == MOST_KEPT {
-            *self = Floors::default();
+            self.places.clear();
+            self.all.clear();
         }
         let place = *self.places.entry((head, bias)).or_insert_with(|| {
             self.all.extend(repairs.iter().map(|(repair, _)| floor(&head, bias, repair, costs)));

@@ -9,6 +9,8 @@ mod heads;
 mod repair;
 mod token_costs;
 
+use std::iter;
+
 use bstr::ByteSlice;
 
 use self::{
@@ -20,9 +22,10 @@ use super::{Layout, Retyping};
 use crate::{
     english::{Cost, TENFOLD},
     error::Result,
-    lexicon::Lexicon,
+    lexicon::{Lexicon, LookupBuffers},
     query::{Finding, Query, Sink},
     stream::{Batch, Record},
+    table::Lines,
     tuning,
 };
 
@@ -37,6 +40,8 @@ const ONE_HAND: Cost = 20 * TENTH;
 const IMPOSSIBLE: Cost = Cost::MAX / 4;
 /// In bytes.
 const LONG_BATCH: usize = 8 << 10;
+/// So many lines are looked up together. What they touch stays in the cache.
+const RUN: usize = 256;
 
 pub struct Fixer {
     token_costs: TokenCosts,
@@ -55,6 +60,9 @@ pub struct Scratch {
     floors: Floors,
     buffers: Buffers,
     line: Vec<u8>,
+    /// The next few lines, and those folded.
+    run: [Lines; 2],
+    lookups: LookupBuffers,
 }
 
 #[derive(Default)]
@@ -72,7 +80,17 @@ impl Query for Fixer {
         if tuning::shortcut_if(batch.records().text().len() > LONG_BATCH) {
             self.token_costs.learn_heads();
         }
-        batch.for_each(|Record { line, .. }| sink.put(Finding::record(self.fix(line, scratch))))
+        let (lines, mut row) = (batch.records(), 0);
+        batch.for_each(|Record { line, .. }| {
+            if row % RUN == 0 {
+                let Scratch { run: [run, folded], lookups, .. } = scratch;
+                run.clear();
+                run.extend_from(lines, row..lines.len().min(row + RUN));
+                self.token_costs.warm(run, folded, lookups);
+            }
+            row += 1;
+            sink.put(Finding::record(self.fix(line, scratch)))
+        })
     }
 }
 
@@ -103,7 +121,7 @@ impl Fixer {
         self.cheapest_path(line, Bias::None, scratch);
         let (Scratch { buffers, path, line: fixed, .. }, mut rest) = (scratch, line);
         fixed.clear();
-        for (token, &state) in line.fields().zip(&*path) {
+        for (token, &state) in tokens(line).zip(&*path) {
             let start = rest.len() - rest.trim_start().len();
             fixed.extend_from_slice(&rest[..start]);
             rest = &rest[start + token.len()..];
@@ -128,37 +146,27 @@ impl Fixer {
         costs
             .extend([0].into_iter().chain(self.repairs.iter().map(|(_, extra)| START_OFF + extra)));
         earlier.clear();
-        let mut tokens = line.fields().peekable();
+        let mut tokens = tokens(line).peekable();
         while let Some(token) = tokens.next() {
-            let (is_last, mut least_after) = (tokens.peek().is_none(), IMPOSSIBLE);
-            let (leader, least) = cheapest(costs);
+            self.change_states(costs, earlier);
             let as_typed = self.token_costs.as_typed(token, bias, &mut buffers.key);
             let floors = floors.of(token, bias, &self.repairs, &self.token_costs);
-            for (state, cost) in costs.iter_mut().enumerate() {
-                let repair = state.checked_sub(1).map(|at| &self.repairs[at]);
-                let by_change = least + repair.map_or(RETURN, |(_, extra)| SLIP + extra);
-                let changes = self.changes_within_lines && by_change < *cost;
-                earlier.push(if changes { leader } else { state } as u8);
-                let before = if changes { by_change } else { *cost };
-                *cost = match repair {
-                    _ if before >= IMPOSSIBLE => IMPOSSIBLE,
-                    Some((repair, extra)) => {
-                        // A path that falls so far behind the best can never be the cheapest.
-                        let most = match (is_last, self.changes_within_lines) {
-                            (true, _) => least_after - before,
-                            (false, true) => least_after - before + SLIP + extra,
-                            (false, false) => IMPOSSIBLE,
-                        };
-                        match floors.get(state - 1).unwrap_or(&0) <= &most {
-                            true => {
-                                before + self.read(token, repair, bias, as_typed, most, buffers)
-                            }
-                            false => IMPOSSIBLE,
-                        }
-                    }
-                    None => before + as_typed,
+            costs[0] += as_typed;
+            let (is_last, mut least) = (tokens.peek().is_none(), costs[0]);
+            for ((cost, (repair, extra)), &floor) in
+                costs[1..].iter_mut().zip(&self.repairs).zip(floors)
+            {
+                // A path that falls so far behind the best can never be the cheapest.
+                let most = match (is_last, self.changes_within_lines) {
+                    (true, _) => least - *cost,
+                    (false, true) => least - *cost + SLIP + extra,
+                    (false, false) => IMPOSSIBLE,
                 };
-                least_after = least_after.min(*cost);
+                *cost = match floor <= most && *cost < IMPOSSIBLE {
+                    true => *cost + self.read(token, repair, bias, as_typed, most, buffers),
+                    false => IMPOSSIBLE,
+                };
+                least = least.min(*cost);
             }
         }
         let mut state = cheapest(costs).0;
@@ -173,8 +181,25 @@ impl Fixer {
         path
     }
 
+    /// Lets each state take over the cheapest path, at its price, and notes where each came from.
+    fn change_states(&self, costs: &mut [Cost], earlier: &mut Vec<u8>) {
+        let first = earlier.len();
+        earlier.extend(0..costs.len() as u8);
+        // No slip is as cheap as to start off.
+        if !self.changes_within_lines || first == 0 {
+            return;
+        }
+        let (leader, least) = cheapest(costs);
+        let prices = iter::once(RETURN).chain(self.repairs.iter().map(|(_, extra)| SLIP + extra));
+        for ((cost, earlier), price) in costs.iter_mut().zip(&mut earlier[first..]).zip(prices) {
+            if least + price < *cost {
+                (*cost, *earlier) = (least + price, leader as u8);
+            }
+        }
+    }
+
     /// The cost of the likeliest reading of `token`, which is left in `best`. If it is over `most`,
-    /// any cost that is over will do.
+    /// any cost that is over will do, and no reading is left.
     fn read(
         &self,
         token: &[u8],
@@ -186,18 +211,32 @@ impl Fixer {
     ) -> Cost {
         let mut least = IMPOSSIBLE;
         repair.for_each_reading(token, reading, |reading| {
-            let cost = if reading == token {
+            let cost = if reading.iter().eq(token) {
                 as_typed
             } else {
                 self.token_costs.as_repaired(reading, bias, most.min(least), key)
             };
-            if cost < least {
-                least = cost;
+            if cost < least && cost <= most {
                 reading.clone_into(best);
             }
+            least = least.min(cost);
         });
         least
     }
+}
+
+/// The same as `line.fields()`, which decodes each character.
+fn tokens(mut line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    iter::from_fn(move || {
+        if !line.first()?.is_ascii_graphic() {
+            line = line.trim_start();
+        }
+        let plain = line.iter().take_while(|byte| byte.is_ascii_graphic()).count();
+        let space = line[plain..].char_indices().find(|(.., next)| next.is_whitespace());
+        let token;
+        (token, line) = line.split_at(space.map_or(line.len(), |(start, ..)| plain + start));
+        Some(token).filter(|token| !token.is_empty())
+    })
 }
 
 /// The first of equals.

@@ -53,15 +53,16 @@ impl Repair {
         reading: &mut Vec<u8>,
         mut visit: impl FnMut(&[u8]),
     ) {
-        let choices = || token.iter().map(|&byte| self.ascii[usize::from(byte)]);
         let most = |length: usize| if length > LONGEST_TOKEN { 1 } else { MOST_READINGS };
-        let (mut is_other, mut is_possible, mut ambiguous) = (!tuning::shortcut(), true, 0);
-        for meant in choices() {
-            is_other |= meant == OTHER;
-            is_possible &= meant[0] != 0;
-            ambiguous += u32::from(meant[1] != 0);
+        let (mut all_bits, mut is_possible, mut ambiguous) = (0, true, 0);
+        reading.clear();
+        reading.extend_from_slice(token);
+        for byte in &mut *reading {
+            let [first, second] = self.ascii[usize::from(*byte)];
+            (*byte, all_bits, is_possible) = (first, all_bits | first, is_possible & (first != 0));
+            ambiguous += u32::from(second != 0);
         }
-        if is_other {
+        if !all_bits.is_ascii() || !tuning::shortcut() {
             let typed: Vec<char> = nfc(token.chars()).collect();
             // A character that is not on the board was not mistyped on it.
             let choices = || {
@@ -79,7 +80,8 @@ impl Repair {
                 visit(reading);
             }
         } else if is_possible {
-            for number in 0..2usize.saturating_pow(ambiguous).min(most(token.len())) {
+            visit(reading);
+            for number in 1..2usize.saturating_pow(ambiguous).min(most(token.len())) {
                 reading.clear();
                 reading.extend(token.iter().copied().map(self.reader(number)));
                 visit(reading);

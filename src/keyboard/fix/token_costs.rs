@@ -8,7 +8,8 @@ use super::{TENTH, heads::Heads};
 use crate::{
     english::{Cost, LetterRuns, Scale, TENFOLD, Vocabulary},
     letters::{Folding, is_mark},
-    lexicon::{KEYSTROKES, Lexicon, builtin::PROPER_NAMES},
+    lexicon::{KEYSTROKES, Lexicon, LookupBuffers, builtin::PROPER_NAMES},
+    table::Lines,
 };
 
 /// A word that is in no list costs this besides its letters.
@@ -100,6 +101,11 @@ impl TokenCosts {
         }
     }
 
+    /// Brings the entries of those `lines` that are one word into the cache, so that the misses overlap.
+    pub fn warm(&self, lines: &Lines, folded: &mut Lines, buffers: &mut LookupBuffers) {
+        self.lexicon.warm(self.lexicon.folding().folded(lines, folded), buffers);
+    }
+
     /// No reading that starts with this ASCII costs less.
     pub fn least_as_repaired(&self, head: &[u8], bias: Bias, key: &mut Vec<u8>) -> Cost {
         let handicap = if bias == Bias::TowardTyped { HANDICAP } else { 0 };
@@ -158,11 +164,12 @@ impl TokenCosts {
             }
         };
         iter::from_fn(move || {
-            let (run, text) = next_run(&mut rest)?;
+            let (run, text, is_plain) = next_run(&mut rest)?;
             let is_last = rest.len() < trailing;
             let cost = match run {
                 Run::Letters => {
-                    self.word(text, handicap, key) + STRAY * Cost::from(last == Some(Run::Digits))
+                    self.word(text, is_plain, handicap, key)
+                        + STRAY * Cost::from(last == Some(Run::Digits))
                 }
                 Run::Digits => {
                     NUMBER
@@ -186,19 +193,20 @@ impl TokenCosts {
     }
 
     #[inline]
-    fn word(&self, word: &[u8], handicap: Cost, key: &mut Vec<u8>) -> Cost {
-        let is_mixed = word
-            .windows(2)
-            .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+    fn word(&self, word: &[u8], is_plain: bool, handicap: Cost, key: &mut Vec<u8>) -> Cost {
         let unlisted = if word.len() == 1 {
             LONE_LETTER + handicap.min(0)
         } else {
             UNKNOWN + handicap.max(0) + self.letter_runs.cost(word)
         };
-        let known = self.known(word, key).or_else(|| {
-            if word.iter().all(u8::is_ascii_alphabetic) {
-                return None;
-            }
+        let cost = |known: Option<Cost>| {
+            known.map_or(unlisted, |known| unlisted.min(known + handicap.min(0)))
+        };
+        let known = self.known(word, is_plain, key);
+        if is_plain {
+            return cost(known);
+        }
+        let known = known.or_else(|| {
             let (stem, ending) = word.rsplit_once_str("'").or_else(|| word.rsplit_once_str("’"))?;
             let is_ending = ["s", "d", "ll", "m", "re", "ve", "t"]
                 .iter()
@@ -210,23 +218,25 @@ impl TokenCosts {
                         .into_iter()
                         .chain([stem])
                         .filter(|_| is_ending)
-                        .find_map(|stem| self.known(stem, key))?,
+                        .find_map(|stem| self.known(stem, false, key))?,
             )
         });
         let has_stray_apostrophe = known.is_none() && word.contains(&b'\'');
-        known.map_or(unlisted, |known| unlisted.min(known + handicap.min(0)))
-            + MIXED_CASE * Cost::from(is_mixed)
-            + STRAY * Cost::from(has_stray_apostrophe)
+        let is_mixed = word
+            .windows(2)
+            .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+        cost(known) + MIXED_CASE * Cost::from(is_mixed) + STRAY * Cost::from(has_stray_apostrophe)
     }
 
     #[inline]
-    fn known(&self, word: &[u8], key: &mut Vec<u8>) -> Option<Cost> {
-        let is_ruled_out = |heads: &Heads| heads.rule_out(word) && word.is_ascii();
+    fn known(&self, word: &[u8], is_plain: bool, buffer: &mut Vec<u8>) -> Option<Cost> {
+        let is_ruled_out = |heads: &Heads| heads.rule_out(word) && (is_plain || word.is_ascii());
         if word.len() > LONGEST_WORD || self.heads.get().is_some_and(is_ruled_out) {
             return None;
         }
-        let lexicon = &self.lexicon;
-        let mut spellings = lexicon.find(lexicon.folding().fold_in(word, key));
+        let (lexicon, folding) = (&self.lexicon, self.lexicon.folding());
+        let mut key = if is_plain { word } else { folding.fold_in(word, buffer) };
+        let mut spellings = lexicon.find(key);
         match &self.word_costs {
             WordCosts::Scores(scale) => {
                 spellings.map(|id| scale.cost(lexicon.weights().score(id))).min()
@@ -234,14 +244,12 @@ impl TokenCosts {
             WordCosts::English(vocabulary, most) => {
                 let is_listed = spellings.next().is_some();
                 drop(spellings);
-                if lexicon.folding() != Folding::CASE_ONLY {
-                    Folding::CASE_ONLY.fold_in(word, key);
+                if folding != Folding::CASE_ONLY {
+                    key = Folding::CASE_ONLY.fold_in(word, buffer);
                 }
-                match (is_listed, &key[..]) {
-                    (true, key) => {
-                        Some(vocabulary.cost_of_key(key).map_or(*most, |cost| cost.min(*most)))
-                    }
-                    (false, key) => self.names.as_ref().and_then(|names| {
+                match is_listed {
+                    true => Some(vocabulary.cost_of_key(key).map_or(*most, |cost| cost.min(*most))),
+                    false => self.names.as_ref().and_then(|names| {
                         vocabulary
                             .cost_of_other(key)
                             .or_else(|| names.contains(key).then_some(NAME))
@@ -252,22 +260,32 @@ impl TokenCosts {
     }
 }
 
-/// Takes letters, with the apostrophes between them; or digits; or one sign.
+/// Takes letters, with the apostrophes between them; or digits; or one sign. It says too whether the
+/// run is *plain*, which is only of a to z.
 #[inline]
-fn next_run<'a>(rest: &mut &'a [u8]) -> Option<(Run, &'a [u8])> {
-    let is_letter = |c: char| c.is_alphabetic() || is_mark(c);
-    let (run, length) = match rest.char_indices().next()? {
-        (.., '0'..='9') => {
-            (Run::Digits, rest.iter().take_while(|byte| byte.is_ascii_digit()).count())
+fn next_run<'a>(rest: &mut &'a [u8]) -> Option<(Run, &'a [u8], bool)> {
+    let (mut ascii, mut is_lower) = (0, true);
+    for byte in rest.iter().take_while(|byte| byte.is_ascii_alphabetic()) {
+        (ascii, is_lower) = (ascii + 1, is_lower & (*byte >= b'a'));
+    }
+    let mut letters = ascii;
+    for (_, end, next) in rest[ascii..].char_indices() {
+        if next.is_alphabetic() || is_mark(next) {
+            letters = ascii + end;
+        } else if letters == 0 || !matches!(next, '\'' | '’') {
+            break;
         }
-        _ if rest.iter().all(u8::is_ascii_alphabetic) => (Run::Letters, rest.len()),
-        (.., first) if is_letter(first) => {
-            let word = rest.char_indices().take_while(|&(.., c)| is_letter(c) || "'’".contains(c));
-            (Run::Letters, word.filter(|&(.., c)| is_letter(c)).last()?.1)
-        }
-        (_, end, sign) => (Run::Sign(sign), end),
+    }
+    let (run, length) = match letters {
+        1.. => (Run::Letters, letters),
+        0 => match rest.char_indices().next()? {
+            (.., '0'..='9') => {
+                (Run::Digits, rest.iter().take_while(|byte| byte.is_ascii_digit()).count())
+            }
+            (_, end, sign) => (Run::Sign(sign), end),
+        },
     };
     let text;
     (text, *rest) = rest.split_at(length);
-    Some((run, text))
+    Some((run, text, is_lower && length == ascii))
 }
