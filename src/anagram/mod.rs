@@ -2,6 +2,7 @@
 
 mod best;
 mod class;
+mod copies;
 mod grouping;
 mod hands;
 mod options;

@@ -3,11 +3,12 @@
 use super::rack::Rack;
 use crate::lexicon::{Lexicon, Wanted, WordId, letter_set};
 
-/// The words that `rack` can play as part of an answer.
+/// The words that `rack` can play as part of an answer, in order.
 pub fn playable<'a>(lexicon: &'a Lexicon, rack: &mut Rack<'a>, shortest: usize) -> Vec<WordId> {
     let mut ids = Vec::new();
     lexicon.find_wanted(&wanted(rack, false, shortest), &mut ids);
     ids.retain(|&id| lexicon.has(id) && rack.supposing_word(lexicon.key(id), Rack::is_affordable));
+    ids.sort_unstable();
     ids
 }
 

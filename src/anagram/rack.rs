@@ -5,7 +5,7 @@ use std::slice;
 use hashbrown::HashMap;
 
 use super::{Rules, Tiles};
-use crate::letters::letters;
+use crate::{letters::letters, table::is_ascii};
 
 /// A letter's number in one rack.
 pub type Slot = usize;
@@ -77,11 +77,11 @@ impl<'a> Rack<'a> {
     #[inline(always)]
     pub fn slot(&mut self, letter: &'a [u8]) -> Slot {
         let next = self.stocks.len();
-        let slot = match letter {
-            &[byte @ 0..0x80] if self.ascii_slots[usize::from(byte)] != NO_SLOT => {
+        let slot = match *letter {
+            [byte @ 0..0x80] if self.ascii_slots[usize::from(byte)] != NO_SLOT => {
                 return self.ascii_slots[usize::from(byte)].into();
             }
-            &[byte @ 0..0x80] if next < NO_SLOT.into() => {
+            [byte @ 0..0x80] if next < NO_SLOT.into() => {
                 self.ascii_slots[usize::from(byte)] = next as u8;
                 next
             }
@@ -180,7 +180,7 @@ impl<'a> Rack<'a> {
     /// The same for a folded word.
     #[inline]
     pub fn supposing_word(&mut self, word: &'a [u8], question: fn(&Rack<'a>) -> bool) -> bool {
-        match word.is_ascii() {
+        match is_ascii(word) {
             true => self.supposing_letters(word.iter().map(slice::from_ref), question),
             false => self.supposing_letters(letters(word), question),
         }

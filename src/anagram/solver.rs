@@ -235,54 +235,53 @@ impl Solver {
         let own_words: Vec<_> = phrase_words(record.word).map(|word| folding.fold(word)).collect();
         let required_keys: Vec<_> =
             options.required.iter().map(|word| folding.fold(word.as_bytes())).collect();
-        let put_best = |likelihood, mut rack, candidates, sink: &mut dyn Sink| {
-            let words = plan::spell(lexicon, &mut rack, candidates, shape);
+        let put_best = |likelihood, mut rack, sink: &mut dyn Sink| {
+            let words = plan::spell(lexicon, &mut rack, &candidates, shape);
             let (plan, own_words, required_keys) =
                 (&Plan::new(lexicon, &rack, words, shape), &own_words, &required_keys);
             BestPhrases { plan, options, likelihood, own_words, required_keys }
                 .put(record, rack, sink)
         };
         if let Some(likelihood) = likelihood {
-            return put_best(likelihood, rack, candidates, sink);
+            return put_best(likelihood, rack, sink);
         }
         // Spacing a word differently makes a new phrase; only the same words are itself.
-        let is_itself = |ids: &[WordId]| {
+        let is_itself = |places: &[usize]| {
             let keys = required_keys
                 .iter()
                 .map(Vec::as_slice)
-                .chain(ids.iter().map(|&id| lexicon.key(id)));
-            match required_keys.len() + ids.len() {
+                .chain(places.iter().map(|&at| lexicon.key(candidates[at])));
+            match required_keys.len() + places.len() {
                 1 => keys.eq([&tiles.letters[..]]),
                 count => count == own_words.len() && keys.eq(&own_words),
             }
         };
         let mut words = Vec::from_iter(options.required.iter().map(String::as_bytes));
+        let required = words.len();
+        let spellings = Vec::from_iter(candidates.iter().map(|&id| lexicon.word(id)));
         let mut progress = Progress::default();
         // To show that no shorter phrase exists can take for ever, while to find some is quick.
         let takes_any = options.limit < usize::MAX && options.most_words == usize::MAX;
         let first_signs = if takes_any { MOST_SIGNS / 4 } else { MOST_SIGNS };
-        let outcome = phrase::search(
-            lexicon,
-            rack.clone(),
-            candidates.clone(),
-            shape,
-            first_signs,
-            &mut |ids| {
-                let Some(ids) = ids else {
+        let outcome =
+            phrase::search(lexicon, rack.clone(), &candidates, shape, first_signs, &mut |places| {
+                let Some(places) = places else {
                     return Ok(progress.still_searching(record.word, sink)?);
                 };
-                if options.is_jumble || !is_itself(ids) {
-                    words.truncate(options.required.len());
-                    words.extend(ids.iter().map(|&id| lexicon.word(id)));
+                if options.is_jumble || !is_itself(places) {
+                    words.resize(required + places.len(), b"");
+                    words[required..]
+                        .iter_mut()
+                        .zip(places)
+                        .for_each(|(word, &at)| *word = spellings[at]);
                     sink.put(Finding::words(record.line, &words))?;
                     progress.found += 1;
                 }
                 if progress.found == options.limit { Err(Stop::Enough) } else { Ok(()) }
-            },
-        );
+            });
         match outcome {
             Err(Stop::CutShort) if takes_any && progress.found == 0 => {
-                put_best(&Likelihood::new(lexicon.clone()), rack, candidates, sink)
+                put_best(&Likelihood::new(lexicon.clone()), rack, sink)
             }
             other => other,
         }

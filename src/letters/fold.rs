@@ -11,7 +11,11 @@ use super::{
     nfc,
     split::{is_mark, phrase_words, two_byte_character},
 };
-use crate::{error::Result, table::Lines, tuning};
+use crate::{
+    error::Result,
+    table::{Lines, is_ascii},
+    tuning,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Folding {
@@ -132,7 +136,7 @@ impl Folding {
             return digraphs.append(word, &self.without_digraphs(), out);
         }
         match self.rule {
-            _ if word.is_ascii() && tuning::shortcut() && !self.has_dotless_i() => {
+            _ if is_ascii(word) && tuning::shortcut() && !self.has_dotless_i() => {
                 self.append_ascii(word, out)
             }
             Rule::Exact => out.extend_from_slice(word),

@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Folding;
-use crate::table::CharacterMemo;
+use crate::table::{CharacterMemo, is_ascii};
 
 /// A mark that also takes the next character into its letter, as folding writes a digraph. It is
 /// the last variation selector, which nothing uses.
@@ -51,7 +51,7 @@ pub(super) fn two_byte_character(lead: u8, trail: u8) -> char {
 /// The number of letters in folded text.
 #[inline]
 pub fn count(text: &[u8]) -> usize {
-    if text.is_ascii() { text.len() } else { letters(text).count() }
+    if is_ascii(text) { text.len() } else { letters(text).count() }
 }
 
 /// The different letters of folded text in order, each with how often it occurs.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     letters::{Folding, phrase_words},
-    table::{Lines, Stored, Trie},
+    table::{Lines, Stored, Trie, is_alphabetic, is_bare},
     tuning,
 };
 
@@ -261,7 +261,7 @@ impl Pronouncer {
 
     /// Adds `token` as one word, in just this way: by the entry that has its letters, or by a guess.
     fn add_word(&self, token: &[u8], way: Guessing, pronounced: &mut PronouncedText) -> bool {
-        let sounds = match (token.iter().all(u8::is_ascii_alphabetic), way) {
+        let sounds = match (is_alphabetic(token), way) {
             (true, Guessing::None) => {
                 let word =
                     self.dictionary.find_letters(self.folding.fold_in(token, &mut pronounced.key));
@@ -351,12 +351,6 @@ impl Pronouncer {
     fn sounds_of(&self, word: Headword) -> Sounds {
         self.dictionary.sounds(word).map(<[Phone]>::to_vec).collect()
     }
-}
-
-/// Whether it has only apostrophes and the letters of ASCII.
-#[inline]
-fn is_bare(text: &[u8]) -> bool {
-    text.iter().fold(true, |all, &byte| all & (byte.is_ascii_alphabetic() | (byte == b'\'')))
 }
 
 fn is_punctuation(character: char) -> bool {

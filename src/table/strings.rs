@@ -32,7 +32,7 @@ impl Strings {
         lines
     }
 
-    pub fn append_to(&self, rows: Range<usize>, lines: &mut Lines) {
+    pub fn append_to(&self, rows: impl ExactSizeIterator<Item = usize>, lines: &mut Lines) {
         lines.extend_from_stretches(&self.text, rows.map(|row| self.span(row)));
     }
 

@@ -4,18 +4,16 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::{
-    copies::{Copies, CopyBits},
-    prices::{Offer, prices},
-};
+use super::prices::{Offer, Offers, prices};
 use crate::{
     anagram::{
+        copies::{Copies, CopyBits},
         phrase::plan::Plan,
         rack::{Rack, Slot},
     },
     english::{Cost, Likelihood, Piece, TENFOLD},
     lexicon::WordId,
-    table::hash,
+    table::{SparseMap, hash},
 };
 
 pub struct Candidate {
@@ -43,7 +41,7 @@ pub struct Candidates {
     pub items: Vec<Item>,
     pub copy_bits: CopyBits,
     /// The candidates from the first to the last that has a signature.
-    pub by_signature: HashMap<u64, Range<usize>>,
+    pub by_signature: SparseMap<Range<usize>>,
     /// The excess of each word that a phrase may have and has not.
     pub unused_word: Cost,
 }
@@ -65,41 +63,36 @@ impl Candidates {
         let letters = |candidate: &Candidate| plan.classes[candidate.class].iter().copied();
         // The goods are the letters, and last the right to a word.
         let word = rack.slot_count();
-        let offer = |candidate: &Candidate| Offer {
-            goods: letters(candidate)
-                .filter(|&slot| rack.unplayed(slot) > 0)
-                .chain([word])
-                .collect(),
-            cost: candidate.piece.cost as f64 / TENFOLD as f64,
-        };
-        let offers: Vec<Offer> = all.iter().map(offer).collect();
+        let mut offers = Offers::default();
+        for candidate in &all {
+            let goods = letters(candidate).filter(|&slot| rack.unplayed(slot) > 0).chain([word]);
+            offers.push(goods, candidate.piece.cost as f64 / TENFOLD as f64);
+        }
         let prices = rack_prices(&offers, rack, plan.shape.most_words_from(rack.size()));
 
         let as_cost = |tenfolds: f64| (tenfolds.clamp(0.0, 1e5) * TENFOLD as f64) as Cost;
-        let words = plan.classes.iter().map(Vec::as_slice);
-        let copy_bits = CopyBits::new(rack.slot_count(), words);
-        let most = if rack.rules.reuse { 1 } else { usize::MAX };
+        let copy_bits = CopyBits::new(rack, &plan.classes);
         let mut rarest = 0;
-        let item = |((candidate, offer), at): ((&Candidate, &Offer), u32)| {
+        let item = |((candidate, offer), at): ((&Candidate, Offer), u32)| {
             while Some(plan.by_rarity[rarest]) != letters(candidate).next() {
                 rarest += 1;
             }
-            let runs = plan.classes[candidate.class].chunk_by(Slot::eq);
             Item {
-                copies: copy_bits.of(runs.map(|run| (run[0], run.len().min(most)))),
+                copies: copy_bits.of_word(&plan.classes[candidate.class]),
                 excess: as_cost(offer.excess(&prices)),
                 candidate: at,
                 length: letters(candidate).len().try_into().unwrap_or(u16::MAX),
                 rarest: rarest.try_into().unwrap_or(u16::MAX),
             }
         };
-        let items = all.iter().zip(&offers).zip(0..).map(item).collect();
+        let items = all.iter().zip(offers.iter()).zip(0..).map(item).collect();
+        let by_signature = SparseMap::new(by_signature);
         Candidates { all, items, copy_bits, by_signature, unused_word: as_cost(-prices[word]) }
     }
 }
 
 /// Where answers need not use the same letters, letters have no price.
-fn rack_prices(offers: &[Offer], rack: &Rack, most_words: usize) -> Vec<f64> {
+fn rack_prices(offers: &Offers, rack: &Rack, most_words: usize) -> Vec<f64> {
     /// The method takes memory for the square of this.
     const MOST_LETTERS: usize = 1000;
     let letters = rack.slot_count();

@@ -4,7 +4,6 @@
 //! order and scored, and only the best few are kept.
 
 mod candidates;
-mod copies;
 mod order;
 mod prices;
 mod scorer;

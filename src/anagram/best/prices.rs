@@ -5,9 +5,18 @@
 //! their letters' prices. That excess never falls as words are added, so it can bound a search.
 
 /// What can be bought: the goods that it uses up, with repeats, and its cost.
-pub struct Offer {
-    pub goods: Vec<usize>,
+#[derive(Clone, Copy)]
+pub struct Offer<'a> {
+    goods: &'a [u32],
     pub cost: f64,
+}
+
+/// They lie close together, since each step of the method reads them all.
+#[derive(Default)]
+pub struct Offers {
+    goods: Vec<u32>,
+    /// For each, the number of its goods, and its cost.
+    rows: Vec<(usize, f64)>,
 }
 
 /// Poorer prices only slow the search, so the method need not run to its end.
@@ -16,19 +25,22 @@ const TOLERANCE: f64 = 1e-6;
 
 /// The revised simplex method. Each good has a `stock`, and a cost for leaving one of it over.
 /// It uses only arithmetic that IEEE 754 fixes, so the prices are the same everywhere.
-pub fn prices(offers: &[Offer], stock: &[f64], leaving_costs: &[f64]) -> Vec<f64> {
+pub fn prices(offers: &Offers, stock: &[f64], leaving_costs: &[f64]) -> Vec<f64> {
     let size = stock.len();
     let (mut prices, mut amounts) = (leaving_costs.to_vec(), stock.to_vec());
     let unit = |row: usize| (0..size).map(|at| f64::from(at == row)).collect();
     let mut inverse: Vec<Vec<f64>> = (0..size).map(unit).collect();
-    let leavings: Vec<Offer> =
-        (0..size).map(|good| Offer { goods: vec![good], cost: leaving_costs[good] }).collect();
+    let mut leavings = Offers::default();
+    (0..size).for_each(|good| leavings.push([good], leaving_costs[good]));
     for _ in 0..MOST_PIVOTS {
-        let excesses = offers.iter().chain(&leavings).map(|offer| (offer.excess(&prices), offer));
+        let excesses =
+            offers.iter().chain(leavings.iter()).map(|offer| (offer.excess(&prices), offer));
         let bargain = excesses.min_by(|a, b| a.0.total_cmp(&b.0));
         let Some((excess, offer)) = bargain.filter(|bargain| bargain.0 < -TOLERANCE) else { break };
-        let rates: Vec<f64> =
-            inverse.iter().map(|row| offer.goods.iter().map(|&good| row[good]).sum()).collect();
+        let rates: Vec<f64> = inverse
+            .iter()
+            .map(|row| offer.goods.iter().map(|&good| row[good as usize]).sum())
+            .collect();
         let room = |&row: &usize| amounts[row] / rates[row];
         let rows = (0..size).filter(|&row| rates[row] > TOLERANCE);
         let Some(pivot) = rows.min_by(|a, b| room(a).total_cmp(&room(b))) else { break };
@@ -45,10 +57,28 @@ pub fn prices(offers: &[Offer], stock: &[f64], leaving_costs: &[f64]) -> Vec<f64
     prices
 }
 
-impl Offer {
+impl Offers {
+    pub fn push(&mut self, goods: impl IntoIterator<Item = usize>, cost: f64) {
+        let before = self.goods.len();
+        self.goods.extend(goods.into_iter().map(|good| good as u32));
+        self.rows.push((self.goods.len() - before, cost));
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Offer<'_>> {
+        let mut later = &self.goods[..];
+        self.rows.iter().map(move |&(count, cost)| {
+            let goods;
+            (goods, later) = later.split_at(count);
+            Offer { goods, cost }
+        })
+    }
+}
+
+impl Offer<'_> {
     #[inline]
     pub fn excess(&self, prices: &[f64]) -> f64 {
-        self.cost - self.goods.iter().map(|&good| prices[good]).sum::<f64>()
+        self.cost - self.goods.iter().map(|&good| prices[good as usize]).sum::<f64>()
     }
 }
 
@@ -58,9 +88,12 @@ mod tests {
 
     #[test]
     fn no_offer_is_a_bargain_and_the_cheapest_way_costs_the_prices() {
-        let offer = |goods: &[usize], cost| Offer { goods: goods.to_vec(), cost };
-        let offers =
-            [offer(&[0], 2.0), offer(&[0, 1], 7.0), offer(&[0, 0, 1], 8.0), offer(&[1], 9.0)];
+        let mut offers = Offers::default();
+        for (goods, cost) in
+            [(vec![0], 2.0), (vec![0, 1], 7.0), (vec![0, 0, 1], 8.0), (vec![1], 9.0)]
+        {
+            offers.push(goods, cost);
+        }
         assert_eq!(prices(&offers, &[3.0, 1.0], &[99.0, 99.0]), [2.0, 4.0]);
     }
 }

@@ -5,12 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{
-    candidates::{Candidates, Item, signature},
-    copies::Copies,
-};
+use super::candidates::{Candidates, Item, signature};
 use crate::{
     anagram::{
+        copies::Copies,
         phrase::{Stop, plan::Plan},
         rack::Rack,
     },
@@ -131,12 +129,9 @@ impl<'p, 'a> Search<'p, 'a> {
         {
             let (number, length) = (item.candidate as usize, usize::from(item.length));
             let candidate = &candidates.all[number];
-            let rest = Rest {
-                excess: rest.excess + item.excess,
-                signature: rest.signature.wrapping_sub(candidate.signature),
-            };
+            let signature = rest.signature.wrapping_sub(candidate.signature);
             let later = match length >= fewest {
-                false if looks_up_last => match candidates.by_signature.get(&rest.signature) {
+                false if looks_up_last => match candidates.by_signature.get(signature) {
                     Some(last) if last.end > number => {
                         &candidates.items[last.start.max(number)..last.end]
                     }
@@ -151,6 +146,7 @@ impl<'p, 'a> Search<'p, 'a> {
             self.rack.play(letters);
             self.chosen.push(number);
             if self.rack.is_affordable() {
+                let rest = Rest { excess: rest.excess + item.excess, signature };
                 self.extend(later, rest, visit)?;
             }
             self.chosen.pop();
@@ -185,14 +181,8 @@ impl<'p, 'a> Search<'p, 'a> {
     fn test(&self, words: usize, rest: Rest) -> Test {
         let rack = &self.rack;
         let (fewest, most) = rack.letters_left();
-        let stock = |slot| {
-            if rack.rules.reuse { usize::from(rack.offers(slot)) } else { rack.unplayed(slot) }
-        };
         Test {
-            stock: self
-                .candidates
-                .copy_bits
-                .of((0..rack.slot_count()).map(|slot| (slot, stock(slot)))),
+            stock: self.candidates.copy_bits.of_rack(rack),
             blanks: rack.blanks_left(),
             room: self.ceiling - rest.excess,
             lengths: if words == 1 { fewest } else { 0 }..=most,

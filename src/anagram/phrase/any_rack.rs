@@ -1,10 +1,15 @@
 //! The phrase search for any rack: blanks, leftover or reused tiles, and any number of letters.
 
+use std::rc::Rc;
+
 use super::{
     plan::Plan,
     words::{Flow, Phrases},
 };
-use crate::anagram::rack::{Rack, Slot};
+use crate::anagram::{
+    copies::{Copies, CopyBits},
+    rack::{Rack, Slot},
+};
 
 /// Looking at a class here is as much work as trying so many in `exact_rack`, and so is playing one.
 const WORK_TO_LOOK: usize = 4;
@@ -12,15 +17,18 @@ const WORK_TO_PLAY: usize = 64;
 
 #[derive(Clone, Copy)]
 struct Item {
-    class: usize,
-    length: usize,
-    /// A bit for each of its letters, to turn most classes away without playing them.
+    class: u32,
+    length: u32,
+    /// A bit for each of its letters. A class that passes by these counts as played.
     slot_set: u64,
+    copies: Copies,
 }
 
 pub struct Search<'p, 'a> {
     plan: &'p Plan<'p>,
     rack: Rack<'a>,
+    copy_bits: CopyBits,
+    items: Rc<[Item]>,
     /// The word lengths that are still to be filled, if they are prescribed.
     lengths: Vec<usize>,
     chosen: Vec<usize>,
@@ -28,17 +36,21 @@ pub struct Search<'p, 'a> {
 
 impl<'p, 'a> Search<'p, 'a> {
     pub fn new(plan: &'p Plan<'p>, rack: Rack<'a>) -> Search<'p, 'a> {
-        Search { plan, rack, lengths: plan.shape.lengths.clone(), chosen: Vec::new() }
+        let copy_bits = CopyBits::new(&rack, &plan.classes);
+        let item = |(letters, class): (&Vec<Slot>, u32)| Item {
+            class,
+            length: letters.len() as u32,
+            slot_set: slot_set(letters.iter().copied()),
+            copies: copy_bits.of_word(letters),
+        };
+        let items = plan.classes.iter().zip(0..).map(item).collect();
+        let lengths = plan.shape.lengths.clone();
+        Search { plan, rack, copy_bits, items, lengths, chosen: Vec::new() }
     }
 
     /// Finds the phrases of exactly `words` words.
     pub fn run(&mut self, words: usize, phrases: &mut Phrases) -> Flow {
-        let item = |(class, letters): (usize, &Vec<Slot>)| Item {
-            class,
-            length: letters.len(),
-            slot_set: slot_set(letters.iter().copied()),
-        };
-        self.extend(words, &Vec::from_iter(self.plan.classes.iter().enumerate().map(item)), phrases)
+        self.extend(words, &self.items.clone(), phrases)
     }
 
     fn extend(&mut self, words: usize, items: &[Item], phrases: &mut Phrases) -> Flow {
@@ -50,7 +62,7 @@ impl<'p, 'a> Search<'p, 'a> {
         }
         let (fitting, played) = self.fitting(words, items);
         phrases.worked(WORK_TO_LOOK * items.len() + WORK_TO_PLAY * (played + 1))?;
-        let lengths = || fitting.iter().map(|item| item.length);
+        let lengths = || fitting.iter().map(|item| item.length as usize);
         let (Some(shortest), Some(longest)) = (lengths().min(), lengths().max()) else {
             return Ok(());
         };
@@ -58,7 +70,7 @@ impl<'p, 'a> Search<'p, 'a> {
         let mut passed = plan.by_rarity.iter().peekable();
         let mut left_over = 0;
         for (at, item) in fitting.iter().enumerate() {
-            let letters = &plan.classes[item.class];
+            let letters = &plan.classes[item.class as usize];
             // No later class holds a letter that is rarer than this one's rarest.
             while let Some(&slot) = passed.next_if(|&&slot| slot != letters[0]) {
                 left_over += self.rack.unplayed(slot);
@@ -66,15 +78,15 @@ impl<'p, 'a> Search<'p, 'a> {
             if left_over > self.rack.slack() {
                 break;
             }
-            let with = |others: usize| item.length + (words - 1) * others;
+            let with = |others: usize| letters.len() + (words - 1) * others;
             if with(shortest) > most || with(longest) < fewest {
                 continue;
             }
-            self.chosen.push(item.class);
+            self.chosen.push(item.class as usize);
             if words == 1 {
                 phrases.found(&self.chosen)?;
             } else {
-                let filled = self.lengths.iter().position(|&length| length == item.length);
+                let filled = self.lengths.iter().position(|&length| length == letters.len());
                 let filled = filled.map(|at| self.lengths.swap_remove(at));
                 self.rack.play(letters);
                 self.extend(words - 1, &fitting[at..], phrases)?;
@@ -93,15 +105,24 @@ impl<'p, 'a> Search<'p, 'a> {
         let lengths = if words == 1 { fewest..=most } else { 0..=most.saturating_sub(words - 1) };
         let offered = slot_set((0..rack.slot_count()).filter(|&slot| rack.offers(slot)));
         let blanks = rack.blanks_left();
-        let question = if words == 1 { Rack::is_complete } else { Rack::is_affordable };
-        let may_fit = |item: &&Item| {
-            lengths.contains(&item.length)
-                && (item.slot_set & !offered).count_ones() as usize <= blanks
-                && (self.lengths.is_empty() || self.lengths.contains(&item.length))
-        };
-        let mut fitting = Vec::from_iter(items.iter().filter(may_fit).copied());
-        let played = fitting.len();
-        fitting.retain(|item| rack.supposing(&self.plan.classes[item.class], question));
+        let lacks_few =
+            |lacking: Copies| lacking == 0 || blanks > 0 && lacking.count_ones() as usize <= blanks;
+        let (stock, mut fitting, mut played) = (self.copy_bits.of_rack(rack), Vec::new(), 0);
+        for item in items {
+            let length = item.length as usize;
+            let may_fit = lacks_few((item.slot_set & !offered).into())
+                & lengths.contains(&length)
+                & (self.lengths.is_empty() || self.lengths.contains(&length));
+            played += usize::from(may_fit);
+            if may_fit & lacks_few(item.copies & !stock) {
+                fitting.push(*item);
+            }
+        }
+        if words == 1 || !self.copy_bits.is_whole {
+            let question = if words == 1 { Rack::is_complete } else { Rack::is_affordable };
+            fitting
+                .retain(|item| rack.supposing(&self.plan.classes[item.class as usize], question));
+        }
         (fitting, played)
     }
 }

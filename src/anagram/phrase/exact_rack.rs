@@ -10,7 +10,7 @@ use super::{
     plan::Plan,
     words::{Flow, Phrases},
 };
-use crate::anagram::rack::Rack;
+use crate::{anagram::rack::Rack, table::SparseMap};
 
 #[derive(Clone, Copy, Default)]
 struct Item {
@@ -21,7 +21,8 @@ struct Item {
 
 pub struct Search {
     items: Vec<Item>,
-    classes: ByCounts,
+    /// By their counts, to find a phrase's last.
+    classes: SparseMap<u32>,
     guards: u64,
     whole: Item,
     shortest: u32,
@@ -64,7 +65,7 @@ impl Search {
         };
         let items: Vec<Item> = plan.classes.iter().enumerate().map(item).collect();
         Some(Search {
-            classes: ByCounts::new(&items),
+            classes: SparseMap::new(items.iter().map(|item| (item.counts, item.class)).collect()),
             shortest: items.iter().map(|item| item.length).min().unwrap_or(1),
             items,
             guards,
@@ -107,8 +108,8 @@ impl Search {
         let Some((list, lists)) = lists.split_first_mut() else {
             for item in leaders {
                 // If the item does not fit, the difference has a guard bit, as no class does.
-                if let Some(last) = self.classes.get(rest.counts - item.counts) {
-                    chosen.extend([item.class as usize, last]);
+                if let Some(&last) = self.classes.get(rest.counts - item.counts) {
+                    chosen.extend([item.class as usize, last as usize]);
                     phrases.found(chosen)?;
                     chosen.truncate(chosen.len() - 2);
                 }
@@ -143,32 +144,4 @@ impl Search {
         let guards_below = self.guards & u64::MAX.unbounded_shr(counts.leading_zeros());
         guards_below.checked_ilog2().map_or(1, |guard| 2 << guard)
     }
-}
-
-/// Finds a phrase's last class. There mostly is none, which one bit tells.
-struct ByCounts {
-    classes: HashMap<u64, usize>,
-    bits: Box<[u64; 1 << 12]>,
-}
-
-impl ByCounts {
-    fn new(items: &[Item]) -> ByCounts {
-        let mut bits = Box::new([0; 1 << 12]);
-        items.iter().map(|item| place(item.counts)).for_each(|(at, bit)| bits[at] |= bit);
-        let classes = items.iter().map(|item| (item.counts, item.class as usize)).collect();
-        ByCounts { classes, bits }
-    }
-
-    #[inline]
-    fn get(&self, counts: u64) -> Option<usize> {
-        let (at, bit) = place(counts);
-        if self.bits[at] & bit == 0 { None } else { self.classes.get(&counts).copied() }
-    }
-}
-
-/// By the top 18 bits of a multiplicative hash.
-#[inline]
-fn place(counts: u64) -> (usize, u64) {
-    let hash = counts.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 46;
-    ((hash >> 6) as usize, 1 << (hash & 63))
 }

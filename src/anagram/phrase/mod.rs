@@ -13,7 +13,7 @@ mod words;
 pub use self::words::{Flow, MOST_SIGNS, Stop};
 use self::{
     plan::Plan,
-    words::{Phrases, Visit},
+    words::{Phrases, Visit, place_of},
 };
 use super::{options::Shape, rack::Rack};
 use crate::{
@@ -21,11 +21,11 @@ use crate::{
     tuning,
 };
 
-/// The first phrase must come within `first_signs` signs of life.
+/// `candidates` are in order, and a phrase is given as places among them. The first must come within `first_signs` signs of life.
 pub fn search<'a>(
     lexicon: &'a Lexicon,
     mut rack: Rack<'a>,
-    candidates: Vec<WordId>,
+    candidates: &[WordId],
     shape: &Shape,
     first_signs: usize,
     visit: Visit,
@@ -40,13 +40,13 @@ pub fn search<'a>(
     let words = plan::spell(lexicon, &mut rack, candidates, shape);
     if (shape.fewest_words..=most_words).contains(&1) {
         let alone = words.iter().filter(|(slots, _)| rack.supposing(slots, Rack::is_complete));
-        let mut ids: Vec<WordId> = alone.map(|&(_, id)| id).collect();
-        ids.sort_unstable();
-        ids.into_iter().try_for_each(|id| visit(Some(&[id])))?;
+        for &(_, id) in alone {
+            visit(Some(&[place_of(id, candidates)]))?;
+        }
     }
 
     let plan = Plan::new(lexicon, &rack, words, shape);
-    let mut phrases = Phrases::new(&plan, first_signs, visit);
+    let mut phrases = Phrases::new(&plan, candidates, first_signs, visit);
     let mut word_counts = shape.fewest_words.max(2)..=most_words;
     match exact_rack::Search::new(&plan, &rack).filter(|_| tuning::shortcut()) {
         Some(search) => word_counts.try_for_each(|words| search.run(words, &mut phrases)),

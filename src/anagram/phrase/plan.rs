@@ -30,12 +30,12 @@ pub struct Plan<'p> {
 pub fn spell<'a>(
     lexicon: &'a Lexicon,
     rack: &mut Rack<'a>,
-    candidates: Vec<WordId>,
+    candidates: &[WordId],
     shape: &Shape,
 ) -> Vec<(Vec<Slot>, WordId)> {
     let spelled =
-        |id| (letters(lexicon.key(id)).map(|letter| rack.slot(letter)).collect::<Vec<_>>(), id);
-    candidates.into_iter().map(spelled).filter(|(slots, _)| shape.allows(slots.len())).collect()
+        |&id| (letters(lexicon.key(id)).map(|letter| rack.slot(letter)).collect::<Vec<_>>(), id);
+    candidates.iter().map(spelled).filter(|(slots, _)| shape.allows(slots.len())).collect()
 }
 
 impl<'p> Plan<'p> {

@@ -22,7 +22,7 @@ impl From<Error> for Stop {
 pub type Flow = std::result::Result<(), Stop>;
 
 /// Takes each phrase, and `None` now and then to show that the search is alive.
-pub type Visit<'v> = &'v mut dyn FnMut(Option<&[WordId]>) -> Flow;
+pub type Visit<'v> = &'v mut dyn FnMut(Option<&[usize]>) -> Flow;
 
 /// So many candidates take a millisecond or so.
 const WORK_BETWEEN_SIGNS: usize = 1 << 18;
@@ -32,19 +32,29 @@ pub const MOST_SIGNS: usize = 16_000;
 /// Turns sets of classes into phrases.
 pub struct Phrases<'p, 'v> {
     plan: &'p Plan<'p>,
+    candidates: &'p [WordId],
+    /// For each of the plan's words, its place among those.
+    places: Vec<u32>,
     visit: Visit<'v>,
     work: usize,
     /// How many more signs may pass before a phrase must come.
     signs_left: usize,
     /// For each class of a set: the places of the word that is taken, and of those still to be.
     picks: Vec<Range<usize>>,
-    words: Vec<WordId>,
+    words: Vec<usize>,
 }
 
 impl<'p, 'v> Phrases<'p, 'v> {
-    pub fn new(plan: &'p Plan<'p>, first_signs: usize, visit: Visit<'v>) -> Phrases<'p, 'v> {
+    pub fn new(
+        plan: &'p Plan<'p>,
+        candidates: &'p [WordId],
+        first_signs: usize,
+        visit: Visit<'v>,
+    ) -> Phrases<'p, 'v> {
         Phrases {
             plan,
+            candidates,
+            places: plan.words.iter().map(|&id| place_of(id, candidates) as u32).collect(),
             visit,
             work: 0,
             signs_left: first_signs,
@@ -58,6 +68,7 @@ impl<'p, 'v> Phrases<'p, 'v> {
         self.signs_left = MOST_SIGNS;
         self.picks.clear();
         self.picks.extend(classes.iter().map(|&class| self.plan.places(class)));
+        self.words.resize(classes.len(), 0);
         loop {
             self.arrange()?;
             let has_more = |places: &Range<usize>| places.start + 1 < places.end;
@@ -87,12 +98,14 @@ impl<'p, 'v> Phrases<'p, 'v> {
     }
 
     fn arrange(&mut self) -> Flow {
-        self.words.clear();
-        self.words.extend(self.picks.iter().map(|places| self.plan.words[places.start]));
+        for (word, pick) in self.words.iter_mut().zip(&self.picks) {
+            *word = self.places[pick.start] as usize;
+        }
         sort_words(&mut self.words);
         for (at, &length) in self.plan.shape.lengths.iter().enumerate() {
             let mut later = self.words[at..].iter();
-            let next = later.position(|&id| count(self.plan.lexicon.key(id)) == length);
+            let next =
+                later.position(|&at| count(self.plan.lexicon.key(self.candidates[at])) == length);
             self.words[at..=at + next.expect("the search kept to the lengths")].rotate_right(1);
         }
         (self.visit)(Some(&self.words))?;
@@ -100,11 +113,15 @@ impl<'p, 'v> Phrases<'p, 'v> {
     }
 }
 
+pub fn place_of(id: WordId, candidates: &[WordId]) -> usize {
+    candidates.partition_point(|&other| other < id)
+}
+
 /// A phrase's few words are in no order that a branch could predict.
 #[inline]
-fn sort_words(ids: &mut [WordId]) {
-    let order = |a: WordId, b: WordId| (a.min(b), a.max(b));
-    match ids {
+fn sort_words(words: &mut [usize]) {
+    let order = |a: usize, b: usize| (a.min(b), a.max(b));
+    match words {
         [a, b, c] => {
             let (low, high) = order(*a, *b);
             let (middle, last) = order(high, *c);
@@ -115,6 +132,6 @@ fn sort_words(ids: &mut [WordId]) {
             let (low, high) = (order(left.0, right.0), order(left.1, right.1));
             (*a, (*b, *c), *d) = (low.0, order(low.1, high.0), high.1);
         }
-        _ => ids.sort_unstable(),
+        _ => words.sort_unstable(),
     }
 }

@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 
 use crate::{
-    lists::number::number,
+    lists::{line::is_bare_word, number::number},
     stream::{csv::Splitter, trim},
     table::Lines,
 };
@@ -115,28 +115,16 @@ impl Cutter {
     }
 
     /// The two cells of a row such as `WORD;50`, which is nearly every row of a scored list.
-    /// The row is the first `length` bytes of `text`.
     #[inline]
-    pub fn bare_word_and_number<'a>(
-        &self,
-        text: &'a [u8],
-        length: usize,
-    ) -> Option<(&'a [u8], f64)> {
+    pub fn bare_word_and_number<'a>(&self, row: &'a [u8]) -> Option<(&'a [u8], f64)> {
         let separator = match self.separator {
             Separator::Byte(byte) => byte,
             Separator::Numbers { before: 0, after: 1 } => b' ',
             _ => return None,
         };
-        let end = text[..length].iter().rposition(|byte| !byte.is_ascii_digit())?;
-        // A fixed number of bytes takes no branch, where a word's own would end in a mispredicted one.
-        let window: &[u8; 32] = text.first_chunk().filter(|_| (1..=32).contains(&end))?;
-        let is_stray = |(&byte, at): (&u8, u8)| {
-            (at < end as u8) & !byte.is_ascii_alphabetic() & (byte != b'\'')
-        };
-        let strays: u8 = window.iter().zip(0..32).map(is_stray).map(u8::from).sum();
-        let score =
-            number(&text[end + 1..length]).filter(|_| strays == 0 && text[end] == separator)?;
-        Some((&text[..end], score))
+        let (word, rest) = row.split_at(row.iter().rposition(|byte| !byte.is_ascii_digit())?);
+        let score = number(&rest[1..]).filter(|_| rest[0] == separator && is_bare_word(word))?;
+        Some((word, score))
     }
 }
 

@@ -30,16 +30,14 @@ struct Table {
 impl Format for Table {
     fn read_block(&mut self, block: &Block, out: &mut Listed) -> Result {
         let is_scored = self.picker.columns.are_word_and_score() && tuning::shortcut();
-        let text = block.lines.text();
-        for (span, number) in block.lines.spans().zip(block.first_line..) {
+        for (line, number) in block.lines.iter().zip(block.first_line..) {
             if is_scored
                 && !self.rows.is_open()
-                && let Some((word, score)) =
-                    self.cutter.bare_word_and_number(&text[span.start..], span.len())
+                && let Some((word, score)) = self.cutter.bare_word_and_number(line)
             {
                 self.picker.take(word, Some(score), number, out);
             } else {
-                self.read_line(&text[span], number, out)?;
+                self.read_line(line, number, out)?;
             }
         }
         Ok(())
