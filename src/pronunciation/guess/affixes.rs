@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::candidates::Affix;
 use crate::pronunciation::{
     Phone,
     arpabet::{self, is_vowel},
@@ -22,8 +23,8 @@ static INFLECTING: LazyLock<[Phone; 5]> =
 
 pub struct Ending {
     pub letters: &'static str,
-    /// What the stem has in their place.
-    respelling: Respelling,
+    /// What the stem has in their place. `None` for the usual spelling before a vowel.
+    respelling: Option<Respelling>,
     pub cost: u32,
     /// `None` is any vowel.
     taken_off: Vec<Option<Phone>>,
@@ -65,7 +66,7 @@ pub fn endings() -> Vec<Ending> {
         let inflections = [("+S", Inflection::Plural), ("+D", Inflection::Past)];
         Ending {
             letters: head[0].trim_matches('-'),
-            respelling: Respelling { dropped: 0, added: head[1].trim_matches('-'), cost: 0 },
+            respelling: (head[1] != "~").then(|| with(head[1].trim_matches('-'), 0)),
             cost: head[2].parse().expect("a cost"),
             taken_off: off.split_whitespace().map(|name| arpabet::parse(name.as_bytes())).collect(),
             put_on: arpabet::spelled(
@@ -87,6 +88,26 @@ pub fn prefixes() -> Vec<Prefix> {
     rules(PREFIXES).map(prefix).collect()
 }
 
+const fn with(added: &'static str, cost: u32) -> Respelling {
+    Respelling { dropped: 0, added, cost }
+}
+
+impl Affix for Ending {
+    fn outside_in(&self) -> Vec<u8> {
+        self.letters.bytes().rev().collect()
+    }
+
+    fn cost(&self) -> u32 {
+        self.cost
+    }
+
+    /// A known stem keeps no strange letter. A doubled one may come off with the ending's own.
+    fn suits(&self, strange: usize, stem_must_be_known: bool) -> bool {
+        strange <= self.letters.len() + usize::from(self.respelling.is_none())
+            || !stem_must_be_known && !self.respelling.is_some_and(|own| self.lengthens(&own))
+    }
+}
+
 impl Ending {
     /// Whether the stem is no shorter than the word, and is not just another way to write it, as
     /// -or is for -our.
@@ -96,27 +117,15 @@ impl Ending {
             && !(self.taken_off.is_empty() && self.put_on.is_empty() && self.inflection.is_none())
     }
 
-    pub fn always_lengthens(&self) -> bool {
-        self.respelling.added != "~" && self.lengthens(&self.respelling)
-    }
-
-    /// Its own letters, and one that may have been doubled.
-    pub fn most_taken_off(&self) -> usize {
-        self.letters.len() + usize::from(self.respelling.added == "~")
-    }
-
     /// How the stem that left `base` may be spelled.
     #[inline]
     pub fn respellings(&self, base: &[u8]) -> &[Respelling] {
-        const fn with(added: &'static str, cost: u32) -> Respelling {
-            Respelling { dropped: 0, added, cost }
-        }
         const SINGLE: Respelling = Respelling { dropped: 1, added: "", cost: 0 };
         if self.letters == "s" && base.ends_with(b"s") {
             return &[];
         }
-        if self.respelling.added != "~" {
-            return std::slice::from_ref(&self.respelling);
+        if self.respelling.is_some() {
+            return self.respelling.as_slice();
         }
         let is_vowel = |letter: &u8| is_vowel_letter(*letter);
         match base {
@@ -188,6 +197,16 @@ impl Ending {
         };
         phones.extend(put_on);
         Some(())
+    }
+}
+
+impl Affix for Prefix {
+    fn outside_in(&self) -> Vec<u8> {
+        self.letters.into()
+    }
+
+    fn cost(&self) -> u32 {
+        self.cost
     }
 }
 

@@ -11,11 +11,14 @@ mod stem;
 
 use self::{
     affixes::{Ending, Prefix, Respelling},
-    candidates::{Affixes, ByNumber, Candidates, DEPTH},
+    candidates::{Affixes, DEPTH, Limits},
     stem::{Room, Stem},
 };
 use super::{Phone, PronouncingDictionary, arpabet};
-use crate::{letters::Folding, table::Trie};
+use crate::{
+    letters::Folding,
+    table::{Trie, is_lower_case},
+};
 
 const LONGEST_WORD: usize = 48;
 const SHORTEST_STEM: usize = 3;
@@ -37,10 +40,6 @@ pub struct Guesser {
     stems: Trie,
     endings: Affixes<Ending>,
     prefixes: Affixes<Prefix>,
-    /// The endings that can take off so many letters.
-    taking_off: ByNumber,
-    /// The endings whose stems may be guesses themselves.
-    after_guesses: Candidates,
 }
 
 struct Guess {
@@ -51,17 +50,7 @@ struct Guess {
 impl Guesser {
     pub fn new(stems: Trie) -> Guesser {
         let (endings, prefixes) = (affixes::endings(), affixes::prefixes());
-        Guesser {
-            stems,
-            taking_off: ByNumber::new(&endings, |own, count| count <= own.most_taken_off()),
-            after_guesses: Candidates::of(&endings, |own| !own.always_lengthens()),
-            endings: Affixes::new(
-                endings,
-                |own| own.letters.bytes().rev().collect(),
-                |own| own.cost,
-            ),
-            prefixes: Affixes::new(prefixes, |own| own.letters.into(), |own| own.cost),
-        }
+        Guesser { stems, endings: Affixes::new(endings), prefixes: Affixes::new(prefixes) }
     }
 
     /// The likely pronunciations of a word that `dictionary` lacks.
@@ -71,12 +60,11 @@ impl Guesser {
         folding: Folding,
         dictionary: &PronouncingDictionary,
     ) -> Option<Sounds> {
-        let is_plain = |word: &[u8]| word.iter().all(u8::is_ascii_lowercase);
         let folded;
-        let word = if is_plain(word) && folding.is_plain_on_ascii() {
+        let word = if is_lower_case(word) && folding.is_plain_on_ascii() {
             word
         } else {
-            folded = Some(folding.fold(word)).filter(|folded| is_plain(folded))?;
+            folded = Some(folding.fold(word)).filter(|folded| is_lower_case(folded))?;
             &folded
         };
         if word.len() > LONGEST_WORD {
@@ -165,18 +153,14 @@ impl Search<'_> {
             return None;
         }
         let room = &mut Room::new(stems);
-        // A stem that must be known cannot keep letters with which no word starts.
-        let mut possible = self.rules.taking_off.get(length - word.reach());
-        if steps > 0 {
-            possible = possible | self.rules.after_guesses;
+        let ([start, end], strange) = (word.edges(), length - word.reach());
+        let limits = Limits { length, budget, strange, stem_must_be_known: steps == 0 };
+        for ending in endings.fitting(|depth| end[DEPTH - 1 - depth], limits) {
+            self.try_ending(ending, word, steps, &mut best, room);
         }
-        let [start, end] = word.edges();
-        let fitting = endings.fitting(length, |depth| end[DEPTH - 1 - depth], budget);
-        for ending in fitting & possible {
-            self.try_ending(&endings.all[ending], word, steps, &mut best, room);
-        }
-        for prefix in prefixes.fitting(length, |depth| start[depth], best.budget) {
-            let prefix = &prefixes.all[prefix];
+        for prefix in
+            prefixes.fitting(|depth| start[depth], Limits { budget: best.budget, ..limits })
+        {
             if let Some(left) = best.budget.checked_sub(prefix.cost)
                 && let rest = room.skip(stems, word, prefix.letters.len())
                 && let Some(stem) = self.stem(rest, steps, left)
