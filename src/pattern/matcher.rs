@@ -73,6 +73,20 @@ impl<'w> Word<'w> {
     }
 }
 
+impl Term {
+    /// Most words fail at one end or the other.
+    #[inline(always)]
+    pub(super) fn may_match(&self, key: &[u8]) -> bool {
+        let fits_end = |item: Option<&Item>, end: fn(&[u8]) -> Option<&u8>| match item {
+            Some(Item::Letters(letters, _)) => end(key) == end(letters),
+            _ => true,
+        };
+        fits_end(self.items.first(), <[u8]>::first)
+            && fits_end(self.items.last(), <[u8]>::last)
+            && key.len() >= self.lengths.min
+    }
+}
+
 impl Pattern {
     /// Visits the bindings under which `word` matches, and then leaves them as they were.
     #[inline]
@@ -84,18 +98,10 @@ impl Pattern {
         visit: Visit,
     ) -> Flow {
         bindings.steps += 1;
-        // Most words fail at one end or the other.
-        let fits_end = |item: Option<&Item>, has: fn(&[u8], &[u8]) -> bool| match item {
-            Some(Item::Letters(letters, _)) => has(word.key, letters),
-            _ => true,
-        };
-        if word.key.len() < term.lengths.min
-            || !fits_end(term.items.first(), |key, letters| key.first() == letters.first())
-            || !fits_end(term.items.last(), |key, letters| key.last() == letters.last())
-        {
-            return Ok(());
+        match term.may_match(word.key) {
+            true => self.each_likely_match(term, word, bindings, visit),
+            false => Ok(()),
         }
-        self.each_likely_match(term, word, bindings, visit)
     }
 
     pub(super) fn matches(

@@ -47,8 +47,16 @@ impl Selection {
         Selection { test, folding, invert, likelihood, lengths_seen: Default::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn matches(&self, word: Word, bindings: &mut Bindings) -> Result<bool> {
+        let is_out = matches!(&self.test, Test::Term(own) if !own.terms[0].may_match(word.key));
+        if is_out && self.lengths_seen[1].load(Relaxed) {
+            return Ok(false);
+        }
+        self.try_match(word, bindings)
+    }
+
+    fn try_match(&self, word: Word, bindings: &mut Bindings) -> Result<bool> {
         let pattern = match &self.test {
             Test::Term(pattern) => pattern,
             Test::Regex(regex, folding) => {
