@@ -1,15 +1,18 @@
 //! How much a word is spelled like the dictionary's, by its runs of three letters.
 
+use std::hint::select_unpredictable;
+
 use bstr::ByteSlice;
 
 use super::{Cost, TENFOLD};
-use crate::{letters::letters, lexicon::Lexicon};
+use crate::{letters::letters, lexicon::Lexicon, table::is_ascii};
 
 /// So many of the dictionary's words are counted.
 const SAMPLE: usize = 30_000;
 const CLASSES: usize = 64;
 /// The class of what is before and after a word.
 const EDGE: usize = 0;
+const START: usize = EDGE * CLASSES + EDGE;
 /// What follows one letter weighs as much as so many sightings of two.
 const PRIOR: f64 = 20.0;
 /// Costs are kept in steps of this.
@@ -25,11 +28,17 @@ impl LetterRuns {
     pub fn of(lexicon: &Lexicon) -> LetterRuns {
         // One alphabet uses a quarter of the pairs at most.
         let mut after_two: Vec<Option<Box<Counts>>> = vec![None; CLASSES * CLASSES];
-        let words = lexicon.size();
-        for id in (0..words).step_by(words.div_ceil(SAMPLE).max(1)) {
-            for_each_run(lexicon.word(id), |two, next| {
-                after_two[two].get_or_insert_with(|| Box::new([0; CLASSES]))[next] += 1;
-            });
+        let mut note = |two: usize, next: usize| {
+            after_two[two].get_or_insert_with(|| Box::new([0; CLASSES]))[next] += 1;
+        };
+        for (ascii, other) in lexicon.sample(SAMPLE).ascii_runs() {
+            let mut two = START;
+            for &byte in ascii {
+                let (next, is_end) = (usize::from(byte % 32), byte == b'\n');
+                note(two, select_unpredictable(is_end, EDGE, next));
+                two = select_unpredictable(is_end, START, two % CLASSES * CLASSES + next);
+            }
+            other.inspect(|word| for_each_run(word, &mut note));
         }
         let mut after_one = [[0; CLASSES]; CLASSES];
         for (two, counts) in after_two.iter().enumerate() {
@@ -41,7 +50,14 @@ impl LetterRuns {
             std::array::from_fn(|next| (f64::from(counts[next]) + PRIOR * prior[next]) / total)
         };
         let costs = |shares: [f64; CLASSES]| {
-            shares.map(|share| (-libm::log10(share) * (TENFOLD / STEP) as f64) as u8)
+            // Most classes are never seen, and so have the same share as the one before.
+            let mut last = (0.0, 0);
+            shares.map(|share| {
+                if share != last.0 {
+                    last = (share, (-libm::log10(share) * (TENFOLD / STEP) as f64) as u8);
+                }
+                last.1
+            })
         };
         let after_one: Vec<[f64; CLASSES]> = after_one
             .iter()
@@ -73,7 +89,7 @@ impl LetterRuns {
 
     /// The cost of each start of `word` as a whole word, letter by letter.
     pub fn costs_of_starts(&self, word: &[u8]) -> impl Iterator<Item = Cost> {
-        letters(word).scan((EDGE * CLASSES + EDGE, 0), |(two, steps), letter| {
+        letters(word).scan((START, 0), |(two, steps), letter| {
             for class in letter.chars().map(class_of) {
                 *steps += Cost::from(self.0[*two][class]);
                 *two = *two % CLASSES * CLASSES + class;
@@ -91,12 +107,12 @@ fn class_of(letter: char) -> usize {
 
 #[inline(always)]
 fn for_each_run(word: &[u8], mut visit: impl FnMut(usize, usize)) {
-    let mut two = EDGE * CLASSES + EDGE;
+    let mut two = START;
     let mut next = |class: usize| {
         visit(two, class);
         two = two % CLASSES * CLASSES + class;
     };
-    match word.is_ascii() {
+    match is_ascii(word) {
         true => word.iter().for_each(|&byte| next(usize::from(byte % 32))),
         false => word.chars().map(class_of).for_each(&mut next),
     }

@@ -29,6 +29,15 @@ impl Spellings {
         }
     }
 
+    pub fn some(&self, ids: impl ExactSizeIterator<Item = WordId>) -> Lines {
+        let mut some = Lines::default();
+        match self {
+            Spellings::Read(lines) => some.extend_from_rows(lines, ids),
+            Spellings::Saved(strings, _) => strings.append_to(ids, &mut some),
+        }
+        some
+    }
+
     pub fn lines(&self) -> &Lines {
         match self {
             Spellings::Read(lines) => lines,

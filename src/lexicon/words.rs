@@ -86,12 +86,18 @@ impl Lexicon {
         }
     }
 
+    /// For `entries` among which a repeat does no harm, and so is not looked for.
+    pub fn with_repeats(Entries { words, weights }: Entries, folding: Folding) -> Lexicon {
+        let keys = Keys::new(&words, folding);
+        Lexicon::with_keys(Spellings::Read(words), weights, folding, keys)
+    }
+
     /// `@all`. Finding its repeats would take a third of the time, so the build has done it.
     pub fn of_all_lists(level: Option<u8>, folding: Folding) -> Lexicon {
-        let (Entries { words, weights }, saved) = (builtin::ALL.entries(level), saved::repeats());
-        let repeats = weights.levels.rows_of_zeros((0..saved.len()).map(|at| saved.get(at)));
-        let keys = Keys::new(&words, folding);
-        let mut lexicon = Lexicon::with_keys(Spellings::Read(words), weights, folding, keys);
+        let (entries, saved) = (builtin::ALL.entries(level), saved::repeats());
+        let repeats =
+            entries.weights.levels.rows_of_zeros((0..saved.len()).map(|at| saved.get(at)));
+        let mut lexicon = Lexicon::with_repeats(entries, folding);
         (lexicon.has_phrases, lexicon.is_of_builtin_lists) = (true, true);
         lexicon.hide(repeats);
         lexicon
@@ -171,6 +177,11 @@ impl Lexicon {
     #[inline(always)]
     pub fn word(&self, id: WordId) -> &[u8] {
         self.words.get(id)
+    }
+
+    /// Up to so many words, evenly spread.
+    pub fn sample(&self, most: usize) -> Lines {
+        self.words.some((0..self.size()).step_by(self.size().div_ceil(most).max(1)))
     }
 
     /// The folded word.

@@ -9,7 +9,7 @@ mod heads;
 mod repair;
 mod token_costs;
 
-use std::iter;
+use std::{iter, mem};
 
 use bstr::ByteSlice;
 
@@ -25,7 +25,7 @@ use crate::{
     lexicon::{Lexicon, LookupBuffers},
     query::{Finding, Query, Sink},
     stream::{Batch, Record},
-    table::Lines,
+    table::{Lines, is_graphic},
     tuning,
 };
 
@@ -228,9 +228,10 @@ impl Fixer {
 /// The same as `line.fields()`, which decodes each character.
 fn tokens(mut line: &[u8]) -> impl Iterator<Item = &[u8]> {
     iter::from_fn(move || {
-        if !line.first()?.is_ascii_graphic() {
-            line = line.trim_start();
+        if is_graphic(line) {
+            return Some(mem::take(&mut line)).filter(|token| !token.is_empty());
         }
+        line = line.trim_start();
         let plain = line.iter().take_while(|byte| byte.is_ascii_graphic()).count();
         let space = line[plain..].char_indices().find(|(.., next)| next.is_whitespace());
         let token;

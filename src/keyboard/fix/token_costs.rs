@@ -9,7 +9,7 @@ use crate::{
     english::{Cost, LetterRuns, Scale, TENFOLD, Vocabulary},
     letters::{Folding, is_mark},
     lexicon::{KEYSTROKES, Lexicon, LookupBuffers, builtin::PROPER_NAMES},
-    table::Lines,
+    table::{Lines, is_ascii, is_lower_case},
 };
 
 /// A word that is in no list costs this besides its letters.
@@ -81,7 +81,7 @@ impl TokenCosts {
         };
         let names = lexicon
             .is_builtin()
-            .then(|| Lexicon::new(PROPER_NAMES.entries(None), Folding::CASE_ONLY));
+            .then(|| Lexicon::with_repeats(PROPER_NAMES.entries(None), Folding::CASE_ONLY));
         let (letter_runs, heads) = (LetterRuns::of(&lexicon), OnceLock::new());
         TokenCosts { names, heads, letter_runs, lexicon, word_costs }
     }
@@ -124,7 +124,9 @@ impl TokenCosts {
     /// `key` is a buffer, here and below.
     pub fn as_typed(&self, token: &[u8], bias: Bias, key: &mut Vec<u8>) -> Cost {
         let any_keys = if bias == Bias::TowardTyped {
-            ANY_KEYS + ANY_KEY * token.chars().count() as Cost
+            ANY_KEYS
+                + ANY_KEY
+                    * if is_ascii(token) { token.len() } else { token.chars().count() } as Cost
         } else {
             Cost::MAX
         };
@@ -230,7 +232,7 @@ impl TokenCosts {
 
     #[inline]
     fn known(&self, word: &[u8], is_plain: bool, buffer: &mut Vec<u8>) -> Option<Cost> {
-        let is_ruled_out = |heads: &Heads| heads.rule_out(word) && (is_plain || word.is_ascii());
+        let is_ruled_out = |heads: &Heads| heads.rule_out(word) && (is_plain || is_ascii(word));
         if word.len() > LONGEST_WORD || self.heads.get().is_some_and(is_ruled_out) {
             return None;
         }
@@ -264,10 +266,10 @@ impl TokenCosts {
 /// run is *plain*, which is only of a to z.
 #[inline]
 fn next_run<'a>(rest: &mut &'a [u8]) -> Option<(Run, &'a [u8], bool)> {
-    let (mut ascii, mut is_lower) = (0, true);
-    for byte in rest.iter().take_while(|byte| byte.is_ascii_alphabetic()) {
-        (ascii, is_lower) = (ascii + 1, is_lower & (*byte >= b'a'));
+    if is_lower_case(rest) {
+        return (!rest.is_empty()).then(|| (Run::Letters, mem::take(rest), true));
     }
+    let ascii = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
     let mut letters = ascii;
     for (_, end, next) in rest[ascii..].char_indices() {
         if next.is_alphabetic() || is_mark(next) {
@@ -287,5 +289,5 @@ fn next_run<'a>(rest: &mut &'a [u8]) -> Option<(Run, &'a [u8], bool)> {
     };
     let text;
     (text, *rest) = rest.split_at(length);
-    Some((run, text, is_lower && length == ascii))
+    Some((run, text, is_lower_case(text)))
 }
