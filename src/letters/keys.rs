@@ -6,7 +6,7 @@ use bstr::ByteVec;
 use hashbrown::HashMap;
 
 use super::{Folding, count, letters, sort_all};
-use crate::table::Lines;
+use crate::table::{Lines, is_ascii};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyKind {
@@ -98,7 +98,7 @@ pub fn reverse(word: &[u8], out: &mut Vec<u8>) {
     let start = out.len();
     out.extend_from_slice(word);
     let mut end = out.len();
-    if word.is_ascii() {
+    if is_ascii(word) {
         return out[start..].reverse();
     }
     for letter in letters(word) {

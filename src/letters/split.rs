@@ -100,7 +100,7 @@ impl<'a> Spelling<'a> {
     #[inline]
     pub fn new(text: &'a [u8]) -> Spelling<'a> {
         let mut bounds = Vec::new();
-        if !text.is_ascii() {
+        if !is_ascii(text) {
             bounds.push(0);
             letters(text).for_each(|letter| bounds.push(bounds[bounds.len() - 1] + letter.len()));
         }

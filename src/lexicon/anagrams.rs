@@ -58,7 +58,7 @@ impl Anagrams {
         buffers: &mut LookupBuffers,
         found: &mut Vec<(u32, u32)>,
     ) {
-        self.by_sum.all_candidates(sums, usize::MAX, &mut buffers.open, found);
+        self.by_sum.all_candidates(sums, usize::MAX, &mut buffers.chains, found);
         warm(found.iter().map(|&(_, id)| id as WordId), |id| lexicon.key(id));
     }
 }

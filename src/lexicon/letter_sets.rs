@@ -5,14 +5,14 @@ use std::ops::{Range, RangeInclusive};
 use super::WordId;
 use crate::{
     letters::{count, letters},
-    table::{Lists, Numbers, Packed, stored},
+    table::{Lists, Numbers, Packed, is_ascii, stored},
 };
 
 /// The letters of a folded word as one bit each. The English and Russian alphabets get a bit per
 /// letter; in larger ones letters share, which only lets more candidates through.
 pub fn letter_set(word: &[u8]) -> u32 {
     let add = |set: u32, byte: &u8| set | 1 << (byte % 32);
-    match word.is_ascii() {
+    match is_ascii(word) {
         true => word.iter().fold(0, add),
         false => letters(word).filter_map(<[u8]>::last).fold(0, add),
     }

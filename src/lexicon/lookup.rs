@@ -3,16 +3,18 @@
 use std::iter;
 
 use super::{Lexicon, WordId};
-use crate::table::{Index, Lines, hash, warm};
+use crate::table::{Chains, Index, Lines, hash, warm};
 
 /// Reading all of the keys so many times takes about as long as indexing them.
 const MOST_READINGS: usize = 12;
+/// Fewer keys have too few cache misses to overlap.
+const FEWEST_TOGETHER: usize = 4;
 
 #[derive(Default)]
 pub struct LookupBuffers {
     pub(super) hashes: Vec<u64>,
-    rows: Vec<usize>,
-    pub(super) open: Vec<u32>,
+    rows: Vec<WordId>,
+    pub(super) chains: Chains,
     candidates: Vec<(u32, u32)>,
     are_found: Vec<bool>,
     pub(super) keys: [Vec<u8>; 2],
@@ -22,12 +24,7 @@ impl Lexicon {
     /// The spellings of a folded word, last first.
     #[inline]
     pub fn find(&self, key: &[u8]) -> impl Iterator<Item = WordId> {
-        self.find_hashed(key, hash(key))
-    }
-
-    #[inline]
-    fn find_hashed(&self, key: &[u8], hash: u64) -> impl Iterator<Item = WordId> {
-        let mut indexed = self.index_for(1).map(|index| index.candidates(hash));
+        let mut indexed = self.index_for(1).map(|index| index.candidates(hash(key)));
         let mut end = self.size();
         let candidates = iter::from_fn(move || match &mut indexed {
             Some(candidates) => candidates.next(),
@@ -55,16 +52,12 @@ impl Lexicon {
         self.find(key).next().is_some()
     }
 
-    /// Lists the candidates of `keys`, and brings those into the cache. The keys whose candidates
-    /// it has not all listed are left `open`.
+    /// Lists the candidates of `keys`, and brings those into the cache.
     pub fn warm(&self, keys: &Lines, buffers: &mut LookupBuffers) {
-        let LookupBuffers { hashes, open, candidates, .. } = buffers;
+        let LookupBuffers { hashes, chains, candidates, .. } = buffers;
         hashes.clear();
         hashes.extend(keys.hashes());
-        match self.index_for(keys.len()) {
-            Some(index) => index.all_candidates(hashes, Index::USUAL_LINKS, open, candidates),
-            None => (*open, *candidates) = (Vec::from_iter(0..keys.len() as u32), Vec::new()),
-        }
+        self.index().all_candidates(hashes, Index::USUAL_LINKS, chains, candidates);
         warm(candidates.iter().map(|&(_, id)| id as WordId), |id| self.key(id));
     }
 
@@ -76,11 +69,14 @@ impl Lexicon {
         buffers: &mut LookupBuffers,
         mut visit: impl FnMut(usize, WordId),
     ) {
-        self.warm(keys, buffers);
-        let LookupBuffers { hashes, rows, .. } = buffers;
-        for (at, (key, &hash)) in keys.iter().zip(&*hashes).enumerate() {
+        let are_many = keys.len() >= FEWEST_TOGETHER && self.index_for(keys.len()).is_some();
+        if are_many {
+            self.contains_all(keys, buffers, |_| true);
+        }
+        let LookupBuffers { are_found, rows, .. } = buffers;
+        for at in (0..keys.len()).filter(|&at| !are_many || are_found[at]) {
             rows.clear();
-            rows.extend(self.find_hashed(key, hash));
+            rows.extend(self.find(keys.get(at)));
             rows.iter().rev().for_each(|&id| visit(at, id));
         }
     }
@@ -92,16 +88,19 @@ impl Lexicon {
         buffers: &'b mut LookupBuffers,
         counts: impl Fn(WordId) -> bool,
     ) -> &'b [bool] {
+        let is_found = |at| self.find(keys.get(at)).any(&counts);
+        buffers.are_found.clear();
+        if self.index_for(keys.len()).is_none() {
+            buffers.are_found.extend((0..keys.len()).map(is_found));
+            return &buffers.are_found;
+        }
         self.warm(keys, buffers);
-        let LookupBuffers { open, candidates, are_found, .. } = buffers;
-        are_found.clear();
+        let LookupBuffers { chains, candidates, are_found, .. } = buffers;
         are_found.resize(keys.len(), false);
         for (at, id) in candidates.iter().map(|&(at, id)| (at as usize, id as WordId)) {
             are_found[at] |= self.key(id) == keys.get(at) && self.has(id) && counts(id);
         }
-        for at in open.iter().map(|&at| at as usize) {
-            are_found[at] = are_found[at] || self.find(keys.get(at)).any(&counts);
-        }
+        chains.open().for_each(|at| are_found[at] = are_found[at] || is_found(at));
         are_found
     }
 

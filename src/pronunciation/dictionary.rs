@@ -136,12 +136,12 @@ impl PronouncingDictionary {
 
     /// The same for each of many, in far less time.
     pub fn may_have_all(&self, folded: &Lines) -> Vec<bool> {
-        let (mut open, mut found) = (Vec::new(), Vec::new());
+        let (mut chains, mut found) = Default::default();
         let hashes = Vec::from_iter(folded.hashes());
-        self.by_letters.all_candidates(&hashes, Index::USUAL_LINKS, &mut open, &mut found);
+        self.by_letters.all_candidates(&hashes, Index::USUAL_LINKS, &mut chains, &mut found);
         let mut answers = vec![false; folded.len()];
-        let places = found.into_iter().map(|(at, _)| at).chain(open);
-        places.for_each(|at| answers[at as usize] = true);
+        let places = found.into_iter().map(|(at, _)| at as usize).chain(chains.open());
+        places.for_each(|at| answers[at] = true);
         answers
     }
 

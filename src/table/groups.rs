@@ -50,6 +50,7 @@ impl Groups {
             let slot = |hash: u32| ((u64::from(hash.wrapping_mul(factor)) * size) >> 32) as usize;
             open.iter().rev().for_each(|&place| slots[slot(hashes[place as usize])] = place);
             keep(open, |place| {
+                let place = place as usize;
                 firsts[place] = slots[slot(hashes[place])];
                 hashes[firsts[place] as usize] != hashes[place]
             });
@@ -64,9 +65,9 @@ impl Groups {
         sizes.fill(0);
         firsts.iter().for_each(|&first| sizes[first as usize] += 1);
         open.extend(0..firsts.len() as u32);
-        keep(open, |place| sizes[firsts[place] as usize] >= least);
+        keep(open, |place| sizes[firsts[place as usize] as usize] >= least);
         ends.clone_from(open);
-        keep(ends, |place| firsts[place] as usize == place);
+        keep(ends, |place| firsts[place as usize] == place);
 
         let (next, mut total) = (sizes, 0);
         for end in ends {
@@ -83,13 +84,14 @@ impl Groups {
 
 /// `retain` without a branch.
 #[inline]
-fn keep(places: &mut Vec<u32>, mut test: impl FnMut(usize) -> bool) {
-    let (all, mut kept) = (&mut places[..], 0);
+pub(super) fn keep<T: Copy>(items: &mut Vec<T>, mut test: impl FnMut(T) -> bool) {
+    let (all, mut kept) = (&mut items[..], 0);
     for next in 0..all.len() {
-        all[kept] = all[next];
-        kept += usize::from(test(all[next] as usize));
+        let item = all[next];
+        all[kept] = item;
+        kept += usize::from(test(item));
     }
-    places.truncate(kept);
+    items.truncate(kept);
 }
 
 #[cfg(test)]

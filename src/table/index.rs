@@ -4,7 +4,7 @@ use std::{iter, mem};
 
 use hashbrown::HashMap;
 
-use super::{Bytes, Lines, Numbers, hash, stored};
+use super::{Bytes, Lines, Numbers, groups::keep, hash, stored, stored::owned};
 
 /// Cache misses overlap best in a loop that does little else. So hashes and links are worked out in
 /// loops of their own, for so many rows at a time.
@@ -27,6 +27,21 @@ pub struct Index {
     filters: Numbers,
 }
 stored!(Index { buckets, earlier, link_size, filter_bits, filters });
+
+/// The buffers of [`Index::all_candidates`].
+#[derive(Default)]
+pub struct Chains {
+    /// For each that goes on: the place of its hash, and its next row plus one.
+    open: Vec<(u32, u32)>,
+    entries: Vec<u32>,
+}
+
+impl Chains {
+    /// The places of the hashes that may have more candidates than were found.
+    pub fn open(&self) -> impl Iterator<Item = usize> {
+        self.open.iter().map(|&(at, _)| at as usize)
+    }
+}
 
 impl Index {
     /// Few chains are longer, but one key may have thousands of rows.
@@ -85,48 +100,36 @@ impl Index {
 
     /// Replaces `found` with the candidates of each of `hashes`, after its place, in no useful
     /// order. All chains are followed a link at a time, so that no branch waits on a load and the
-    /// cache misses overlap. None is followed past `most_links`, and `open` is left with the places
-    /// of those that go on.
+    /// cache misses overlap. Those with more than `most_links` are left open in `chains`.
     pub fn all_candidates(
         &self,
         hashes: &[u64],
         most_links: usize,
-        open: &mut Vec<u32>,
+        Chains { open, entries }: &mut Chains,
         found: &mut Vec<(u32, u32)>,
     ) {
-        let row_mask = u32::MAX >> self.filter_bits;
-        let (mut links, mut entries) = ([0; RUN], [0; RUN]);
+        let (row_mask, goes_on) = (u32::MAX >> self.filter_bits, |(_, link)| link != 0);
         open.clear();
+        open.extend(
+            hashes.iter().enumerate().map(|(at, &hash)| (at as u32, self.first_link(hash))),
+        );
+        keep(open, goes_on);
         found.clear();
-        for (run, first) in hashes.chunks(RUN).zip((0..).step_by(RUN)) {
-            links.iter_mut().zip(run).for_each(|(link, &hash)| *link = self.first_link(hash));
-            let (mut places, mut count) = ([0; RUN], 0);
-            for at in 0..run.len() {
-                (places[count], links[count]) = (at, links[at]);
-                count += usize::from(links[count] != 0);
+        for _ in 0..most_links {
+            if open.is_empty() {
+                break;
             }
-            for _ in 0..most_links {
-                if count == 0 {
-                    break;
-                }
-                let links_now = &links[..count];
-                entries
-                    .iter_mut()
-                    .zip(links_now)
-                    .for_each(|(entry, &link)| *entry = self.entry(link as usize - 1));
-                let (mut still_open, mut kept) = (0, found.len());
-                found.resize(kept + count, (0, 0));
-                for next in 0..count {
-                    let (at, entry) = (places[next], entries[next]);
-                    found[kept] = (first + at as u32, links[next] - 1);
-                    kept += usize::from(self.may_have(entry, run[at]));
-                    (places[still_open], links[still_open]) = (at, entry & row_mask);
-                    still_open += usize::from(entry & row_mask != 0);
-                }
-                found.truncate(kept);
-                count = still_open;
+            entries.clear();
+            entries.extend(open.iter().map(|&(_, link)| self.entry(link as usize - 1)));
+            let mut kept = found.len();
+            found.extend_from_slice(open);
+            let room = &mut found[..];
+            for ((at, link), &entry) in open.iter_mut().zip(&*entries) {
+                room[kept] = (*at, mem::replace(link, entry & row_mask) - 1);
+                kept += usize::from(self.may_have(entry, hashes[*at as usize]));
             }
-            open.extend(places[..count].iter().map(|&at| first + at as u32));
+            found.truncate(kept);
+            keep(open, goes_on);
         }
     }
 
@@ -136,7 +139,7 @@ impl Index {
         let (bucket, filter, row_mask) = self.locate(hash);
         let old = self.buckets.get(bucket);
         let entry = hash as u32 & !row_mask | old & row_mask;
-        self.earlier.to_mut()[row * self.link_size as usize..][..4]
+        owned(&mut self.earlier)[row * self.link_size as usize..][..4]
             .copy_from_slice(&entry.to_le_bytes());
         self.buckets.set(bucket, old & !row_mask | filter | (row as u32 + 1));
     }

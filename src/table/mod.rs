@@ -45,7 +45,7 @@ pub use groups::Groups;
 pub use hash::hash;
 pub use id_set::IdSet;
 pub use image::Image;
-pub use index::Index;
+pub use index::{Chains, Index};
 pub use lines::{Lines, check_room, warm};
 pub use lists::Lists;
 pub use memo::CharacterMemo;

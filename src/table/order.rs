@@ -24,10 +24,12 @@ pub fn order_of(numbers: impl Iterator<Item = i64>) -> Vec<u32> {
     order
 }
 
-/// Stable, and asks for each number once.
+/// Stable, and asks for no number twice.
 pub fn sort_by_number<T>(items: &mut [T], number: impl FnMut(&T) -> i64) {
-    let order = by_numbers(items.iter().map(number).zip(0..).collect());
-    arrange(items, order);
+    if items.len() > 1 {
+        let order = by_numbers(items.iter().map(number).zip(0..).collect());
+        arrange(items, order);
+    }
 }
 
 /// As one number, two pairs compare without a branch.
