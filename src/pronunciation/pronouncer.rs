@@ -124,7 +124,7 @@ impl Pronouncer {
         self.most == 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn sounds(&self, word: Headword) -> impl Iterator<Item = &[Phone]> {
         self.dictionary.sounds(word).take(self.most)
     }

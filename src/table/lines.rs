@@ -5,7 +5,7 @@ use std::{hint::black_box, iter, mem, ops::Range};
 use bstr::ByteSlice;
 use memchr::memmem;
 
-use super::{Bytes, Numbers, hash, numbers::Cell, scan, stored};
+use super::{Bytes, Numbers, hash, numbers::Cell, scan, stored, stored::owned};
 use crate::error::{Error, Result};
 
 /// The most text that is held at once. It leaves `u32` offsets room for what folding adds.
@@ -183,7 +183,7 @@ impl Lines {
     /// Keeps the first `count` lines.
     pub fn truncate(&mut self, count: usize) {
         let end = self.starts.get(count) as usize;
-        self.text.to_mut().truncate(end);
+        owned(&mut self.text).truncate(end);
         self.starts.cells_mut().truncate(count + 1);
     }
 
@@ -213,7 +213,7 @@ impl Lines {
     /// Adds the line that `write` appends to the text.
     #[inline(always)]
     pub fn push_with<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
-        let text = self.text.to_mut();
+        let text = owned(&mut self.text);
         let outcome = write(text);
         text.push(b'\n');
         self.starts.push(text.len() as u32);
@@ -252,7 +252,7 @@ impl Lines {
     /// The text and the offsets, for routines that fill both. They must leave the two in step.
     #[inline]
     pub fn parts_mut(&mut self) -> (&mut Vec<u8>, &mut Vec<Cell>) {
-        (self.text.to_mut(), self.starts.cells_mut())
+        (owned(&mut self.text), self.starts.cells_mut())
     }
 }
 

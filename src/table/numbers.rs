@@ -4,7 +4,7 @@ use std::{borrow::Cow, ops::Range};
 
 use zerocopy::little_endian::U32;
 
-use super::{Array, Stored};
+use super::{Array, Stored, stored::owned};
 
 /// One number, as it is kept.
 pub type Cell = U32;
@@ -55,7 +55,7 @@ impl Numbers {
 
     #[inline]
     pub fn cells_mut(&mut self) -> &mut Vec<Cell> {
-        self.0.to_mut()
+        owned(&mut self.0)
     }
 }
 

@@ -10,6 +10,20 @@ use super::Image;
 pub type Array<T> = Cow<'static, [T]>;
 pub type Bytes = Array<u8>;
 
+/// The same as `to_mut`, which is never inlined, although nearly every array is owned already.
+#[inline(always)]
+pub(super) fn owned<'a, T: Clone>(array: &'a mut Array<T>) -> &'a mut Vec<T> {
+    match array {
+        Cow::Owned(items) => items,
+        borrowed => copied(borrowed),
+    }
+}
+
+#[cold]
+fn copied<'a, T: Clone>(array: &'a mut Array<T>) -> &'a mut Vec<T> {
+    array.to_mut()
+}
+
 pub trait Stored: Sized {
     fn save(&self, image: &mut Vec<u8>);
 

@@ -8,6 +8,9 @@ use crate::{
     table::Lines,
 };
 
+/// A float holds any whole number below it.
+const EXACT_BELOW: i64 = 10i64.pow(15);
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Separator {
     Byte(u8),
@@ -122,9 +125,14 @@ impl Cutter {
             Separator::Numbers { before: 0, after: 1 } => b' ',
             _ => return None,
         };
-        let (word, rest) = row.split_at(row.iter().rposition(|byte| !byte.is_ascii_digit())?);
-        let score = number(&rest[1..]).filter(|_| rest[0] == separator && is_bare_word(word))?;
-        Some((word, score))
+        let (mut rest, mut score, mut unit) = (row, 0, 1);
+        while let [before @ .., digit @ b'0'..=b'9'] = rest
+            && unit < EXACT_BELOW
+        {
+            (rest, score, unit) = (before, score + unit * i64::from(digit - b'0'), 10 * unit);
+        }
+        let word = rest.strip_suffix(&[separator]).filter(|word| unit > 1 && is_bare_word(word))?;
+        Some((word, score as f64))
     }
 }
 
