@@ -98,6 +98,11 @@ impl PronouncingDictionary {
         rows.map(|row| sounds.get(row))
     }
 
+    /// For a job that will read all of them.
+    pub fn warm_sounds(&self) {
+        self.sounds.warm();
+    }
+
     /// The spellings that have only the letters a to z.
     pub fn lower_case_words(&self) -> Lines {
         let (mut all, mut key) = (Lines::default(), Vec::new());

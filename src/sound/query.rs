@@ -98,6 +98,9 @@ impl Query for Headwords {
         sink: &mut dyn Sink,
     ) -> Result {
         let Headwords(query @ SoundQuery { pronouncer, filter, .. }) = self;
+        if batch.start == 0 {
+            pronouncer.dictionary().warm_sounds();
+        }
         for headword in batch.clone().filter(|_| query.unknown != Unknown::Only) {
             let word = || pronouncer.dictionary().words().get(headword);
             let passes = pronouncer.sounds(headword).any(|phones| filter.passes_words(&[phones]))

@@ -1,6 +1,6 @@
 //! Many short strings that never change. They are smaller than [`Lines`], above all once saved.
 
-use std::ops::Range;
+use std::{hint::black_box, ops::Range};
 
 use super::{Bytes, Lines, Packed, Stored, overlap::overlap};
 
@@ -24,6 +24,11 @@ impl Strings {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
         (0..self.count()).map(|at| self.get(at))
+    }
+
+    /// Brings all of the text into the cache. In order, that is far quicker than string by string.
+    pub fn warm(&self) {
+        black_box(self.text.iter().step_by(64).fold(0, |all, byte| all | byte));
     }
 
     pub fn to_lines(&self) -> Lines {
