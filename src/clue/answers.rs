@@ -9,7 +9,7 @@ use crate::{
     error::Result,
     letters::count,
     lexicon::{DictionarySpec, Lexicon, WordId, builtin},
-    meaning::{Meanings, Profiles},
+    meaning::{Meanings, Pool, Profiles},
     query::{Finding, Query, Sink},
     stream::{Portion, messages},
     table::Lines,
@@ -30,7 +30,7 @@ pub struct Answers {
 #[derive(Default)]
 struct SameLength {
     entries: Vec<WordId>,
-    senses: OnceLock<Vec<usize>>,
+    pool: OnceLock<Pool>,
 }
 
 impl Answers {
@@ -62,11 +62,15 @@ impl Answers {
         mut visit: impl FnMut(Option<&[u8]>, &[u8]) -> Result,
     ) -> Result {
         let (mut best, mut key) = (Shortlist::new(self.wanted), Vec::new());
-        let offer = |id| self.offer(id, question, &mut best, &mut key);
-        match question.length() {
-            None => (0..self.entries.len()).for_each(offer),
-            Some(length) => {
-                self.of_length(length).iter().flat_map(|own| &own.entries).copied().for_each(offer)
+        let own = question.length().map(|length| self.of_length(length));
+        let pool = own.flatten().and_then(|own| own.pool.get());
+        let ids = own.map(|own| own.map_or(&[][..], |own| &own.entries));
+        for at in 0..ids.map_or(self.entries.len(), <[WordId]>::len) {
+            let id = ids.map_or(at, |ids| ids[at]);
+            let (profiles, row) = pool.map_or((&self.profiles, id), |pool| (&pool.profiles, at));
+            let score = question.clue.score(profiles, row, best.bar);
+            if best.bar.is_none() || score > best.bar {
+                self.offer(id, score, question, &mut best, &mut key);
             }
         }
         best.entries().try_for_each(|(id, score)| {
@@ -76,13 +80,15 @@ impl Answers {
     }
 
     /// The tests come in the order of their cost.
-    #[inline]
-    fn offer(&self, id: WordId, question: &Question, best: &mut Shortlist, key: &mut Vec<u8>) {
-        let (Answers { meanings, profiles, .. }, clue) = (self, &question.clue);
-        let score = clue.score(profiles, id, best.bar);
-        if best.bar.is_some() && score <= best.bar {
-            return;
-        }
+    fn offer(
+        &self,
+        id: WordId,
+        score: Option<f32>,
+        question: &Question,
+        best: &mut Shortlist,
+        key: &mut Vec<u8>,
+    ) {
+        let (meanings, clue) = (&self.meanings, &question.clue);
         let entry = self.entries.get(id);
         let key = question.folding.fold_in(entry, key);
         if key.is_empty() || !question.admits(entry, key) || self.excluded.contains(key) {
@@ -107,13 +113,13 @@ impl Answers {
         by_length.get(&length)
     }
 
-    /// Many clues repay knowing which senses the entries of a length have.
+    /// Many clues repay a pool of the entries of each length.
     fn question(&self, text: &[u8]) -> Result<Question> {
-        let senses = |length| {
-            let own = self.of_length(length)?;
-            Some(&own.senses.get_or_init(|| self.profiles.synsets_of(&own.entries))[..])
+        let pool = |length| {
+            let SameLength { entries, pool } = self.of_length(length)?;
+            Some(pool.get_or_init(|| Pool::new(entries, &self.profiles, &self.meanings)))
         };
-        Question::with_senses(text, &self.meanings, self.excluded.folding(), senses)
+        Question::with_pool(text, &self.meanings, self.excluded.folding(), pool)
     }
 }
 

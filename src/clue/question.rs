@@ -4,7 +4,7 @@ use super::enumeration::Enumeration;
 use crate::{
     error::Result,
     letters::Folding,
-    meaning::{Clue, Meanings},
+    meaning::{Clue, Meanings, Pool},
 };
 
 pub struct Question {
@@ -15,19 +15,19 @@ pub struct Question {
 
 impl Question {
     pub fn new(text: &[u8], meanings: &Meanings, folding: Folding) -> Result<Question> {
-        Question::with_senses(text, meanings, folding, |_| None)
+        Question::with_pool(text, meanings, folding, |_| None)
     }
 
-    /// `senses` may narrow the senses that matter, given the length of an answer.
-    pub(super) fn with_senses<'a>(
+    /// `pool` may narrow the entries that matter, given the length of an answer.
+    pub(super) fn with_pool<'a>(
         mut text: &[u8],
         meanings: &Meanings,
         folding: Folding,
-        senses: impl FnOnce(usize) -> Option<&'a [usize]>,
+        pool: impl FnOnce(usize) -> Option<&'a Pool>,
     ) -> Result<Question> {
         let enumerations = Enumeration::split_off(&mut text, folding);
-        let senses = enumerations.first().map(Enumeration::length).and_then(senses);
-        Ok(Question { clue: Clue::new(text, senses, meanings)?, enumerations, folding })
+        let pool = enumerations.first().map(Enumeration::length).and_then(pool);
+        Ok(Question { clue: Clue::new(text, pool, meanings)?, enumerations, folding })
     }
 
     /// The number of letters in an answer, if that is given.

@@ -14,7 +14,7 @@ mod senses;
 mod spelling;
 mod wordnet;
 
-pub use closeness::{Clue, Meanings, Profiles};
+pub use closeness::{Clue, Meanings, Pool, Profiles};
 pub use definitions::Definitions;
 pub use facts::{Fact, Facts};
 pub use forms::Forms;

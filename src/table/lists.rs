@@ -13,7 +13,7 @@ impl Lists {
         self.starts.count()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, list: usize) -> impl Iterator<Item = usize> + Clone + use<'_> {
         self.starts.stretch(list).map(|at| self.items.get(at))
     }

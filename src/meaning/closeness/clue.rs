@@ -1,16 +1,16 @@
 //! One clue, ready to score any number of entries.
 
-use bstr::ByteSlice;
+use std::hint::select_unpredictable;
 
 use super::{
-    Meanings, Profiles,
+    Meanings, Pool, Profiles,
     agreement::{self, ByForm},
     tokens, without_article,
 };
 use crate::{
     error::{Result, bail, quoted},
     letters::{Folding, phrase_words},
-    meaning::{Link, function_words::is_function_word, wordnet::Synset},
+    meaning::{Link, function_words::is_function_word},
 };
 
 const LONGEST: usize = 2000;
@@ -40,8 +40,8 @@ pub struct Clue {
 }
 
 impl Clue {
-    /// If only some `senses` are given, it can score only the entries that have no others.
-    pub fn new(text: &[u8], senses: Option<&[Synset]>, meanings: &Meanings) -> Result<Clue> {
+    /// If a `pool` is given, it can score only the entries of that.
+    pub fn new(text: &[u8], pool: Option<&Pool>, meanings: &Meanings) -> Result<Clue> {
         let Meanings { wordnet, vectors, .. } = meanings;
         if text.len() > LONGEST {
             bail!("the clue {} is too long: the limit is 2,000 bytes", quoted(text));
@@ -58,11 +58,9 @@ impl Clue {
         let mut sense_scores = vec![0.0; wordnet.synset_count()];
         let readings = meanings.readings(without_article(text));
         wordnet.near(Link::Similar, &readings).for_each(|synset| sense_scores[synset] = LINKED);
-        let score =
-            |synset: Synset| sense_scores[synset] += vectors.senses.cosine(synset, &products);
-        match senses {
-            Some(some) => some.iter().copied().for_each(score),
-            None => (0..wordnet.synset_count()).for_each(score),
+        let sums = pool.map_or(&vectors.senses, |pool| &pool.sums);
+        for sum in 0..sums.count() {
+            sense_scores[pool.map_or(sum, |pool| pool.synsets[sum])] += sums.cosine(sum, &products);
         }
         let is_telling = |word: &Vec<u8>| word.len() > 1 && !is_function_word(word);
         Ok(Clue {
@@ -76,17 +74,22 @@ impl Clue {
 
     /// The most that an entry can score. It is `None` if the entry has no English letter, and may be
     /// if it does not beat `bar`. Few entries come high enough to need [`Clue::corrected`].
-    #[inline]
+    #[inline(always)]
     pub fn score(&self, profiles: &Profiles, entry: usize, bar: Option<f32>) -> Option<f32> {
-        let senses = profiles.senses(entry);
-        let scores = senses.map(|sense| {
-            self.sense_scores[sense.synset] - sense.penalty - self.penalties[sense.form]
-        });
-        let best = scores.reduce(|best, other| if other > best { other } else { best });
-        let with_own =
-            |own: f32| best.unwrap_or(WITHOUT_SENSE * own) + OWN * own + profiles.bonus(entry);
-        (Some(with_own(HIGHEST_COSINE)) > bar && profiles.own.has_tokens(entry))
-            .then(|| with_own(profiles.own.cosine(entry, &self.products)))
+        let mut best = f32::NEG_INFINITY;
+        for sense in profiles.senses(entry) {
+            let score =
+                self.sense_scores[sense.synset] - sense.penalty - self.penalties[sense.form];
+            best = if score > best { score } else { best };
+        }
+        let (has_sense, bonus) = (best > f32::NEG_INFINITY, profiles.bonus(entry));
+        let with_own = |own: f32| {
+            select_unpredictable(has_sense, best, WITHOUT_SENSE * own) + OWN * own + bonus
+        };
+        if Some(with_own(HIGHEST_COSINE)) <= bar || !profiles.own.has_tokens(entry) {
+            return None;
+        }
+        Some(with_own(profiles.own.cosine(entry, &self.products)))
     }
 
     /// `None` if `entry` is a word of the clue, or a form of one.
@@ -97,10 +100,11 @@ impl Clue {
             return None;
         }
         let is_echo = |word: &Vec<u8>| {
-            word.len() >= SHORTEST_ECHO && key.contains_str(word)
+            word.len() >= SHORTEST_ECHO && key.windows(word.len()).any(|run| run == word)
                 || key.len() >= SHORTEST_ECHO && word.starts_with(&key)
-                || tokens::words(entry).any(|own| own == *word)
         };
-        Some(score - ECHO * f32::from(self.telling_words.iter().any(is_echo)))
+        let echoes = self.telling_words.iter().any(is_echo)
+            || tokens::words(entry).any(|own| self.telling_words.contains(&own));
+        Some(score - ECHO * f32::from(echoes))
     }
 }

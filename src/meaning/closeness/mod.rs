@@ -2,6 +2,7 @@
 
 mod agreement;
 mod clue;
+mod pool;
 mod products;
 mod profiles;
 mod sums;
@@ -9,7 +10,7 @@ mod tokens;
 
 use bstr::ByteSlice;
 
-pub use self::{clue::Clue, profiles::Profiles};
+pub use self::{clue::Clue, pool::Pool, profiles::Profiles};
 use self::{
     sums::Sums,
     tokens::{Tokens, Vector},

@@ -66,16 +66,15 @@ impl Profiles {
         }
     }
 
-    /// All that these entries have, each once and in order.
-    pub fn synsets_of(&self, entries: &[usize]) -> Vec<Synset> {
-        let senses = entries.iter().flat_map(|&entry| self.senses(entry));
-        let mut all = Vec::from_iter(senses.map(|sense| sense.synset));
-        all.sort_unstable();
-        all.dedup();
-        all
+    pub(super) fn only(&self, entries: &[usize]) -> Profiles {
+        Profiles {
+            own: self.own.only(entries),
+            senses: entries.iter().map(|&entry| self.senses.get(entry)).collect(),
+            bonuses: entries.iter().map(|&entry| self.bonuses[entry]).collect(),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn senses(&self, entry: usize) -> impl Iterator<Item = Sense> {
         self.senses.get(entry).map(|number| Sense {
             synset: number / PENALTIES / FORMS,

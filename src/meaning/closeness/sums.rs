@@ -52,6 +52,26 @@ impl Sums {
         Sums { starts: Offsets::new(&starts), cells: cells.into(), parts: N as u32 }
     }
 
+    pub fn count(&self) -> usize {
+        self.starts.count()
+    }
+
+    pub fn only(&self, sums: &[usize]) -> Sums {
+        let (mut starts, mut cells) = (vec![0], Vec::new());
+        for &sum in sums {
+            cells.extend_from_slice(&self.cells[self.starts.stretch(sum)]);
+            starts.push(cells.len());
+        }
+        Sums { starts: Offsets::new(&starts), cells: cells.into(), parts: self.parts }
+    }
+
+    /// It follows from the sizes of the parts. Sums of one shape take the same branches.
+    pub fn shape(&self, sum: usize) -> i64 {
+        let mut shape = 0;
+        self.for_each_part(sum, |_, own| shape = shape * MOST_TOKENS + own.len());
+        shape as i64
+    }
+
     #[inline]
     pub fn has_tokens(&self, sum: usize) -> bool {
         !self.starts.stretch(sum).is_empty()
