@@ -246,12 +246,12 @@ impl Solver {
             return put_best(likelihood, rack, sink);
         }
         // Spacing a word differently makes a new phrase; only the same words are itself.
-        let is_itself = |places: &[usize]| {
+        let is_itself = |numbers: &[usize]| {
             let keys = required_keys
                 .iter()
                 .map(Vec::as_slice)
-                .chain(places.iter().map(|&at| lexicon.key(candidates[at])));
-            match required_keys.len() + places.len() {
+                .chain(numbers.iter().map(|&at| lexicon.key(candidates[at])));
+            match required_keys.len() + numbers.len() {
                 1 => keys.eq([&tiles.letters[..]]),
                 count => count == own_words.len() && keys.eq(&own_words),
             }
@@ -263,22 +263,28 @@ impl Solver {
         // To show that no shorter phrase exists can take for ever, while to find some is quick.
         let takes_any = options.limit < usize::MAX && options.most_words == usize::MAX;
         let first_signs = if takes_any { MOST_SIGNS / 4 } else { MOST_SIGNS };
-        let outcome =
-            phrase::search(lexicon, rack.clone(), &candidates, shape, first_signs, &mut |places| {
-                let Some(places) = places else {
+        let outcome = phrase::search(
+            lexicon,
+            rack.clone(),
+            &candidates,
+            shape,
+            first_signs,
+            &mut |numbers| {
+                let Some(numbers) = numbers else {
                     return Ok(progress.still_searching(record.word, sink)?);
                 };
-                if options.is_jumble || !is_itself(places) {
-                    words.resize(required + places.len(), b"");
+                if options.is_jumble || !is_itself(numbers) {
+                    words.resize(required + numbers.len(), b"");
                     words[required..]
                         .iter_mut()
-                        .zip(places)
+                        .zip(numbers)
                         .for_each(|(word, &at)| *word = spellings[at]);
                     sink.put(Finding::words(record.line, &words))?;
                     progress.found += 1;
                 }
                 if progress.found == options.limit { Err(Stop::Enough) } else { Ok(()) }
-            });
+            },
+        );
         match outcome {
             Err(Stop::CutShort) if takes_any && progress.found == 0 => {
                 put_best(&Likelihood::new(lexicon.clone()), rack, sink)

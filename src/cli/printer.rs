@@ -109,7 +109,7 @@ impl Sink for Printer {
     }
 
     fn put_all(&mut self, findings: &Findings, order: Option<&[u32]>) -> Result {
-        if self.quiet || self.only || self.list_style.is_some() {
+        if self.quiet || self.only || self.list_style.is_some() || !tuning::shortcut() {
             return findings.for_each(order, &mut |finding| self.put(finding));
         }
         self.has_result |= !findings.is_empty();

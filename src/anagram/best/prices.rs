@@ -89,11 +89,10 @@ mod tests {
     #[test]
     fn no_offer_is_a_bargain_and_the_cheapest_way_costs_the_prices() {
         let mut offers = Offers::default();
-        for (goods, cost) in
-            [(vec![0], 2.0), (vec![0, 1], 7.0), (vec![0, 0, 1], 8.0), (vec![1], 9.0)]
-        {
-            offers.push(goods, cost);
-        }
+        offers.push([0], 2.0);
+        offers.push([0, 1], 7.0);
+        offers.push([0, 0, 1], 8.0);
+        offers.push([1], 9.0);
         assert_eq!(prices(&offers, &[3.0, 1.0], &[99.0, 99.0]), [2.0, 4.0]);
     }
 }

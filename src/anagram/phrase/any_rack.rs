@@ -19,7 +19,7 @@ const WORK_TO_PLAY: usize = 64;
 struct Item {
     class: u32,
     length: u32,
-    /// A bit for each of its letters. A class that passes by these counts as played.
+    /// A bit for each of its letters. A class that passes by these alone counts as work.
     slot_set: u64,
     copies: Copies,
 }

@@ -13,7 +13,7 @@ mod words;
 pub use self::words::{Flow, MOST_SIGNS, Stop};
 use self::{
     plan::Plan,
-    words::{Phrases, Visit, place_of},
+    words::{Phrases, Visit, number_of},
 };
 use super::{options::Shape, rack::Rack};
 use crate::{
@@ -21,7 +21,8 @@ use crate::{
     tuning,
 };
 
-/// `candidates` are in order, and a phrase is given as places among them. The first must come within `first_signs` signs of life.
+/// `candidates` are in order, and a phrase is given by its words' numbers among them. The first
+/// phrase must come within `first_signs` signs of life.
 pub fn search<'a>(
     lexicon: &'a Lexicon,
     mut rack: Rack<'a>,
@@ -41,7 +42,7 @@ pub fn search<'a>(
     if (shape.fewest_words..=most_words).contains(&1) {
         let alone = words.iter().filter(|(slots, _)| rack.supposing(slots, Rack::is_complete));
         for &(_, id) in alone {
-            visit(Some(&[place_of(id, candidates)]))?;
+            visit(Some(&[number_of(id, candidates)]))?;
         }
     }
 

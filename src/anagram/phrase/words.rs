@@ -33,8 +33,8 @@ pub const MOST_SIGNS: usize = 16_000;
 pub struct Phrases<'p, 'v> {
     plan: &'p Plan<'p>,
     candidates: &'p [WordId],
-    /// For each of the plan's words, its place among those.
-    places: Vec<u32>,
+    /// For each of the plan's words, its number among those.
+    numbers: Vec<u32>,
     visit: Visit<'v>,
     work: usize,
     /// How many more signs may pass before a phrase must come.
@@ -54,7 +54,7 @@ impl<'p, 'v> Phrases<'p, 'v> {
         Phrases {
             plan,
             candidates,
-            places: plan.words.iter().map(|&id| place_of(id, candidates) as u32).collect(),
+            numbers: plan.words.iter().map(|&id| number_of(id, candidates) as u32).collect(),
             visit,
             work: 0,
             signs_left: first_signs,
@@ -99,13 +99,12 @@ impl<'p, 'v> Phrases<'p, 'v> {
 
     fn arrange(&mut self) -> Flow {
         for (word, pick) in self.words.iter_mut().zip(&self.picks) {
-            *word = self.places[pick.start] as usize;
+            *word = self.numbers[pick.start] as usize;
         }
         sort_words(&mut self.words);
         for (at, &length) in self.plan.shape.lengths.iter().enumerate() {
-            let mut later = self.words[at..].iter();
-            let next =
-                later.position(|&at| count(self.plan.lexicon.key(self.candidates[at])) == length);
+            let key = |number: usize| self.plan.lexicon.key(self.candidates[number]);
+            let next = self.words[at..].iter().position(|&word| count(key(word)) == length);
             self.words[at..=at + next.expect("the search kept to the lengths")].rotate_right(1);
         }
         (self.visit)(Some(&self.words))?;
@@ -113,7 +112,7 @@ impl<'p, 'v> Phrases<'p, 'v> {
     }
 }
 
-pub fn place_of(id: WordId, candidates: &[WordId]) -> usize {
+pub fn number_of(id: WordId, candidates: &[WordId]) -> usize {
     candidates.partition_point(|&other| other < id)
 }
 

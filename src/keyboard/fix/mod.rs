@@ -185,7 +185,7 @@ impl Fixer {
     fn change_states(&self, costs: &mut [Cost], earlier: &mut Vec<u8>) {
         let first = earlier.len();
         earlier.extend(0..costs.len() as u8);
-        // No slip is as cheap as to start off.
+        // At the first token it is cheaper to have started off.
         if !self.changes_within_lines || first == 0 {
             return;
         }

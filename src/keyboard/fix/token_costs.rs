@@ -101,7 +101,7 @@ impl TokenCosts {
         }
     }
 
-    /// Brings the entries of those `lines` that are one word into the cache, so that the misses overlap.
+    /// Where `lines` are single words, brings their entries into the cache all together.
     pub fn warm(&self, lines: &Lines, folded: &mut Lines, buffers: &mut LookupBuffers) {
         self.lexicon.warm(self.lexicon.folding().folded(lines, folded), buffers);
     }
@@ -123,15 +123,11 @@ impl TokenCosts {
 
     /// `key` is a buffer, here and below.
     pub fn as_typed(&self, token: &[u8], bias: Bias, key: &mut Vec<u8>) -> Cost {
-        let any_keys = if bias == Bias::TowardTyped {
-            ANY_KEYS
-                + ANY_KEY
-                    * if is_ascii(token) { token.len() } else { token.chars().count() } as Cost
-        } else {
-            Cost::MAX
-        };
-        self.cost(token, if bias == Bias::TowardTyped { -HANDICAP } else { 0 }, Cost::MAX, key)
-            .min(any_keys)
+        if bias == Bias::None {
+            return self.cost(token, 0, Cost::MAX, key);
+        }
+        let keys = if is_ascii(token) { token.len() } else { token.chars().count() };
+        self.cost(token, -HANDICAP, Cost::MAX, key).min(ANY_KEYS + ANY_KEY * keys as Cost)
     }
 
     /// Once the cost is over `most`, it may stop adding, here and below.
