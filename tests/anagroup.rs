@@ -153,3 +153,11 @@ fn a_rack_can_have_hundreds_of_different_letters() {
     let best = with_words(&words, "anagroup -s -o --words 2 --best 9", &format!("{many}ab"));
     assert_eq!(best.stdout.replace(&many, "").trim(), "ba");
 }
+
+#[test]
+fn no_tile_of_a_large_rack_is_played_twice() {
+    let letters = Vec::from_iter(('一'..).take(140).map(String::from));
+    let found =
+        with_words(&letters.join(" "), "anagroup -s -o --words 2 --within", &letters.concat());
+    assert_eq!(found.ok().lines().count(), 140 + 140 * 139 / 2);
+}

@@ -148,3 +148,12 @@ fn definitions_are_whole_and_the_commonest_comes_first() {
         "verb move fast by using one's feet, with one foot off the ground at any given time\n"
     );
 }
+
+#[test]
+fn a_clue_with_a_length_is_solved_as_it_is_listed() {
+    for clue in ["A place where books are kept (7)", "Large feline (5)", "Frozen dessert (3,5)"] {
+        let listed = means("--label closeness --best 40 --list", clue, "").ok();
+        let solved = means("--label closeness --best 40 --solve -o -e", clue, "").ok();
+        assert_eq!((solved.lines().count(), &solved), (40, &listed), "{clue}");
+    }
+}
