@@ -1,6 +1,6 @@
 //! The query of `anagroup --jumble` and `--solve`.
 
-use std::sync::Arc;
+use std::{slice, sync::Arc};
 
 use super::{
     Rules, SearchOptions, Tiles,
@@ -246,45 +246,33 @@ impl Solver {
             return put_best(likelihood, rack, sink);
         }
         // Spacing a word differently makes a new phrase; only the same words are itself.
-        let is_itself = |numbers: &[usize]| {
-            let keys = required_keys
-                .iter()
-                .map(Vec::as_slice)
-                .chain(numbers.iter().map(|&at| lexicon.key(candidates[at])));
-            match required_keys.len() + numbers.len() {
-                1 => keys.eq([&tiles.letters[..]]),
-                count => count == own_words.len() && keys.eq(&own_words),
-            }
+        let mut key = Vec::new();
+        let mut is_itself = |words: &[&[u8]]| {
+            let own = if words.len() == 1 { slice::from_ref(&tiles.letters) } else { &own_words };
+            words.len() == own.len()
+                && words.iter().zip(own).all(|(word, own)| folding.fold_in(word, &mut key) == own)
         };
-        let mut words = Vec::from_iter(options.required.iter().map(String::as_bytes));
-        let required = words.len();
-        let spellings = Vec::from_iter(candidates.iter().map(|&id| lexicon.word(id)));
+        let required = Vec::from_iter(options.required.iter().map(String::as_bytes));
         let mut progress = Progress::default();
         // To show that no shorter phrase exists can take for ever, while to find some is quick.
         let takes_any = options.limit < usize::MAX && options.most_words == usize::MAX;
         let first_signs = if takes_any { MOST_SIGNS / 4 } else { MOST_SIGNS };
-        let outcome = phrase::search(
-            lexicon,
-            rack.clone(),
-            &candidates,
-            shape,
-            first_signs,
-            &mut |numbers| {
-                let Some(numbers) = numbers else {
+        let outcome =
+            phrase::search(lexicon, rack.clone(), &candidates, shape, first_signs, &mut |words| {
+                let Some(mut words) = words else {
                     return Ok(progress.still_searching(record.word, sink)?);
                 };
-                if options.is_jumble || !is_itself(numbers) {
-                    words.resize(required + numbers.len(), b"");
-                    words[required..]
-                        .iter_mut()
-                        .zip(numbers)
-                        .for_each(|(word, &at)| *word = spellings[at]);
-                    sink.put(Finding::words(record.line, &words))?;
+                let all;
+                if !required.is_empty() {
+                    all = [&required, words].concat();
+                    words = &all;
+                }
+                if options.is_jumble || !is_itself(words) {
+                    sink.put(Finding::words(record.line, words))?;
                     progress.found += 1;
                 }
                 if progress.found == options.limit { Err(Stop::Enough) } else { Ok(()) }
-            },
-        );
+            });
         match outcome {
             Err(Stop::CutShort) if takes_any && progress.found == 0 => {
                 put_best(&Likelihood::new(lexicon.clone()), rack, sink)

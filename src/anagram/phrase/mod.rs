@@ -13,7 +13,7 @@ mod words;
 pub use self::words::{Flow, MOST_SIGNS, Stop};
 use self::{
     plan::Plan,
-    words::{Phrases, Visit, number_of},
+    words::{Phrases, Visit},
 };
 use super::{options::Shape, rack::Rack};
 use crate::{
@@ -21,8 +21,7 @@ use crate::{
     tuning,
 };
 
-/// `candidates` are in order, and a phrase is given by its words' numbers among them. The first
-/// phrase must come within `first_signs` signs of life.
+/// `candidates` are in order. The first phrase must come within `first_signs` signs of life.
 pub fn search<'a>(
     lexicon: &'a Lexicon,
     mut rack: Rack<'a>,
@@ -42,12 +41,12 @@ pub fn search<'a>(
     if (shape.fewest_words..=most_words).contains(&1) {
         let alone = words.iter().filter(|(slots, _)| rack.supposing(slots, Rack::is_complete));
         for &(_, id) in alone {
-            visit(Some(&[number_of(id, candidates)]))?;
+            visit(Some(&[lexicon.word(id)]))?;
         }
     }
 
     let plan = Plan::new(lexicon, &rack, words, shape);
-    let mut phrases = Phrases::new(&plan, candidates, first_signs, visit);
+    let mut phrases = Phrases::new(&plan, first_signs, visit);
     let mut word_counts = shape.fewest_words.max(2)..=most_words;
     match exact_rack::Search::new(&plan, &rack).filter(|_| tuning::shortcut()) {
         Some(search) => word_counts.try_for_each(|words| search.run(words, &mut phrases)),
