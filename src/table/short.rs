@@ -5,7 +5,11 @@ const HIGH_BITS: u64 = 0x80 * ONES;
 
 #[inline]
 pub fn is_ascii(word: &[u8]) -> bool {
-    all(word, |_| HIGH_BITS)
+    #[inline(never)]
+    fn is_long_ascii(text: &[u8]) -> bool {
+        text.is_ascii()
+    }
+    if word.len() > 16 { is_long_ascii(word) } else { all(word, |_| HIGH_BITS) }
 }
 
 /// Whether it has only ASCII that is no space or control.
@@ -48,23 +52,13 @@ fn within(eight: u64, first: u8, last: u8) -> u64 {
 #[inline(always)]
 fn all(word: &[u8], test: fn(u64) -> u64) -> bool {
     let length @ 4..=16 = word.len() else {
-        return all_rarely(word, test);
+        return word.iter().all(|&byte| passes(u64::from(byte) * ONES, test));
     };
     // Four stretches of four cover it, since they may overlap.
     let four = |at: usize| word[at..].first_chunk().map_or(0, |&four| u32::from_le_bytes(four));
     let pair = |first: usize, second: usize| u64::from(four(first)) << 32 | u64::from(four(second));
     let (inner, last) = (length / 8 * 4, length - 4);
     passes(pair(0, last), test) & passes(pair(inner, last - inner), test)
-}
-
-fn all_rarely(word: &[u8], test: fn(u64) -> u64) -> bool {
-    let last = match (word.last_chunk(), word) {
-        (Some(&eight), _) => eight,
-        (None, &[first, .., last]) => [first, word[1], last, last, last, last, last, last],
-        (None, &[only]) => [only; 8],
-        (None, []) => return true,
-    };
-    word.as_chunks().0.iter().chain([&last]).all(|&eight| passes(u64::from_le_bytes(eight), test))
 }
 
 #[inline(always)]
