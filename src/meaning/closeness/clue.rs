@@ -30,7 +30,7 @@ const HIGHEST_COSINE: f32 = 1.02;
 pub struct Clue {
     /// Of its vector with each token's.
     products: Vec<f32>,
-    /// By synset.
+    /// By synset, or by its number in the pool.
     sense_scores: Vec<f32>,
     penalties: ByForm,
     /// Folded: its words, their bases, and the whole of it.
@@ -55,12 +55,15 @@ impl Clue {
             own_keys.extend(wordnet.base_keys(&meanings.readings(word)));
         }
         let products = vectors.tokens.products(&meanings.vector(text));
-        let mut sense_scores = vec![0.0; wordnet.synset_count()];
+        let senses = pool.map_or(&vectors.senses, |pool| &pool.senses);
+        let mut sense_scores = vec![0.0; senses.count()];
         let readings = meanings.readings(without_article(text));
-        wordnet.near(Link::Similar, &readings).for_each(|synset| sense_scores[synset] = LINKED);
-        let sums = pool.map_or(&vectors.senses, |pool| &pool.sums);
-        for sum in 0..sums.count() {
-            sense_scores[pool.map_or(sum, |pool| pool.synsets[sum])] += sums.cosine(sum, &products);
+        let linked = wordnet.near(Link::Similar, &readings);
+        let linked =
+            linked.filter_map(|synset| pool.map_or(Some(synset), |own| own.number(synset)));
+        linked.for_each(|sense| sense_scores[sense] = LINKED);
+        for (sense, score) in sense_scores.iter_mut().enumerate() {
+            *score += senses.cosine(sense, &products);
         }
         let is_telling = |word: &Vec<u8>| word.len() > 1 && !is_function_word(word);
         Ok(Clue {

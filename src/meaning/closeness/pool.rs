@@ -3,22 +3,30 @@
 use super::{Meanings, Profiles, sums::Sums};
 use crate::{meaning::wordnet::Synset, table::order_of};
 
+/// It numbers its entries and their senses afresh, and senses of one shape come together.
 pub struct Pool {
     pub profiles: Profiles,
-    /// All that the entries have, and the sum for each. Like shapes lie together.
-    pub(super) synsets: Vec<Synset>,
-    pub(super) sums: Sums,
+    pub(super) senses: Sums,
+    /// By synset.
+    numbers: Vec<u32>,
 }
+
+const NONE: u32 = u32::MAX;
 
 impl Pool {
     pub fn new(entries: &[usize], all: &Profiles, meanings: &Meanings) -> Pool {
-        let (senses, mut are_had) =
-            (&meanings.vectors.senses, vec![false; meanings.wordnet.synset_count()]);
+        let senses = &meanings.vectors.senses;
+        let mut numbers = vec![NONE; senses.count()];
         let own_senses = entries.iter().flat_map(|&entry| all.senses(entry));
-        own_senses.for_each(|sense| are_had[sense.synset] = true);
-        let had = Vec::from_iter((0..are_had.len()).filter(|&synset| are_had[synset]));
+        own_senses.for_each(|sense| numbers[sense.synset] = 0);
+        let had = Vec::from_iter((0..numbers.len()).filter(|&synset| numbers[synset] != NONE));
         let order = order_of(had.iter().map(|&synset| senses.shape(synset)));
         let synsets = Vec::from_iter(order.iter().map(|&at| had[at as usize]));
-        Pool { profiles: all.only(entries), sums: senses.only(&synsets), synsets }
+        synsets.iter().zip(0..).for_each(|(&synset, number)| numbers[synset] = number);
+        Pool { profiles: all.only(entries, &numbers), senses: senses.only(&synsets), numbers }
+    }
+
+    pub(super) fn number(&self, synset: Synset) -> Option<usize> {
+        (self.numbers[synset] != NONE).then_some(self.numbers[synset] as usize)
     }
 }

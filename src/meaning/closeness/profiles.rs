@@ -66,10 +66,13 @@ impl Profiles {
         }
     }
 
-    pub(super) fn only(&self, entries: &[usize]) -> Profiles {
+    /// Those of some `entries`, with new `numbers` for the synsets.
+    pub(super) fn only(&self, entries: &[usize], numbers: &[u32]) -> Profiles {
+        const REST: usize = FORMS * PENALTIES;
+        let renumbered = |sense: usize| numbers[sense / REST] as usize * REST + sense % REST;
         Profiles {
             own: self.own.only(entries),
-            senses: entries.iter().map(|&entry| self.senses.get(entry)).collect(),
+            senses: entries.iter().map(|&entry| self.senses.get(entry).map(renumbered)).collect(),
             bonuses: entries.iter().map(|&entry| self.bonuses[entry]).collect(),
         }
     }
