@@ -12,7 +12,7 @@ pub type Bytes = Array<u8>;
 
 /// The same as `to_mut`, which is never inlined, although nearly every array is owned already.
 #[inline(always)]
-pub(super) fn owned<'a, T: Clone>(array: &'a mut Array<T>) -> &'a mut Vec<T> {
+pub(super) fn owned<T: Clone>(array: &mut Array<T>) -> &mut Vec<T> {
     match array {
         Cow::Owned(items) => items,
         borrowed => copied(borrowed),
@@ -20,7 +20,7 @@ pub(super) fn owned<'a, T: Clone>(array: &'a mut Array<T>) -> &'a mut Vec<T> {
 }
 
 #[cold]
-fn copied<'a, T: Clone>(array: &'a mut Array<T>) -> &'a mut Vec<T> {
+fn copied<T: Clone>(array: &mut Array<T>) -> &mut Vec<T> {
     array.to_mut()
 }
 
