@@ -49,7 +49,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             &mut Default::default(),
             &mut found,
         );
-        let checked = found.for_each(|finding| {
+        let checked = found.for_each(None, &mut |finding| {
             assert!(finding.words.iter().all(|word| str::from_utf8(word).is_ok()));
             Ok(())
         });
