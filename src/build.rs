@@ -29,14 +29,11 @@ pub mod error;
 pub mod range;
 pub mod tuning;
 
-#[path = "package/linking.rs"]
-mod linking;
 #[path = "data/notices.rs"]
 mod notices;
-#[path = "pattern/properties.rs"]
-pub mod properties;
 
 use std::{
+    collections::HashSet,
     env, fs,
     io::{self, Cursor},
     path::PathBuf,
@@ -53,10 +50,10 @@ use crate::{
         Entries, Lexicon,
         builtin::{self, Builtin, Content},
     },
-    meaning::{Fact, Meanings, Profiles, WordNet},
-    pronunciation::{BuiltinSounds, Corrections, Guessing, Pronouncer, read_pronunciations},
+    meaning::{Exceptions, Meanings, Profiles, WordNet},
+    pronunciation::{BuiltinSounds, Guessing, Pronouncer, read_pronunciations},
     stream::Reader,
-    table::{Blocks, Distinct, Image, Packed, Stored, Trie, hash},
+    table::{Distinct, Stored, Trie, hash},
 };
 
 /// Each table's name and bytes.
@@ -66,9 +63,6 @@ fn main() {
     // This script itself does without them, which spares compiling their crate twice.
     if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "x86_64" || arch == "aarch64") {
         println!("cargo::rustc-cfg=vectors");
-    }
-    for flag in linking::flags(&out_folder()) {
-        println!("cargo::rustc-link-arg-bins={flag}");
     }
     let words = Lexicon::new(entries(&builtin::WORDS), Folding::STANDARD);
     thread::scope(|scope| {
@@ -105,38 +99,28 @@ fn write_as_one(images: &[(String, Vec<u8>)]) {
 fn save_texts() {
     let notices = notices::NOTICES.iter().map(|(title, text)| format!("==> {title} <==\n\n{text}"));
     keep("notices", |image| image.extend(bstr::join("\n", notices)));
-    save("facts", &Fact::compile(&read("facts.tsv")));
-    save("properties", &properties::compile(&read("properties.txt")));
+    keep("facts", |image| image.extend(read("facts.tsv").bytes()));
     keep("layouts", |image| image.extend(include_str!("data/layouts.tsv").bytes()));
 }
 
 fn save_lists(words: &Lexicon) {
     for list in builtin::NAMED.iter().chain(builtin::UNNAMED) {
-        keep(&format!("list-{}", &list.name[1..]), |image| list.save(&entries(list), image));
+        save(&format!("list-{}", &list.name[1..]), &entries(list));
     }
     let typed = Lexicon::new(entries(&builtin::WORDS), Folding::CASE_ONLY);
-    save("keystrokes", &typed.keys_to_save());
-    save("by-keystrokes", typed.index());
+    save("by-keystrokes", &typed.keys_to_save());
     save("keystroke-starts", &typed.trie_of_starts());
-    save("letters", &words.keys_to_save());
-    save("by-letters", words.index());
+    save("by-letters", &words.keys_to_save());
     save("anagrams", words.anagrams());
-    save("by-letter-sets", words.letter_sets());
+    save("letter-sets", words.letter_sets());
     save("trie", &Trie::minimal(words.keys()));
 }
 
 fn save_sounds(words: &Lexicon) {
-    let parse = |text: String| {
-        let file = Reader::new("cmudict".into(), Box::new(Cursor::new(text)), None);
-        file.and_then(read_pronunciations).expect("it is well formed")
-    };
-    let [pronouncer, mut corrected] = [Guessing::BySpelling, Guessing::ByRule].map(|guessing| {
-        Pronouncer::new(Some(parse(read("cmudict.dict"))), Folding::STANDARD, false, guessing)
-    });
-    let (written, _) = parse(include_str!("data/written/pronunciations.dict").into());
-    let corrections = Corrections::between(pronouncer.dictionary(), &written);
-    save("corrections", &corrections);
-    corrected.correct(corrections);
+    let file = Reader::new("cmudict".into(), Box::new(Cursor::new(corrected_cmudict())), None);
+    let dictionary = file.and_then(read_pronunciations).expect("it is well formed");
+    let pronouncer =
+        Pronouncer::new(Some(dictionary), Folding::STANDARD, false, Guessing::BySpelling);
     save("pronunciations", pronouncer.dictionary());
     save("stems", &Trie::minimal(pronouncer.dictionary().lower_case_words().iter()));
     save("speller", pronouncer.speller());
@@ -151,7 +135,25 @@ fn save_sounds(words: &Lexicon) {
             .filter(|entry| !is_word(entry))
             .for_each(|entry| _ = names.insert(entry));
     }
-    save("sounds", &BuiltinSounds::compile(words.as_ref(), names.lines(), &pronouncer, &corrected));
+    let (index, sounds) =
+        BuiltinSounds::compile(words.as_ref(), names.lines().clone(), &pronouncer);
+    save("sounds", &index);
+    save("word-sounds", &sounds);
+}
+
+/// The lines that we have written for a word take the place of all of CMUdict's.
+fn corrected_cmudict() -> String {
+    fn headword(line: &str) -> &str {
+        line.split([' ', '(']).next().unwrap_or(line)
+    }
+    let (published, written) =
+        (read("cmudict.dict"), include_str!("data/written/pronunciations.dict"));
+    let written = written.lines().filter(|line| !line.starts_with(";;;"));
+    let corrected = HashSet::<&str>::from_iter(written.clone().map(headword));
+    let kept = published.lines().filter(|line| !corrected.contains(headword(line)));
+    let mut lines = Vec::from_iter(kept.chain(written));
+    lines.sort_by_key(|line| headword(line));
+    lines.join("\n")
 }
 
 fn save_english() {
@@ -160,26 +162,16 @@ fn save_english() {
     save("frequencies", vocabulary.frequencies());
     save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv"), &read("classes.tsv")));
 
-    let (wordnet, definitions) = WordNet::compile(&read("synsets.tsv"), &read("inflections.tsv"));
+    let exceptions =
+        Exceptions::compile(&read("inflections.tsv"), include_str!("data/written/inflections.tsv"));
+    let (wordnet, definitions) = WordNet::compile(&read("synsets.tsv"), exceptions);
     save("wordnet", &wordnet);
-    save("definitions", &Blocks::new(&definitions));
+    save("definitions", &definitions);
 
     let meanings = Meanings::compile(wordnet, vocabulary, &definitions, &read("vectors.tsv"));
     save("vectors", meanings.vectors());
-    let image = |list: &Builtin| {
-        let images = IMAGES.lock().expect("no thread has panicked");
-        let own = images.iter().find(|(name, _)| *name == format!("list-{}", &list.name[1..]));
-        Image(own.expect("the lists are saved first").1.clone().leak())
-    };
-    let all = builtin::ALL.merge(None, &image).into_entries();
+    let all = builtin::ALL.entries_from(&entries, None);
     save("profiles", &Profiles::new(all.words.iter(), &meanings));
-    let repeats = |entries: Entries| {
-        let list = Lexicon::new(entries, Folding::EXACT);
-        Vec::from_iter((0..list.size()).filter(|&id| !list.has(id)))
-    };
-    let among_names = repeats(builtin::ALL.merge(Some(0), &image).into_entries());
-    assert_eq!(among_names.len(), repeats(all).len(), "a name or a phrase is also a word");
-    save("repeats", &Packed::from_iter(among_names));
 }
 
 fn entries(list: &Builtin) -> Entries {

@@ -80,7 +80,7 @@ proptest! {
                 }
             }
         }
-        let (ranked, mut seen) = (scratch.run("wordfilter -d list --best all", rows).ok(), HashSet::new());
+        let (ranked, mut seen) = (scratch.run("wordfilter --counts list --best all", rows).ok(), HashSet::new());
         let firsts = ranked.lines().filter_map(|row| row.split_once('\t')).filter(|row| seen.insert(row.0));
         let expected: Vec<&str> = firsts.map(|row| row.1).take(count).collect();
         prop_assert_eq!(results(&scratch, &format!("{line} --best {count}"), &text), expected);
@@ -90,19 +90,19 @@ proptest! {
     fn the_best_splits_are_those_that_scoring_them_all_gives(
         list in lists(),
         text in (texts(), texts()).prop_map(|(head, tail)| head + &tail),
-        edits in "--split ([1-4]-|[2-5]|[1-3]-[3-6])( --delete any| --swap any)?",
+        edits in "--split ([2-4]-|[2-5]|[1-3]-[3-6])( --delete any| --swap any)?",
         count in 1..12usize,
     ) {
         let (scratch, line) = (Scratch::new().file("list", list), format!("wordedit {edits}"));
         let all = results(&scratch, &line, &text).join("\n");
-        let expected = scratch.run(&format!("wordfilter -d list --best {count}"), all).ok();
+        let expected = scratch.run(&format!("wordfilter --counts list --best {count}"), all).ok();
         prop_assert_eq!(results(&scratch, &format!("{line} --best {count}"), &text), Vec::from_iter(expected.lines()));
     }
 }
 
 #[test]
 fn thousands_of_answers_are_all_scored() {
-    let all = "anagroup -s -o --words 2 --add '?' -e planets";
+    let all = "anagroup -s -o --words 2 --add '?' --exclude @offensive -e planets";
     assert!((3500..10_000).contains(&shell(all).ok().lines().count()));
     let both_orders =
         format!("{all} | awk '{{ print; if (NF == 2) print $2, $1 }}' | wordfilter --best all");
@@ -186,7 +186,7 @@ fn records_go_by_likelihood_and_unknown_words_last() {
     assert_eq!(best("--best 1 -f 2", "the\totter,otter\tthe"), "otter\tthe");
     assert_eq!(best("--best 2 --length 5", "otter,the,house,zebra"), "house,zebra");
     run("wordfilter --best 0", "").fails("or all");
-    run("wordfilter --best 1 --rank", "").fails("cannot be used");
+    assert_eq!(best("--best 1 --rank", "otter,the"), "the,otter");
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn any_kind_of_score_is_a_measure() {
         let list = format!("the\t{}\nzebra\t{}\nyak\t{}\n", scores[2], scores[0], scores[1]);
         let scratch = Scratch::new().file("list", list);
         assert_eq!(
-            scratch.run("wordfilter -d list --best all", "a\nthe\nyak\nzebra").ok(),
+            scratch.run("wordfilter --counts list --best all", "a\nthe\nyak\nzebra").ok(),
             "zebra\nyak\nthe\na\n"
         );
         assert_eq!(scratch.run("wordlist --best 2 list", "").ok(), "zebra\nyak\n");
@@ -225,7 +225,7 @@ fn figures_go_in_front() {
     let scratch = Scratch::new().file("list", "CAT;50\nCWM;0.25\n");
     assert_eq!(scratch.run("wordlist --label score list", "").ok(), "50\tCAT\n0.25\tCWM\n");
     assert_eq!(
-        scratch.run("wordfilter --label score -d list --best 9", "dog\ncat").ok(),
+        scratch.run("wordfilter --label score --counts list --best 9", "dog\ncat").ok(),
         "50\tcat\n?\tdog\n"
     );
     assert_eq!(run("wordfilter --label score", "cat").ok(), "?\tcat\n");

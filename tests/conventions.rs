@@ -25,7 +25,7 @@ fn streaming(program: &str) -> &'static str {
         "qwshift" => "qwshift",
         "sortkey" => "sortkey",
         "wordfilter" => "wordfilter",
-        "wordgrid" => "wordgrid --best 1",
+        "wordgrid" => "wordgrid --best 1 -f 1",
         "wordguess" => "wordguess --marks sector",
         "wordlist" => "wordlist",
         "wordmatch" => "wordmatch e.cort",

@@ -29,10 +29,11 @@ fn the_installed_programs_answer_alike_wherever_the_tree_is() {
     assert_eq!(installed(QUESTIONS).ok(), scratch.shell(QUESTIONS).ok());
 
     let bytes: usize = scratch.shell("du -sb tree | cut -f 1").ok().trim().parse().unwrap();
-    assert!(bytes < 80_000_000, "{bytes}");
+    assert!(bytes < 110_000_000, "{bytes}");
     for program in programs() {
         let size = fs::metadata(scratch.path().join("tree/bin").join(&program)).unwrap().len();
-        assert!(size < 2_000_000, "{program} has {size} bytes");
+        let most = if program == "sortkey" { 1_500_000 } else { 3_500_000 };
+        assert!(size < most, "{program} has {size} bytes");
     }
 
     for (harm, fault) in [

@@ -35,7 +35,7 @@ fn a_word_of_ten_thousand_letters_is_answered_or_refused_as_each_mode_says() {
     ];
     // For each word, a part of the refusal.
     let [ok, tiles, work, held] = ["", "1000 letters", "10 million", "a million"];
-    let silent = "no pronunciation";
+    let silent = "pronunciation";
     for (mode, refusals) in [
         ("sortkey --by pattern", [ok; 5]),
         ("anagroup --min-size 1", [ok; 5]),
@@ -46,9 +46,9 @@ fn a_word_of_ten_thousand_letters_is_answered_or_refused_as_each_mode_says() {
         ("anagroup -s --words any --best 1", [tiles; 5]),
         ("qwshift --hand each --shift all --all", [ok; 5]),
         ("qwshift --fix --hand left", [ok; 5]),
-        ("phonefilter --guess --match '.* T' --near-rhymes cat", [ok; 5]),
-        ("phonefilter --label ipa", [ok, ok, ok, "4096 pronunciations", ok]),
-        ("phonefilter --find neighbours --first", [ok, ok, ok, "256 phones", ok]),
+        ("phonefilter --unknown keep --match '.* T' --near-rhymes cat", [ok; 5]),
+        ("phonefilter --unknown keep --label ipa", [ok, ok, ok, "4096 pronunciations", ok]),
+        ("phonefilter --unknown keep --find neighbours --first", [ok, ok, ok, "256 phones", ok]),
         ("phonefilter --rhymes \"$(cat word)\"", [silent, silent, silent, ok, silent]),
         ("wordedit --swap any", [work, work, work, work, ok]),
         ("wordedit --move any --all", [work, held, work, held, ok]),

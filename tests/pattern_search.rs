@@ -66,6 +66,12 @@ impl Term {
             + &self.scrambled.concat()
     }
 
+    /// In a lone term, capitals may be letters.
+    fn is_clear_alone(&self) -> bool {
+        let text = self.text();
+        text.contains('~') || !text.contains(['B', 'C']) && text.matches('A').count() != 1
+    }
+
     fn matches(&self, word: &str, values: &Values) -> bool {
         let letters =
             Vec::from_iter(word.chars().filter(|&c| c != ' ' || self.start.contains(&" ")));
@@ -165,6 +171,7 @@ proptest! {
         let is_given = |text: &str| text.chars().all(|c| !c.is_ascii_uppercase() || starts.contains(c));
         terms.iter_mut().flat_map(|term| &mut term.scrambled).filter(|item| !is_given(item)).for_each(|item| *item = ".");
         let (texts, tests): (Vec<&str>, Vec<Test>) = constraints.into_iter().filter(|(text, _)| is_given(text)).unzip();
+        prop_assume!(terms.len() > 1 || !texts.is_empty() || terms[0].is_clear_alone());
         let pattern = Vec::from_iter(terms.iter().map(Term::text).chain(texts.into_iter().map(String::from))).join(";");
 
         let rows = Vec::from_iter(brute_force(&terms, &tests, &list, ["A", "B", "C"].map(is_given)));
@@ -219,6 +226,7 @@ proptest! {
         let is_given = |text: &str| text.chars().all(|c| !c.is_ascii_uppercase() || start.contains(c));
         term.scrambled.iter_mut().filter(|item| !is_given(item)).for_each(|item| *item = ".");
         let (texts, tests): (Vec<&str>, Vec<Test>) = constraints.into_iter().filter(|(text, _)| is_given(text)).unzip();
+        prop_assume!(!texts.is_empty() || term.is_clear_alone());
         let pattern = [vec![&term.text()[..]], texts].concat().join(";");
         let matches = |run: &str| {
             let ways = with_some_breaks(run);

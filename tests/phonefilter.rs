@@ -79,15 +79,18 @@ fn labels() {
         "010\n0\nIH T IY\n"
     );
     assert_eq!(
-        run("phonefilter --label phones --has IY --unknown keep", "read\nqxzv").ok(),
+        run("phonefilter --label phones --has IY --no-guess --unknown keep", "read\nqxzv").ok(),
         "R IY1 D\tread\n?\tqxzv\n"
     );
 }
 
 #[test]
 fn unknown_words_and_fields() {
-    assert_eq!(passing(&["-v", "--has", "AE"], "cat,dog,qxzv"), "dog");
-    assert_eq!(passing(&["--unknown", "only", "-f", "1,2"], "cat\tdog,qxzv\tdog"), "qxzv\tdog");
+    assert_eq!(
+        run("phonefilter -v --has AE", "cat\ndog\nслово").warns("pronunciation: 1"),
+        "dog\n"
+    );
+    assert_eq!(passing(&["--unknown", "only", "-f", "1,2"], "cat\tdog,слово\tdog"), "слово\tdog");
     assert_eq!(passing(&["--has", "AE", "-f", "1,2"], "cat\tdog,cat\that"), "cat\that");
 }
 
@@ -121,7 +124,7 @@ fn guesses_come_from_the_dictionary_in_use_and_never_override_it() {
             "phonefilter -p sounds --guess -o --label phones",
             "wugs\nblicked\nunwugging\nhoping\nhopping\nblickwug\ncat",
         )
-        .ok();
+        .warns("pronunciation: 1");
     assert_eq!(
         output,
         "Z UW1\nB L IH1 K T\nAH0 N W AH1 G IH0 NG\nHH OW1 P IH0 NG\nHH AA1 P IH0 NG\nB L IH1 K W AH2 G\n"
@@ -131,9 +134,10 @@ fn guesses_come_from_the_dictionary_in_use_and_never_override_it() {
 #[test]
 fn near_rhymes_are_found_just_as_they_are_tested() {
     for word in ["time", "orange", "silver", "here", "read", "ticket"] {
-        let tested = shell(&format!("wordlist --level 50 | phonefilter --near-rhymes {word}")).ok();
+        let sorted = |line: String| shell(&format!("{line} {word} | sort")).ok();
+        let tested = sorted("wordlist --level 50 | phonefilter --near-rhymes".into());
         assert!(!tested.is_empty(), "{word}");
-        assert_eq!(run("phonefilter --find near-rhymes -o --level 50", word).ok(), tested);
+        assert_eq!(sorted("phonefilter --find near-rhymes -o --level 50 -e".into()), tested);
     }
 }
 
@@ -192,7 +196,7 @@ fn mistakes_are_named() {
     run("phonefilter --has AQ", "").fails("'AQ' is no phone; see the table");
     run("phonefilter --match (K", "").fails("unclosed group");
     run("phonefilter --match K$", "").fails("'$'");
-    run("phonefilter --rhymes qxzv", "").fails("qxzv");
+    run("phonefilter --no-guess --rhymes qxzv", "").fails("qxzv");
     run("phonefilter --find homofones", "").fails("'homophones'");
     run("phonefilter -o", "").fails("--label");
     run("phonefilter -v --find rhymes", "").fails("cannot be used");

@@ -47,9 +47,9 @@ fn what_needs_stress_says_so() {
 #[test]
 fn a_rare_fault_costs_its_entry_and_many_are_an_error() {
     let file = "cat K AQ1 T\nhat HH AE1 T\nbat B AE1 T\n";
-    assert_eq!(with_sounds(file, "", "cat\nhat").warns("line 1 is skipped: 'AQ1'"), "hat\n");
+    assert_eq!(with_sounds(file, "", "hat").warns("line 1 is skipped: 'AQ1'"), "hat\n");
     let file = "hat\t/hæt/\nbat\t/bæt/\ncat\t/k@t/\n";
-    assert_eq!(with_sounds(file, "", "cat\nhat").warns("line 3 is skipped: '@'"), "hat\n");
+    assert_eq!(with_sounds(file, "", "hat").warns("line 3 is skipped: '@'"), "hat\n");
     with_sounds("cat K AQ1 T\nsofa S OW F AH\n", "", "").fails("line 1: 'AQ1'");
     with_sounds("sofa S OW F AH\ncat\n", "", "").fails("line 2");
     with_sounds("cat\ndog\n", "", "").fails("no pronunciations");
@@ -88,8 +88,7 @@ fn ties_and_syllabic_marks_stay_with_their_symbols() {
 
 #[test]
 fn what_needs_arpabet_says_so() {
-    for flags in ["--has short-a", "--has AE", "--near-rhymes cat", "--find near-rhymes", "--guess"]
-    {
+    for flags in ["--has short-a", "--has AE", "--guess"] {
         with_sounds("cat\t/ˈkæt/\n", flags, "cat").fails("needs ARPAbet");
     }
 }

@@ -82,7 +82,11 @@ fn a_shift_and_its_opposite_cancel() {
     for line in table.lines() {
         let [name, _, plain, shifted] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
         let all = [plain, shifted].concat();
-        let is_distinct = |key: &str| all.matches(key).count() == 1 && !key.trim().is_empty();
+        let is_distinct = |key: &str| {
+            // A key that types two letters is tested by itself.
+            let is_ligature = key.chars().count() > 1 || ("\u{fef5}"..="\u{fefc}").contains(&key);
+            all.matches(key).count() == 1 && !key.trim().is_empty() && !is_ligature
+        };
         let keys: Vec<String> =
             all.chars().map(String::from).filter(|key| is_distinct(key)).collect();
         let input: String = keys.iter().map(|key| format!("1\t{key}\n")).collect();

@@ -58,10 +58,10 @@ fn corrections_reach_what_is_found_and_guessed() {
 }
 
 #[test]
-fn corrections_leave_the_labels_of_phones_and_stress_alone() {
+fn corrections_hold_for_every_label() {
     assert_eq!(run("phonefilter -o --label rhyme", "faux").ok(), "OW\n");
-    assert_eq!(run("phonefilter -o --label phones", "faux").ok(), "F AO1 K S\n");
-    assert_eq!(run("phonefilter -o --label stress", "inductee").ok(), "211\n");
+    assert_eq!(run("phonefilter -o --label phones", "faux").ok(), "F OW1\n");
+    assert_eq!(run("phonefilter -o --label stress", "inductee").ok(), "201\n");
 }
 
 #[test]
@@ -127,5 +127,5 @@ fn mistakes_and_limits_are_named() {
     run("phonefilter --best 3", "").fails("--find");
     run("phonefilter --find parts --words 2", "").fails("--words finds only");
     shell("phonefilter --first --find soundalikes -e \"$(printf 'strength %.0s' {1..400})\"")
-        .fails("2000 phones");
+        .fails("256 phones");
 }

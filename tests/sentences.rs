@@ -9,7 +9,7 @@ fn runs_are_ranked_as_wordfilter_ranks_them() {
     // Enough words for the pairs to be searched by class, with some that have no pairs.
     let script = "wordlist --match '[a-t].' --level 50 > two; \
         awk '{ w[NR] = $0 } END { for (a in w) for (b in w) print w[a], w[b] }' two | \
-        wordfilter -d two --best 40 | sort > all; \
+        wordfilter --best 40 | sort > all; \
         wordmatch --list -d two --words 2 --best 30 '....' | sort | comm -12 - all | wc -l";
     assert_eq!(shell(script).ok().trim(), "30");
 }

@@ -146,7 +146,7 @@ const MODES: &[(&str, &str, i32)] = &[
     ("wordguess --marks стоп", "russian odd", 0),
     ("wordguess --next 9 --length 4 --hard -d words", "words odd", 0),
     ("wordguess --play --level 10", "few few", 0),
-    ("wordgrid --path --level 35", "few boards", 0),
+    ("wordgrid --path --level 35 -f 1", "few boards", 0),
     ("wordgrid --score -d many", "boards odd", 2),
     ("wordgrid --block --straight --best 3", "boards few", 2),
     ("sortkey --tiles ch,ll --language ca", "words odd", 0),

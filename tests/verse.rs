@@ -21,7 +21,7 @@ fn spelling_says_what_rules_cannot() {
 #[test]
 fn signs_and_numerals_are_said() {
     assert_eq!(phones("", "salt & pepper,R&B"), phones("", "salt and pepper,R and B"));
-    assert_eq!(phones("", "7 mice"), "?");
+    assert_eq!(phones("--no-guess", "7 mice"), "?");
     for (written, said) in [
         ("7 mice", "seven mice"),
         ("in 1984", "in nineteen eighty four"),
@@ -38,7 +38,7 @@ fn signs_and_numerals_are_said() {
 
 #[test]
 fn an_apostrophe_stands_for_a_letter() {
-    assert_eq!(phones("", "car'd"), "?");
+    assert_eq!(phones("--no-guess", "car'd"), "?");
     assert_eq!(
         phones("--guess", "car'd,call’d,kiss'd,o'er,know'st,flow'r"),
         "K EH1 R D,K AO1 L D,K IH1 S T,OW1 R,N OW1 S T,F L AW1 R"

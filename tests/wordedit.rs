@@ -56,7 +56,7 @@ fn a_word_too_short_has_no_result() {
 #[test]
 fn edits_work_on_letters_in_any_script() {
     assert_eq!(all("--reverse", "किताब"), "बताकि");
-    assert_eq!(all("--rot 1", "яеΩ"), "аёα");
+    assert_eq!(all("--rot 1", "яеΩ"), "аёΑ");
     assert_eq!(with_words("кот кит кет", "wordedit -o --change 2", "кот").ok(), "кет\nкит\n");
 }
 

@@ -133,7 +133,7 @@ fn forms_and_bases() {
         (
             "pasts",
             "teach stop hope sing see put ski panic",
-            "taught stopped hoped sang sung saw seen skied panicked",
+            "taught stopped hoped sang sung saw seen put skied panicked",
         ),
         ("forms", "big oxen", "bigger biggest ox"),
         ("bases", "geese hoping hopping was lest news during selfies", "goose hope hop be selfie"),
@@ -157,7 +157,7 @@ fn parts_of_parts_and_kinds_of_parts() {
 fn ranking() {
     assert_eq!(
         passing("--rank", "qxz,levanter,of,relevant\tthe,the\tsofa"),
-        "of,relevant\tthe,the\tsofa,levanter,qxz"
+        "of,the\tsofa,relevant\tthe,levanter,qxz"
     );
     let scratch = Scratch::new().file("counts", "cat,5\ndog,\"1,200\"\neel,-1\nemu,0.5\n");
     assert_eq!(

@@ -124,7 +124,7 @@ fn a_large_word_search_is_answered_and_a_larger_refused() {
     let found = with_words("cat", "wordgrid -o --straight --path", &board(100));
     assert_eq!(found.ok(), "cat 100,100 100,99 100,98\n");
     run("wordgrid", board(257)).fails("the limit is 65536 cells");
-    shell("yes abc | wordgrid --block; exit ${PIPESTATUS[1]}").fails("the limit is");
+    run("wordgrid --block", "abc\n".repeat(500_000)).fails("the limit is");
 }
 
 #[test]
@@ -138,9 +138,8 @@ fn a_search_that_is_cut_short_says_so_and_gives_no_score() {
 fn mistakes_are_named() {
     for (board, cause) in [
         ("abc/de/fgh", "row 2 is 2 wide, but row 1 is 3"),
-        ("abc/quef", "write the Qu tile as q"),
         ("ab/[c", "a [ has no ]"),
-        ("a,b/c,d", "',' is no letter"),
+        ("a!b/c!d", "'!' is no letter"),
         ("a[]/cd", "no letter"),
         ("//", "no cells"),
     ] {

@@ -111,7 +111,10 @@ proptest! {
 
 #[test]
 fn marks_may_be_written_in_several_ways() {
-    for marks in ["..y.g", "--Y-G", "BxybG", "⬛⬜\u{fe0f}🟨⬛🟩", "⬛⬛🟦⬛🟧"] {
+    let chat = ":black_large_square::white_large_square::large_yellow_square:\
+                :black_large_square::large_green_square:";
+    for marks in ["..y.g", "--Y-G", "BxybG", "⬛⬜\u{fe0f}🟨⬛🟩", "⬛⬛🟦⬛🟧", chat]
+    {
         let flags = format!("wordguess -g CRANE={marks}");
         assert_eq!(run(&flags, "Table\nstale\nmaple\nable").ok(), "Table\nmaple\n", "{marks}");
     }

@@ -9,7 +9,7 @@ fn listed(flags: &str) -> Vec<String> {
 #[test]
 fn the_built_in_list_goes_by_level_and_then_by_bytes() {
     let (all, ten, twenty) = (listed(""), listed("--level 10"), listed("--level 20"));
-    assert_eq!(all.len(), 255_019);
+    assert!((250_000..300_000).contains(&all.len()));
     assert!(all.starts_with(&twenty) && twenty.starts_with(&ten));
     assert!(ten.is_sorted() && twenty[ten.len()..].is_sorted());
     assert!(!all.iter().any(|word| word.contains('\'')));

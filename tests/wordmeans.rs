@@ -25,11 +25,12 @@ fn the_closest_record_comes_first_and_whole() {
 }
 
 #[test]
-fn twenty_come_unless_more_or_fewer_are_wanted() {
+fn all_records_come_and_twenty_of_a_list() {
     let words = run("wordlist --level 10 --length 4", "").ok();
     let all = means("--best all", "purple", &words).ok();
     assert_eq!(all.lines().count(), words.lines().count());
-    assert!(means("", "purple", &words).ok().lines().eq(all.lines().take(20)));
+    assert_eq!(means("", "purple", &words).ok(), all);
+    assert_eq!(means("--list", "purple", "").ok().lines().count(), 20);
 }
 
 #[test]
@@ -52,8 +53,8 @@ fn a_record_that_wordnet_lacks_is_placed_by_its_words_and_one_without_english_co
 #[test]
 fn a_clue_is_not_answered_by_its_own_words_or_their_forms() {
     let records = "dog\nDogs\nyounger\nyoung dogs\npuppies";
-    assert_eq!(means("", "young dogs", records).ok(), "puppies\n");
-    assert_eq!(means("", "geese", "goose\nducks").ok(), "ducks\n");
+    assert_eq!(means("--best 1", "young dogs", records).ok(), "puppies\n");
+    assert_eq!(means("", "geese", "goose\nducks").ok(), "ducks\ngoose\n");
 }
 
 #[test]

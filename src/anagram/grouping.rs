@@ -5,12 +5,15 @@
 
 use std::mem;
 
-use super::piles::{Pile, Slices};
+use super::{
+    groups::Groups,
+    piles::{Pile, Slices},
+};
 use crate::{
     error::Result,
     letters::{Folding, sort_all},
     query::{Finding, Query, Rank, Sink},
-    table::{Distinct, Groups, Lines},
+    table::{Distinct, Lines},
 };
 
 /// The words of a class up to this size are quicker to compare in pairs than to put in a set.

@@ -4,7 +4,6 @@ use super::{Rules, Tiles};
 use crate::{
     letters::{count, letter_sum, letters},
     lexicon::{Lexicon, LookupBuffers, WordId},
-    table::sort_pairs,
 };
 
 const MOST_LETTERS: usize = 128;
@@ -46,7 +45,7 @@ impl Hands {
             false => lexicon.anagrams().find_likely(lexicon, &self.sums, buffers, &mut self.found),
         }
         self.found.iter_mut().for_each(|(hand, _)| *hand = self.owners[*hand as usize]);
-        sort_pairs(&mut self.found);
+        self.found.sort_unstable();
         self.found.dedup();
     }
 

@@ -4,6 +4,7 @@ mod best;
 mod class;
 mod copies;
 mod grouping;
+mod groups;
 mod hands;
 mod options;
 mod phrase;
@@ -12,6 +13,7 @@ mod playable;
 mod rack;
 mod solver;
 mod sorted;
+mod sparse_map;
 mod tiles;
 
 pub use grouping::Classes;

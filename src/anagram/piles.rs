@@ -15,7 +15,7 @@ use crate::{
     letters::{Folding, sort_all},
     query::{Query, Sink},
     stream::{Batch, Feed, Input, messages},
-    table::{Lines, check_room, sort_by_number},
+    table::{Lines, Lists, check_room},
 };
 
 const PILES: usize = 64;
@@ -58,7 +58,7 @@ pub struct Pile {
     pub(super) tags: Vec<Tag>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Tag {
     /// Of the word's sorted letters. Other bits of it chose the pile.
     pub hash: u32,
@@ -70,9 +70,9 @@ pub(super) struct Tag {
 struct Deal {
     before: u32,
     text: Vec<u8>,
-    tags: Vec<Tag>,
-    /// Where each pile starts in those two.
-    starts: [(u32, u32); PILES + 1],
+    /// Where each pile ends in the text.
+    ends: [u32; PILES],
+    tags: Lists<Tag>,
 }
 
 /// It finds nothing itself, and so keeps what it has dealt.
@@ -89,7 +89,7 @@ impl Dealer {
 
     pub fn into_piles(self) -> Piles {
         let mut deals = mem::take(&mut *self.deals.lock().expect("no worker panics"));
-        sort_by_number(&mut deals, |deal| deal.before.into());
+        deals.sort_by_key(|deal| deal.before);
         if !deals.is_empty() {
             messages::if_nothing("no anagrams among the input; to look words up, use --jumble");
         }
@@ -112,19 +112,15 @@ impl Query for Dealer {
         hashes.clear();
         hashes.extend(lines.hashes());
 
-        // A counting sort. Each pile's end moves down to its start.
-        let (mut starts, mut tags) = ([0; PILES + 1], vec![Tag::default(); hashes.len()]);
-        hashes.iter().for_each(|&hash| starts[hash as usize % PILES] += 1);
-        (0..PILES).for_each(|pile| starts[pile + 1] += starts[pile]);
-        for (row, &hash) in hashes.iter().enumerate().rev() {
-            let start = &mut starts[hash as usize % PILES];
-            *start -= 1;
-            tags[*start as usize] = Tag { hash: (hash >> 32) as u32, place: before + row as u32 };
-        }
+        let tag = |(&hash, place): (&u64, u32)| {
+            (hash as usize % PILES, Tag { hash: (hash >> 32) as u32, place })
+        };
+        let tags =
+            Lists::dealt(PILES, hashes.iter().zip(before..before + words.len() as u32).map(tag));
         lines.clear();
-        lines.extend_from_rows(words, tags.iter().map(|tag| (tag.place - before) as usize));
-        let starts = starts.map(|row| (lines.start(row as usize), row));
-        let deal = Deal { before, text: lines.text().to_vec(), tags, starts };
+        lines.extend_from_rows(words, tags.items().iter().map(|tag| (tag.place - before) as usize));
+        let ends = std::array::from_fn(|pile| lines.start(tags.span(pile).end));
+        let deal = Deal { before, text: lines.text().to_vec(), ends, tags };
         self.deals.lock().expect("no worker panics").push(deal);
         Ok(())
     }
@@ -158,10 +154,10 @@ impl Slices {
         pile.words.clear();
         pile.tags.clear();
         pile.words.extend_with(|words| {
-            for Deal { text, tags, starts, .. } in &*self.deals {
-                let (from, to) = (starts[self.pile], starts[self.pile + 1]);
-                words.extend_from_slice(&text[from.0 as usize..to.0 as usize]);
-                pile.tags.extend_from_slice(&tags[from.1 as usize..to.1 as usize]);
+            for Deal { text, ends, tags, .. } in &*self.deals {
+                let start = self.pile.checked_sub(1).map_or(0, |before| ends[before]);
+                words.extend_from_slice(&text[start as usize..ends[self.pile] as usize]);
+                pile.tags.extend_from_slice(tags.get(self.pile));
             }
         });
     }

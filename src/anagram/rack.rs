@@ -5,7 +5,7 @@ use std::slice;
 use hashbrown::HashMap;
 
 use super::{Rules, Tiles};
-use crate::{letters::letters, table::is_ascii};
+use crate::letters::letters;
 
 /// A letter's number in one rack.
 pub type Slot = usize;
@@ -180,7 +180,7 @@ impl<'a> Rack<'a> {
     /// The same for a folded word.
     #[inline]
     pub fn supposing_word(&mut self, word: &'a [u8], question: fn(&Rack<'a>) -> bool) -> bool {
-        match is_ascii(word) {
+        match word.is_ascii() {
             true => self.supposing_letters(word.iter().map(slice::from_ref), question),
             false => self.supposing_letters(letters(word), question),
         }

@@ -21,7 +21,7 @@ use crate::{
     lexicon::{Lexicon, LookupBuffers, WordId},
     query::{Finding, Progress, Query, Sink},
     stream::{Batch, Record, messages},
-    table::{Lines, sort_by_number},
+    table::Lines,
     tuning,
 };
 
@@ -53,7 +53,7 @@ impl Query for Solver {
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let options @ SearchOptions { rules: Rules { add, within, reuse, .. }, .. } = &self.options;
-        let has_blanks = || batch.words().text().contains(&b'?');
+        let has_blanks = || Tiles::has_blank(batch.words().text());
         if options.rules.are_plain()
             && !options.wants_phrases()
             && !has_blanks()
@@ -89,7 +89,6 @@ impl Query for Solver {
 
 impl Solver {
     pub fn new(mut lexicon: Lexicon, options: SearchOptions) -> Result<Solver> {
-        lexicon.use_saved_anagrams();
         lexicon.exclude(&options.banned.iter().collect());
         let lexicon = Arc::new(lexicon);
         let likelihood = options.wants_best.then(|| Likelihood::new(lexicon.clone()));
@@ -199,7 +198,7 @@ impl Solver {
         }
         if let Some(likelihood) = likelihood {
             let mut key = Vec::new();
-            sort_by_number(found, |&id| likelihood.alone(&likelihood.entry(id, &mut key)));
+            found.sort_by_cached_key(|&id| likelihood.alone(&likelihood.entry(id, &mut key)));
         }
         let mut wanted = found.iter().take(options.limit);
         wanted.try_for_each(|&id| sink.put(Finding::words(record.line, &[lexicon.word(id)])))

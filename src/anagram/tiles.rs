@@ -16,10 +16,17 @@ impl Tiles {
         tiles
     }
 
+    /// False if `text` surely has none.
+    pub fn has_blank(text: &[u8]) -> bool {
+        memchr::memchr3(b'?', b'_', b'*', text).is_some()
+    }
+
     pub fn set(&mut self, text: &[u8], folding: Folding) {
         self.letters.clear();
         self.blanks = 0;
-        for (at, run) in text.split(|&byte| byte == b'?').enumerate() {
+        let is_blank =
+            |&byte: &u8| byte == b'?' || b"_*".contains(&byte) && folding.drops_punctuation();
+        for (at, run) in text.split(is_blank).enumerate() {
             folding.append(run, &mut self.letters);
             self.blanks = at;
         }

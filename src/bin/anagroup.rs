@@ -7,12 +7,14 @@ use wordpipe::{
     anagram::{
         Classes, Counted, Dealer, KeyedWords, Rules, SearchOptions, Solver, SortedClasses, Tiles,
     },
-    cli::{self, DictionaryArgs, InputArgs, ListStyle, Printer, positive, whole, word_number},
+    cli::{
+        self, BestArgs, DictionaryArgs, InputArgs, ListStyle, Printer, positive, whole, word_number,
+    },
     error::{Error, Result},
     letters::Folding,
-    lexicon::{DictionarySpec, Lexicon},
+    lexicon::{DictionarySpec, Lexicon, Screen},
     query::Ranked,
-    stream::Input,
+    stream::{Input, messages},
     tuning,
 };
 
@@ -31,7 +33,9 @@ Examples:
 #[command(name = "anagroup", after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("solving").args(["jumble", "solve"]))]
 #[command(group = ArgGroup::new("for_solving").multiple(true).requires("solving")
-    .args(["dictionaries", "level", "exclude", "plain", "column", "score_column"]))]
+    .args(["dictionaries", "level", "exclude", "counts", "plain", "column", "score_column"]))]
+#[command(mut_arg("best", |best| best.help("The N likeliest answers, or `all`; a phrase comes in the order that reads best")))]
+#[command(mut_group("ranking", |group| group.requires("solving")))]
 struct Args {
     /// Answer each line as `nwae: anew wane wean`
     #[arg(short, long)]
@@ -54,13 +58,15 @@ struct Args {
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
+    best: BestArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     dictionary: DictionaryArgs,
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "With --jumble or --solve, where ? is a blank tile")]
+#[command(next_help_heading = "With --jumble or --solve, where ?, _ and * are blank tiles")]
 #[group(requires = "solving")]
 struct SearchArgs {
     /// Add these letters first; ? is any letter
@@ -93,9 +99,6 @@ struct SearchArgs {
     /// The shortest word
     #[arg(long, value_name = "N", value_parser = whole::<usize>)]
     min_length: Option<usize>,
-    /// The N likeliest answers; a phrase comes in the order that reads best
-    #[arg(long, value_name = "N", value_parser = positive)]
-    best: Option<usize>,
     /// The most answers for each line
     #[arg(long, value_name = "N", value_parser = positive)]
     limit: Option<usize>,
@@ -139,7 +142,7 @@ fn anagroup(args: Args, printer: &mut Printer) -> Result {
         let classes = Classes { folding, min_size: args.min_size };
         return cli::answer(dealer.into_piles(), classes, &mut Ranked::new(printer));
     }
-    let mut options = args.search.options(folding, args.jumble)?;
+    let mut options = args.search.options(folding, args.best.count(), args.jumble)?;
     if printer.quiet {
         options.limit = 1;
     }
@@ -149,6 +152,13 @@ fn anagroup(args: Args, printer: &mut Printer) -> Result {
     }
     let mut spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
     spec.folding = folding;
+    if args.best.count().is_some_and(|count| count != cli::ALL) {
+        spec.screen(Screen::AllLists);
+    }
+    messages::if_nothing(match options.wants_phrases() {
+        true => "those letters make no such phrase; try more --words, or -d @all",
+        false => "those letters make no entry; try --words 2 --best 10, --within or -d @all",
+    });
     solve(input, &spec, &options, printer)
 }
 
@@ -171,7 +181,7 @@ fn solve(
     if are_plain
         && spec.can_sift()
         && tuning::shortcut()
-        && let Some(first) = input.next_if(|batch| !batch.words().text().contains(&b'?'))?
+        && let Some(first) = input.next_if(|batch| !Tiles::has_blank(batch.words().text()))?
     {
         let solver = solver(spec.load_anagrams_of(first.words())?, printer)?;
         cli::answer(Some(first), solver, printer)?;
@@ -183,7 +193,12 @@ fn solve(
 }
 
 impl SearchArgs {
-    fn options(self, folding: Folding, is_jumble: bool) -> Result<SearchOptions> {
+    fn options(
+        self,
+        folding: Folding,
+        best: Option<usize>,
+        is_jumble: bool,
+    ) -> Result<SearchOptions> {
         // Two values never make one tile.
         let gap = if folding.drops_punctuation() { " " } else { "" };
         let tiles = |values: Vec<String>| Tiles::new(values.join(gap).as_bytes(), folding);
@@ -207,8 +222,8 @@ impl SearchArgs {
             banned: self.without,
             word: self.word,
             shortest: self.min_length.unwrap_or(0).max(1),
-            limit: self.limit.into_iter().chain(self.best).min().unwrap_or(usize::MAX),
-            wants_best: self.best.is_some(),
+            limit: self.limit.into_iter().chain(best).min().unwrap_or(usize::MAX),
+            wants_best: best.is_some(),
             is_jumble,
         })
     }

@@ -1,13 +1,14 @@
 //! Selects and finds words by sound.
 
-use std::{path::PathBuf, process::ExitCode, sync::Arc};
+use std::{mem, path::PathBuf, process::ExitCode, sync::Arc};
 
 use clap::{ArgGroup, Parser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Printer, count_or_all, one_of, parsed, word_counts},
+    cli::{self, BestArgs, DictionaryArgs, InputArgs, Printer, one_of, parsed, word_counts},
+    english::Vocabulary,
     error::{Error, Result},
     letters::Folding,
-    lexicon::UNINDEXED,
+    lexicon::{DictionarySpec, Entries, Lexicon, Screen},
     pronunciation::{Guessing, Inventory, Pronouncer, read_pronunciations},
     range::Range,
     sound::{
@@ -16,6 +17,10 @@ use wordpipe::{
     },
     stream::{Reader, Rows, Source, messages},
 };
+
+const USUAL_RUNS: usize = 20;
+/// A smaller pronouncing dictionary cannot show how letters sound.
+const FEWEST_TO_LEARN_FROM: usize = 1000;
 
 const RELATIONS: &[(&str, Relation)] =
     &[("rhyme", Relation::Rhyme), ("homophone", Relation::Homophone)];
@@ -47,7 +52,7 @@ const EXAMPLES: &str = "\
 Examples:
   $ phonefilter --rhymes city -e pretty -e happy
   pretty
-  $ phonefilter --find rhymes --level 10 -o -e moon | phonefilter --syllables 3
+  $ phonefilter --find rhymes --syllables 3 --level 10 -o -e moon
   afternoon
   $ phonefilter --label phones -e cat
   K AE1 T\tcat
@@ -60,7 +65,9 @@ Examples:
 #[command(group = ArgGroup::new("making").args(["find", "replace", "label"]))]
 #[command(group = ArgGroup::new("finding").args(["find", "replace"]).conflicts_with("invert"))]
 #[command(group = ArgGroup::new("for_finding").multiple(true).requires("finding")
-    .args(["dictionaries", "level", "exclude", "plain", "column", "score_column"]))]
+    .args(["dictionaries", "level", "exclude", "counts", "plain", "column", "score_column"]))]
+#[command(mut_arg("best", |best| best.help("The N closest and commonest finds for each record, or `all`")))]
+#[command(mut_group("ranking", |group| group.requires("finding")))]
 struct Args {
     /// Append the words that the sounds lead to
     #[arg(long, value_name = "KIND", value_parser = one_of(FINDS))]
@@ -68,9 +75,8 @@ struct Args {
     /// Append the words that this change of phones makes, a place at a time
     #[arg(long, value_name = "OLD=NEW")]
     replace: Option<String>,
-    /// The N closest and commonest finds for each record, or `all`
-    #[arg(long, value_name = "N", value_parser = count_or_all, requires = "finding")]
-    best: Option<usize>,
+    #[command(flatten)]
+    best: BestArgs,
     /// Find runs of so many words: 2 or 1-3; prints the --best, or 20
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = word_counts, requires = "find")]
     words: Option<Range>,
@@ -83,10 +89,13 @@ struct Args {
     /// Words with no pronunciation
     #[arg(long, value_name = "WHAT", default_value = "drop", value_parser = one_of(UNKNOWNS))]
     unknown: Unknown,
-    /// Derive unknown words from known ones, and say numerals and elisions
-    #[arg(long)]
+    /// Say only the words that the pronouncing dictionary has
+    #[arg(long, overrides_with_all = ["guess", "guess_all"])]
+    no_guess: bool,
+    /// Also derive words from those, and say numerals, initials and elisions
+    #[arg(long, overrides_with = "guess_all")]
     guess: bool,
-    /// The same, and sound out the rest from their spelling
+    /// Also sound out the rest from their spelling, which is the default
     #[arg(long)]
     guess_all: bool,
     /// Use only each word's first pronunciation
@@ -113,7 +122,7 @@ struct Args {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Tests, all for the same pronunciation")]
+#[command(next_help_heading = "Tests, all for the same pronunciation; with --find, of the results")]
 struct TestArgs {
     /// These phones in a row: 'S K R', AE1 or short-a; repeatable
     #[arg(long, value_name = "PHONES")]
@@ -175,13 +184,11 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
         return Err(Source::stdin_twice());
     }
     let read = |file| read_pronunciations(Reader::open(file, letters.encoding)?);
-    let mut pronouncer =
-        Pronouncer::new(file.as_ref().map(read).transpose()?, folding, args.first, args.guessing());
-    if args.uses_rhymes() || args.uses_likeness() {
-        pronouncer.correct_for_rhyme();
-    }
+    let own_sounds = file.as_ref().map(read).transpose()?;
+    let guessing = args.guessing(own_sounds.as_ref().map(|(own, _)| own.words().len()));
+    let pronouncer = Pronouncer::new(own_sounds, folding, args.first, guessing);
     let inventory = pronouncer.inventory();
-    let filter = args.tests.filter(folding, &pronouncer)?;
+    let mut filter = args.tests.filter(folding, &pronouncer)?;
     let replacement = args
         .replace
         .as_ref()
@@ -205,9 +212,14 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     let find = args.find.or(replacement.as_ref().map(|_| FindKind::Homophones));
     let report = match (find, args.label, args.relation) {
         (Some(kind), ..) => {
-            let spec = args.dictionary.spec(letters, file_is_stdin || input.reads_stdin())?;
-            let wanted = Wanted { kind, replacement, best: args.best, words: args.words };
-            let lexicon = Arc::new(spec.load_with(&UNINDEXED)?);
+            let mut spec = args.dictionary.spec(letters, file_is_stdin || input.reads_stdin())?;
+            let best = args.best.count().or(args.words.map(|_| USUAL_RUNS));
+            if best.is_some_and(|count| count != cli::ALL) {
+                spec.screen(Screen::AllLists);
+            }
+            let lexicon = Arc::new(args.words_to_find(&spec, &pronouncer)?);
+            let filter = mem::replace(&mut filter, Filter::new(folding));
+            let wanted = Wanted { kind, replacement, best, words: args.words, filter };
             Report::Found(Box::new(Finder::new(wanted, lexicon, &pronouncer)))
         }
         // Under -q any label will do, and a long text has very many of some kinds.
@@ -221,19 +233,36 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     let Args { unknown, invert, .. } = args;
     let query = SoundQuery { pronouncer, filter, report, unknown, invert, dropped: 0.into() };
     if args.list {
-        let headwords = Rows(0..query.pronouncer.dictionary().words().count());
+        let headwords = Rows(0..query.pronouncer.dictionary().words().len());
         return cli::answer(headwords, Headwords(query), printer);
     }
     cli::answer(input, query, printer)
 }
 
 impl Args {
-    fn guessing(&self) -> Guessing {
+    /// `entries` counts those of a pronouncing file.
+    fn guessing(&self, entries: Option<usize>) -> Guessing {
+        let is_small = entries.is_some_and(|count| count < FEWEST_TO_LEARN_FROM);
         match self {
-            Args { guess_all: true, .. } => Guessing::BySpelling,
+            Args { no_guess: true, .. } => Guessing::None,
             Args { guess: true, .. } => Guessing::ByRule,
-            _ => Guessing::None,
+            Args { guess_all: false, .. } if is_small => Guessing::ByRule,
+            _ => Guessing::BySpelling,
         }
+    }
+
+    /// The dictionary; but for a pronouncing file of another language, its own words by default.
+    fn words_to_find(&self, spec: &DictionarySpec, pronouncer: &Pronouncer) -> Result<Lexicon> {
+        let own = pronouncer.dictionary().words();
+        let is_named =
+            self.dictionary.has_lists() || self.dictionary.level.is_some() || spec.has_file();
+        if self.pronunciations.is_some()
+            && !is_named
+            && Vocabulary::builtin().known_share(own) < 0.2
+        {
+            return spec.index(Entries::of(own.clone()));
+        }
+        spec.load()
     }
 
     fn uses_rhymes(&self) -> bool {
@@ -241,19 +270,13 @@ impl Args {
             || self.find.is_some_and(FindKind::is_rhyme)
             || self.relation == Some(Relation::Rhyme)
             || !self.tests.rhymes.is_empty()
-    }
-
-    fn uses_likeness(&self) -> bool {
-        self.find == Some(FindKind::Soundalikes) || !self.tests.near_rhymes.is_empty()
+            || !self.tests.near_rhymes.is_empty()
     }
 
     /// Refuses what a user's pronouncing dictionary cannot answer.
     fn check_needs(&self, inventory: &Inventory, tests_stress: bool) -> Result {
-        if self.guessing() == Guessing::ByRule {
+        if self.guess {
             inventory.require_arpabet("--guess, unlike --guess-all,")?;
-        }
-        if self.find == Some(FindKind::NearRhymes) {
-            inventory.require_arpabet("a near rhyme")?;
         }
         let needs_stress = tests_stress
             || self.label == Some(LabelKind::Stress)

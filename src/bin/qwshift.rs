@@ -8,7 +8,7 @@ use wordpipe::{
     error::Result,
     keyboard::{Direction, Fixer, Hands, Layout, Retyping, Shifter, Split, builtin_layouts},
     letters::Folding,
-    lexicon::KEYSTROKES,
+    stream::messages,
 };
 
 const SHIFTS: &[(&str, &[Direction])] = &[
@@ -116,12 +116,20 @@ fn qwshift(args: Args, printer: &mut Printer) -> Result {
         spec.folding = Folding::CASE_ONLY.with(spec.folding.language());
     }
     if !args.fix {
+        messages::if_nothing(match args.results.all {
+            true => {
+                "a key of each word would leave the board, or is not in the layout; --draw shows it"
+            }
+            false => {
+                "no offset makes a word; -a prints every result, and --fix repairs mistyped text"
+            }
+        });
         let shifter = |lexicon| {
             Shifter::new(retypings, args.show_shift, (!args.results.all).then_some(lexicon))
         };
-        return args.results.run(input, &spec, &KEYSTROKES, shifter, printer);
+        return args.results.run(input, &spec, shifter, printer);
     }
-    let lexicon = spec.load_with(&KEYSTROKES)?;
+    let lexicon = spec.load()?;
     meant.as_ref().unwrap_or(&layout).check_suits(&lexicon);
     let fixer = match (&args.to, args.hand) {
         (Some(_), _) => Fixer::converting(&retypings[0], &layout, lexicon),

@@ -5,16 +5,15 @@ use std::process::ExitCode;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, FromArgMatches, Parser};
 use wordpipe::{
     cli::{
-        self, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed, positive, whole,
+        self, BestArgs, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed, whole,
         word_counts, word_number,
     },
     edit::{Decipherer, Editor, KnownLetters, Ladder, Recipe, Shuffler, Step, StepKind},
     error::{Error, Result, quoted},
-    lexicon::LETTERS,
+    lexicon::{Offensive, Screen},
     random::Random,
     range::Range,
     stream::messages,
-    table::sort_by_number,
 };
 
 /// Each edit's flag, the name of its value if it takes one, and its help.
@@ -46,8 +45,10 @@ Examples:
 #[derive(Parser)]
 #[command(name = "wordedit", after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("ranked").args(["split", "decipher"]))]
+#[command(mut_arg("best", |best| best.help("Keep only the N likeliest splits or plain texts, or `all`")))]
+#[command(mut_group("ranking", |group| group.requires("ranked").conflicts_with_all(["all", "pairs", "ladder"])))]
 struct Args {
-    /// Apply any one of the edits, not all in a row; with --ladder, at each step
+    /// Apply any one of the edits, not all in a row
     #[arg(long)]
     any_edit: bool,
     /// Edit each word of a phrase by itself
@@ -57,7 +58,7 @@ struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = word_number, conflicts_with = "each_word")]
     word: Option<i32>,
     /// Append one scramble that is no word
-    #[arg(long, conflicts_with_all = ["any_edit", "each_word", "word", "split", "best", "same", "ladder", "pairs"], conflicts_with_all = EDITS.map(|edit| edit.0))]
+    #[arg(long, conflicts_with_all = ["any_edit", "each_word", "word", "split", "ranking", "same", "ladder", "pairs"], conflicts_with_all = EDITS.map(|edit| edit.0))]
     shuffle: bool,
     /// Make --shuffle repeatable
     #[arg(long, value_name = "S", requires = "shuffle", value_parser = whole::<u64>)]
@@ -65,10 +66,9 @@ struct Args {
     /// Last, cut the result into so many words: 2 or 2-3
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = word_counts)]
     split: Option<Range>,
-    /// Keep only the N likeliest splits or plain texts, likeliest first
-    #[arg(long, value_name = "N", value_parser = positive, requires = "ranked", conflicts_with_all = ["all", "pairs", "ladder"])]
-    best: Option<usize>,
-    /// Split any text: numbers, contractions and unknown stretches are words too
+    #[command(flatten)]
+    best: BestArgs,
+    /// Split any text, with its numbers and unknown stretches
     #[arg(long, requires = "split", conflicts_with_all = ["all", "pairs", "ladder"])]
     keep_unknown: bool,
     /// Break a substitution cipher that shows its word breaks
@@ -77,7 +77,7 @@ struct Args {
     /// Fix some of the cipher's letters: x=e,q=t
     #[arg(long, value_name = "CIPHER=PLAIN", requires = "decipher")]
     known: Vec<String>,
-    /// With --rot and --mirror, keep case, spaces and punctuation
+    /// Keep case, spaces and punctuation, as --rot alone does
     #[arg(long, conflicts_with_all = ["split", "decipher", "shuffle", "ladder", "pairs"])]
     keep_layout: bool,
     /// Keep only results that equal the word
@@ -128,7 +128,7 @@ impl FromArgMatches for Edits {
             let places = matches.indices_of(flag).into_iter().flatten();
             edits.extend(places.zip(values.map(|value| (flag, kind, value.clone()))));
         }
-        sort_by_number(&mut edits, |&(place, _)| place as i64);
+        edits.sort_by_key(|&(place, _)| place);
         Ok(Edits(edits.into_iter().map(|(_, edit)| edit).collect()))
     }
 
@@ -151,22 +151,29 @@ fn main() -> ExitCode {
 
 fn wordedit(args: Args, printer: &mut Printer) -> Result {
     let (mut input, folding) = (args.input.input(), args.input.letters.folding()?);
-    let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    let mut spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    messages::if_nothing(args.cause_of_nothing());
     if args.shuffle {
-        let shuffler = |lexicon| Shuffler { lexicon, random: Random::new(args.seed) };
-        return args.results.run(input, &spec, &LETTERS, shuffler, printer);
+        // A word that was taken out of the dictionary is a word all the same.
+        let (excluded, offensive) = (spec.excluded_lexicon()?, Offensive::under(folding));
+        spec.level = None;
+        let shuffler =
+            |lexicon| Shuffler { lexicon, excluded, offensive, random: Random::new(args.seed) };
+        return args.results.run(input, &spec, shuffler, printer);
     }
     if args.decipher {
         let mut known = KnownLetters::default();
         args.known.iter().try_for_each(|text| parsed("--known", text, known.add(text, folding)))?;
         input.fields.separator = b" ";
-        let decipherer = |lexicon| Decipherer::new(lexicon, known, args.best.unwrap_or(1));
-        return args.results.run(input, &spec, &LETTERS, decipherer, printer);
+        let decipherer = |lexicon| Decipherer::new(lexicon, known, args.best.count().unwrap_or(1));
+        return args.results.run(input, &spec, decipherer, printer);
     }
     let Edits(mut edits) = args.edits;
-    let moves_letters =
-        |(_, kind, _): &(&str, _, _)| !matches!(kind, StepKind::Rot | StepKind::Mirror);
-    if args.keep_layout && (edits.is_empty() || edits.iter().any(moves_letters)) {
+    let is_cipher = |(_, kind, _): &(&str, _, _)| matches!(kind, StepKind::Rot | StepKind::Mirror);
+    let keeps_layout = !edits.is_empty()
+        && edits.iter().all(is_cipher)
+        && !(args.split.is_some() || args.ladder.is_some() || args.results.pairs);
+    if args.keep_layout && !keeps_layout {
         return Err(Error::new("--keep-layout works only with --rot and --mirror"));
     }
     if edits.is_empty() && args.ladder.is_some() {
@@ -175,7 +182,7 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
     if edits.is_empty() && args.split.is_none() && input.fields.named.is_none() {
         messages::hint("no edit is given, so words are only looked up; see --help");
     }
-    if args.each_word || args.word.is_some() || args.keep_layout {
+    if args.each_word || args.word.is_some() || keeps_layout {
         input.fields.separator = b" ";
     }
     let step = |(flag, kind, value): &(&str, StepKind, String)| {
@@ -183,6 +190,9 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
     };
     let steps = edits.iter().map(step).collect::<Result<Vec<Step>>>()?;
     let Args { any_edit, each_word, word, split, same, .. } = args;
+    let best = args.best.count().or(args.keep_unknown.then_some(1));
+    let restores_spaces =
+        split == Some(Range { min: 1, max: None }) && best.is_some_and(|count| count != cli::ALL);
     let recipe = Recipe {
         steps,
         any_edit,
@@ -190,23 +200,54 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
         each_word,
         word,
         split,
-        best: args.best.or(args.keep_unknown.then_some(1)),
-        keeps_unknown: args.keep_unknown,
-        keeps_layout: args.keep_layout,
+        best,
+        keeps_unknown: args.keep_unknown || restores_spaces,
+        keeps_layout,
         same,
         keeps_all: args.results.all,
     };
     let editor = |lexicon| Editor::new(recipe, lexicon);
     let Some(goal) = args.ladder else {
-        return args.results.run(input, &spec, &LETTERS, editor, printer);
+        return args.results.run(input, &spec, editor, printer);
     };
+    if !Offensive::under(folding).is_some_and(|all| all.has(goal.as_bytes(), &mut Vec::new())) {
+        spec.screen(Screen::AllLists);
+    }
     let ladder = |lexicon| {
         let ladder = Ladder::new(editor(lexicon), &goal);
         if !ladder.has_goal() {
             let goal = quoted(&goal);
-            messages::hint(format_args!("no ladder reaches {goal}: it is not in the dictionary"));
+            messages::if_nothing(format_args!(
+                "{goal} is not in the dictionary; -d @all adds names and phrases"
+            ));
         }
         ladder
     };
-    args.results.run(input, &spec, &LETTERS, ladder, printer)
+    args.results.run(input, &spec, ladder, printer)
+}
+
+impl Args {
+    fn cause_of_nothing(&self) -> &'static str {
+        match self {
+            Args { shuffle: true, .. } => {
+                "every order of those letters is a word, or holds an offensive one"
+            }
+            Args { decipher: true, .. } => "the text has no letters to decipher",
+            Args { ladder: Some(_), .. } => {
+                "no chain of words leads there; with --any-edit, a step can be one of several edits"
+            }
+            Args { split: Some(_), .. } => {
+                "it is no run of so many words; --split 1- --best 1 splits any text"
+            }
+            Args { same: true, .. } => {
+                "the edits give no word of the dictionary back; with -a it need be none"
+            }
+            _ if self.results.all => {
+                "the edits do not fit the word: it lacks that position or those letters"
+            }
+            _ => {
+                "the edits make no word of the dictionary; -a prints every result, and -d @all adds names"
+            }
+        }
+    }
 }

@@ -6,9 +6,10 @@ use clap::{ArgGroup, Parser};
 use wordpipe::{
     cli::{
         self, CriteriaArgs, Dictionary, DictionaryArgs, InputArgs, OrderArgs, Origin, Printer,
-        Request, one_of,
+        one_of,
     },
     error::Result,
+    lexicon::Offensive,
     meaning::{Fact, Forms, Link, Relation},
     select::{RelatedWords, Relatives, Selector},
 };
@@ -60,9 +61,9 @@ struct Args {
     /// Test the record's last two words against each other
     #[arg(long, value_name = "KIND", value_parser = one_of(RELATIONS))]
     relation: Option<Relation>,
-    /// Append each word that is so related
+    /// Append each word that is so related, and passes the tests
     #[arg(long, value_name = "KIND", value_parser = one_of(FINDS))]
-    #[arg(conflicts_with_all = ["invert", "any", "relation", "rank", "best", "random", "label"])]
+    #[arg(conflicts_with_all = ["invert", "any", "relation", "random", "label"])]
     find: Option<Find>,
     /// With -f, one passing field is enough
     #[arg(long)]
@@ -95,7 +96,8 @@ fn wordfilter(args: Args, printer: &mut Printer) -> Result {
     let Args { ref order, relation, any, invert, .. } = args;
     let mut input = args.input.input();
     let spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
-    let dictionary = Dictionary::new(spec, &args.dictionary, args.request());
+    let mut dictionary = Dictionary::new(spec, &args.dictionary, Origin::Records);
+    dictionary.is_test |= args.is_idle();
     let criteria = args.criteria.criteria(&dictionary)?;
     (printer.only, input.is_read_first) = (args.only, order.holds_back());
 
@@ -110,19 +112,17 @@ fn wordfilter(args: Args, printer: &mut Printer) -> Result {
         Find::Fact(fact) => Relatives::Facts(Box::new(fact.load())),
     };
     input.fields.separator = b" ";
-    cli::answer(input, RelatedWords::new(relatives, criteria), printer)
+    let best = order.best.count().zip(order.order(&dictionary)?);
+    let left_out = order.chooses().then(|| Offensive::under(dictionary.spec.folding)).flatten();
+    cli::answer(input, RelatedWords { relatives, criteria, best, left_out }, printer)
 }
 
 impl Args {
-    fn request(&self) -> Request {
+    /// Whether there would be nothing to do, or under `-v` nothing to print, without a test.
+    fn is_idle(&self) -> bool {
         let Args { criteria, order, .. } = self;
         let has_test = criteria.is_given() || self.relation.is_some();
         let has_task = order.holds_back() || order.label.is_some() || self.find.is_some();
-        Request {
-            origin: Origin::Records,
-            ranks: order.ranks(),
-            has_min_score: criteria.min_score.is_some(),
-            is_idle: !has_test && (self.invert || !has_task),
-        }
+        !has_test && (self.invert || !has_task)
     }
 }

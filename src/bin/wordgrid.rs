@@ -4,16 +4,17 @@ use std::{process::ExitCode, sync::Arc};
 
 use clap::Parser;
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Printer, count_or_all},
+    cli::{self, BestArgs, DictionaryArgs, InputArgs, Printer},
     english::Likelihood,
     error::Result,
-    grid::{GridQuery, Report, Rules, append_pasted_row},
+    grid::{GridQuery, PastedBoards, Report, Rules},
+    lexicon::Screen,
     range::Range,
-    stream::Paragraphs,
+    stream::messages,
 };
 
 const EXAMPLES: &str = "\
-A board is rows parted by / or spaces.
+A board is rows parted by /, spaces or new lines. A square needs no breaks.
 [th] is one tile, q is Qu, ? is a blank and # is a hole.
 
 Examples:
@@ -26,8 +27,9 @@ Examples:
 /// Find the words that can be traced on a board, as in Boggle or a word search
 #[derive(Parser)]
 #[command(name = "wordgrid", after_help = EXAMPLES)]
+#[command(mut_arg("best", |best| best.help("The N words with most points, and then the commonest; or `all`")))]
 struct Args {
-    /// Boards come a row a line, with an empty line between two
+    /// Each line is a row, even if it could be a whole board
     #[arg(long, conflicts_with = "fields")]
     block: bool,
     /// A word search: straight lines only, and q is plain
@@ -39,11 +41,10 @@ struct Args {
     /// Also append each word's cells, as row,column
     #[arg(long)]
     path: bool,
-    /// The N words with most points, and then the commonest; or `all`
-    #[arg(long, value_name = "N", value_parser = count_or_all)]
-    best: Option<usize>,
+    #[command(flatten)]
+    best: BestArgs,
     /// Put each board's Boggle points in front instead
-    #[arg(long, conflicts_with_all = ["path", "best"])]
+    #[arg(long, conflicts_with_all = ["path", "ranking"])]
     score: bool,
     /// Leave the board out
     #[arg(short, long)]
@@ -64,8 +65,15 @@ fn main() -> ExitCode {
 
 fn wordgrid(args: Args, printer: &mut Printer) -> Result {
     let mut input = args.input.input();
-    let lexicon = Arc::new(args.dictionary.spec(&args.input.letters, input.reads_stdin())?.load()?);
-    let report = match args.best {
+    let mut spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    if args.best.count().is_some_and(|count| count != cli::ALL) {
+        spec.screen(Screen::AllLists);
+    }
+    let mut lexicon = spec.load()?;
+    lexicon.exclude_apostrophes();
+    let lexicon = Arc::new(lexicon);
+    messages::if_nothing("no word of that length can be traced; try --length 2-, or -d @all");
+    let report = match args.best.count() {
         Some(count) => Report::Best(count, Likelihood::new(lexicon.clone())),
         None if args.score => Report::Score,
         None => Report::Words,
@@ -73,8 +81,8 @@ fn wordgrid(args: Args, printer: &mut Printer) -> Result {
     let rules = Rules { lengths: args.length, is_straight: args.straight, wants_paths: args.path };
     let query = GridQuery { lexicon, rules, report };
     (printer.only, input.fields.separator) = (args.only, b"/");
-    match args.block {
-        true => cli::answer(Paragraphs::of(input, append_pasted_row), query, printer),
-        false => cli::answer(input, query, printer),
+    match input.fields.named {
+        Some(_) => cli::answer(input, query, printer),
+        None => cli::answer(PastedBoards::new(input, args.block, args.straight), query, printer),
     }
 }

@@ -4,9 +4,7 @@ use std::{process::ExitCode, sync::Arc};
 
 use clap::{ArgGroup, Parser};
 use wordpipe::{
-    cli::{
-        self, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, Request, parsed, positive,
-    },
+    cli::{self, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, parsed, positive},
     error::{Error, Result, quoted},
     guess::{Candidates, Chances, Guess, Next, Playing, Report, Selecting},
     letters::count,
@@ -81,14 +79,18 @@ fn wordguess(args: Args, printer: &mut Printer) -> Result {
     let guesses = args.guess.iter().map(parse).collect::<Result<Vec<_>>>()?;
     let answer = args.marks.as_ref().map(|answer| spec.folding.fold(answer.as_bytes()));
     let length = args.length(&guesses, answer.as_deref())?;
-    if !guesses.is_empty() {
-        messages::if_nothing("no word gets all those marks; check them against the game");
-    }
+    messages::if_nothing(match (args.invert, guesses.is_empty()) {
+        (true, _) => "every word could be the answer, and -v prints only the others",
+        (false, true) => "no word of the game's length is in the dictionary; --length sets it",
+        (false, false) => {
+            "no word gets all those marks; check them against the game, or try --list"
+        }
+    });
 
     let origin = if args.list { Origin::Dictionary } else { Origin::Records };
-    let ranks = args.next.is_some() || args.play;
-    let request = Request { origin, ranks, has_min_score: false, is_idle: false };
-    let dictionary = Dictionary::new(spec, &args.dictionary, request);
+    let mut dictionary = Dictionary::new(spec, &args.dictionary, origin);
+    // A word that cannot be played gets a warning.
+    dictionary.is_test &= !args.play;
     let candidates = Candidates { guesses, length, allowed: dictionary.allowed()? };
     printer.only = args.only;
     if !args.list {

@@ -6,14 +6,14 @@ use clap::Parser;
 use wordpipe::{
     cli::{
         self, CriteriaArgs, Dictionary, DictionaryArgs, LetterArgs, ListValue, OrderArgs, Origin,
-        Printer, Request,
+        Printer,
     },
     error::Result,
-    lexicon::{ListName, builtin},
+    lexicon::{EntryBatches, ListName, Offensive, Screen, builtin},
     lists,
     meaning::WordNet,
     query::{Finding, Sink},
-    select::{self, Additions, EntryBatches, ListBatches, Lister, Statistic, require_scores},
+    select::{self, Additions, ListBatches, Lister, Statistic, require_scores},
 };
 
 const EXAMPLES: &str = "\
@@ -26,7 +26,7 @@ Examples:
   Brazil
   Belize
   Zambia
-  $ printf 'word,count\\nwean,120\\nanew,300\\n' | wordlist --rank -
+  $ printf 'word,count\\nwean,120\\nanew,300\\n' | wordlist --best all -
   anew
   wean";
 
@@ -85,9 +85,15 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
     }
     let (Args { criteria, order, .. }, level) = (&args, args.dictionary.level);
     let files = ListName::all(&args.files)?;
-    let spec = args.dictionary.spec(&args.letters, files.iter().any(ListName::is_stdin))?;
-    let dictionary = Dictionary::new(spec, &args.dictionary, args.request(&files));
-    let trusts_entries = !dictionary.roles.is_measure;
+    let mut spec = args.dictionary.spec(&args.letters, files.iter().any(ListName::is_stdin))?;
+    let origin = args.origin(&files);
+    if order.chooses() && origin == Origin::Dictionary {
+        spec.screen(Screen::BuiltinLists);
+    }
+    let screens = order.chooses() && !files.iter().any(|list| list.is(&builtin::OFFENSIVE));
+    let offensive = screens.then(|| Offensive::under(spec.folding)).flatten();
+    let dictionary = Dictionary::new(spec, &args.dictionary, origin);
+    let trusts_entries = !dictionary.has_measure();
     let mut lister = Lister {
         criteria: criteria.criteria(&dictionary)?,
         min_score: criteria.min_score.filter(|_| trusts_entries),
@@ -105,6 +111,7 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
             lists::Options { eager, expands_affixes: args.affixes, ..dictionary.spec.reading };
         let mut feed = ListBatches::new(files, options, level);
         (feed.needs_scores, feed.is_read_first) = (lister.min_score.is_some(), order.holds_back());
+        feed.offensive = offensive;
         return order.run(feed, lister, printer);
     }
     let entries = match (args.names, args.phrases) {
@@ -115,18 +122,22 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
     if lister.min_score.is_some() {
         require_scores(&entries.weights, entries.len())?;
     }
-    order.run(EntryBatches::new(entries), lister, printer)
+    // The dictionary has been screened already, as far as it is to be.
+    let is_dictionary = origin == Origin::Dictionary && !args.names && !args.phrases;
+    order.run(
+        EntryBatches::without(entries, offensive.as_ref().filter(|_| !is_dictionary)),
+        lister,
+        printer,
+    )
 }
 
 impl Args {
-    fn request(&self, files: &[ListName]) -> Request {
-        let origin = match files {
+    fn origin(&self, files: &[ListName]) -> Origin {
+        match files {
             [] if self.criteria.kind.is_empty() => Origin::Dictionary,
             _ if files.iter().any(ListName::is_file) => Origin::Files,
             _ => Origin::BuiltIn,
-        };
-        let has_min_score = self.criteria.min_score.is_some();
-        Request { origin, ranks: self.order.ranks(), has_min_score, is_idle: false }
+        }
     }
 }
 

@@ -5,10 +5,13 @@ use std::{ffi::OsString, path::PathBuf, process::ExitCode, sync::Arc};
 use bstr::ByteSlice;
 use clap::{Parser, builder::TypedValueParser};
 use wordpipe::{
-    cli::{self, DictionaryArgs, InputArgs, Printer, count_or_all, parsed, positive, word_counts},
+    cli::{
+        self, BestArgs, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, parsed, positive,
+        word_counts,
+    },
     english::Likelihood,
     error::{Error, Result},
-    lexicon::Lexicon,
+    lexicon::{DictionarySpec, Lexicon, Screen},
     pattern::{
         EntrySelection, Pattern, RunSearch, Selection, TermLists, TermSearch, Test, WordRegex,
     },
@@ -18,8 +21,10 @@ use wordpipe::{
     table::Lines,
 };
 
+const USUAL_RUNS: usize = 20;
+
 const EXAMPLES: &str = "\
-In a term: letters, . or ? (one), * (any), @ (vowel), # (consonant), [a-e],
+In a term: letters, . or ? or _ (one), * (any), @ (vowel), # (consonant), [a-e],
   [!abc], a space, A to Z (variables), ~A (reversed), /abc (in any order),
   and 4-6: in front (length). A ; separates terms and constraints.
 Constraints: |AB|=7, |A|>3, !=ABC, A=(3-5:g*).
@@ -35,6 +40,8 @@ Examples:
 /// Match patterns with variables, across words and lists
 #[derive(Parser)]
 #[command(name = "wordmatch", after_help = EXAMPLES)]
+#[command(mut_arg("best", |best| best.help("The N likeliest results, or `all`; with several terms, for each record")))]
+#[command(mut_group("ranking", |group| group.conflicts_with("limit")))]
 struct Args {
     /// Terms and constraints, with ; between them; the first term is the record's word
     #[arg(required_unless_present = "completions")]
@@ -51,9 +58,8 @@ struct Args {
     /// The most results for each record
     #[arg(long, value_name = "N", value_parser = positive)]
     limit: Option<usize>,
-    /// The N likeliest results, or `all`; with several terms, for each record
-    #[arg(long, value_name = "N", value_parser = count_or_all, conflicts_with = "limit")]
-    best: Option<usize>,
+    #[command(flatten)]
+    best: BestArgs,
     /// Match a run of so many entries: 3 or 1-; prints the --best, or 20
     #[arg(long, value_name = "RANGE", requires = "list", allow_hyphen_values = true, value_parser = word_counts, conflicts_with = "invert")]
     words: Option<Range>,
@@ -93,7 +99,15 @@ fn wordmatch(args: Args, printer: &mut Printer) -> Result {
     input.fields.separator = b" ";
     printer.only = args.only;
     let reads_stdin = !args.list && input.reads_stdin();
-    let spec = args.dictionary.spec(&args.input.letters, reads_stdin)?;
+    let mut spec = args.dictionary.spec(&args.input.letters, reads_stdin)?;
+    messages::if_nothing(args.cause_of_nothing(count));
+    if count == 1 && !args.list {
+        return select_records(&args, test, input, spec, printer);
+    }
+    let best = args.best.count().or(args.words.map(|_| USUAL_RUNS));
+    if best.is_some_and(|count| count != cli::ALL) {
+        spec.screen(if args.list { Screen::BuiltinLists } else { Screen::AllLists });
+    }
     let mut lists = TermLists::new(spec, &args.term, reads_stdin)?;
 
     match (test, args.words) {
@@ -104,36 +118,41 @@ fn wordmatch(args: Args, printer: &mut Printer) -> Result {
                 }
                 _ => None,
             };
-            let (lexicon, count) = (lists.load(1)?, args.best.unwrap_or(20));
+            let (lexicon, count) = (lists.load(1)?, best.unwrap_or(USUAL_RUNS));
             cli::answer(Rows(0..1), RunSearch { test, words, count, lexicon, later_terms }, printer)
         }
         (Test::Term(pattern), None) if count > 1 => {
             transform(&args, pattern, input, lists, printer)
         }
-        (test, None) => select(&args, test, input, lists, printer),
+        (test, None) => select_entries(&args, test, lists, printer),
     }
 }
 
-fn select(
+fn select_records(
     args: &Args,
     test: Test,
     input: Input,
-    mut lists: TermLists,
+    spec: DictionarySpec,
     sink: &mut dyn Sink,
 ) -> Result {
-    let Some(count) = args.best else {
-        let selection = Selection::new(test, args.invert, None);
-        return match args.list {
-            true => cli::select_from(lists.spec(1), EntrySelection(selection), sink),
-            false => cli::answer(input, selection, sink),
-        };
+    let dictionary = Dictionary::new(spec, &args.dictionary, Origin::Records);
+    let allowed = Some(dictionary.allowed()?).filter(|allowed| !allowed.is_all());
+    let Some(count) = args.best.count() else {
+        return cli::answer(input, Selection::new(test, args.invert, allowed, None), sink);
+    };
+    let selection =
+        Selection::new(test, args.invert, allowed, dictionary.measure()?.map(Likelihood::new));
+    cli::answer(input, selection, &mut *cli::best(count, sink))
+}
+
+fn select_entries(args: &Args, test: Test, mut lists: TermLists, sink: &mut dyn Sink) -> Result {
+    let Some(count) = args.best.count() else {
+        let selection = Selection::new(test, args.invert, None, None);
+        return cli::select_from(lists.spec(1), EntrySelection(selection), sink);
     };
     let lexicon = lists.load(1)?;
-    let selection = Selection::new(test, args.invert, Some(Likelihood::new(lexicon.clone())));
-    match args.list {
-        true => cli::answer(entries_of(&lexicon), selection, &mut *cli::best(count, sink)),
-        false => cli::answer(input, selection, &mut *cli::best(count, sink)),
-    }
+    let selection = Selection::new(test, args.invert, None, Some(Likelihood::new(lexicon.clone())));
+    cli::answer(entries_of(&lexicon), selection, &mut *cli::best(count, sink))
 }
 
 fn transform(
@@ -146,12 +165,12 @@ fn transform(
     let terms = pattern.term_count();
     let search = |lists: &mut TermLists| {
         let search = args.search(pattern, lists)?;
-        let Some(count) = args.best else { return Ok(search) };
+        let Some(count) = args.best.count() else { return Ok(search) };
         Ok(search.ranked(count, &lists.load_all(1..=terms)?))
     };
     if args.list {
         let (entries, search) = (entries_of(&*lists.load(1)?), search(&mut lists)?);
-        return match args.best {
+        return match args.best.count() {
             Some(count) => cli::answer(entries, search, &mut *cli::best(count, sink)),
             None => cli::answer(entries, search, sink),
         };
@@ -176,13 +195,23 @@ impl Args {
             let regex = parsed("--regex", text, WordRegex::new(text, folding))?;
             return Ok(Test::Regex(Box::new(regex), folding));
         }
-        let pattern = Pattern::parse(text, folding)?;
-        if pattern.has_only_idle_variables() {
-            messages::hint(
-                "capitals are variables, each of one or more letters; write letters in lower case",
-            );
+        Pattern::parse(text, folding).map(Test::Term)
+    }
+
+    fn cause_of_nothing(&self, terms: usize) -> &'static str {
+        match self {
+            Args { invert: true, .. } => "every word fits, and -v prints only the others",
+            Args { words: Some(_), .. } => {
+                "no run of so many entries fits; try --words 1-, or -d @all"
+            }
+            _ if terms > 1 => {
+                "no entries fit all the terms together; -d @all adds names and phrases"
+            }
+            Args { list: true, .. } => {
+                "no entry fits; try -d @all, or --words 1- for runs of words"
+            }
+            _ => "no word of the input passes; --list looks in the dictionary itself",
         }
-        Ok(Test::Term(pattern))
     }
 
     /// The search for the terms after the first.

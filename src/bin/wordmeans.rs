@@ -4,12 +4,12 @@ use std::{ffi::OsString, process::ExitCode};
 
 use clap::{ArgGroup, Parser};
 use wordpipe::{
-    cli::{self, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, Request, count_or_all},
+    cli::{self, BestArgs, Dictionary, DictionaryArgs, InputArgs, Origin, Printer},
     clue::{Answers, Between, Closest, Definer, Listing, Question, Solver},
-    error::Result,
-    lexicon::builtin,
+    error::{Error, Result},
+    lexicon::{Screen, builtin},
     meaning::{Definitions, Meanings, WordNet},
-    stream::{Portions, Rows},
+    stream::{Portions, Rows, messages},
 };
 
 const USUAL_COUNT: usize = 20;
@@ -28,6 +28,7 @@ Examples:
 #[command(name = "wordmeans", after_help = EXAMPLES)]
 #[command(group = ArgGroup::new("clueless").args(["solve", "between", "define"]))]
 #[command(group = ArgGroup::new("making").args(["solve", "define", "label"]).multiple(true))]
+#[command(mut_arg("best", |best| best.help("How many, or `all`; by default all, but 20 for --list and --solve")))]
 struct Args {
     /// A definition or a description; --solve, --between and --define take none
     #[arg(required_unless_present_any = ["clueless", "completions"])]
@@ -44,9 +45,8 @@ struct Args {
     /// Append each sense's part of speech and definition
     #[arg(long, conflicts_with = "label")]
     define: bool,
-    /// How many, or `all`; 20 by default, but all senses for --define
-    #[arg(long, value_name = "N", value_parser = count_or_all)]
-    best: Option<usize>,
+    #[command(flatten)]
+    best: BestArgs,
     /// Put the closeness in front, from 0 to 100
     #[arg(long, value_name = "KIND", value_parser = cli::one_of(&[("closeness", ())]))]
     label: Option<()>,
@@ -73,25 +73,44 @@ fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
     }
     let mut input = args.input.input();
     let reads_stdin = !args.list && input.reads_stdin();
-    let spec = args.dictionary.spec_or(&builtin::ALL, &args.input.letters, reads_stdin)?;
-    let (wanted, has_labels) = (args.best.unwrap_or(USUAL_COUNT), args.label.is_some());
+    let mut spec = args.dictionary.spec_or(&builtin::ALL, &args.input.letters, reads_stdin)?;
+    if !spec.counts.is_empty() {
+        return Err(Error::new("--counts has no use here, where closeness is the measure"));
+    }
+    let chooses = args.solve || args.list;
+    let wanted = args.best.count().unwrap_or(if chooses { USUAL_COUNT } else { cli::ALL });
+    let has_labels = args.label.is_some();
     let meanings = Meanings::builtin();
     let clue = args.clue.as_deref().map(|clue| clue.as_encoded_bytes());
     let question = clue.map(|clue| Question::new(clue, &meanings, spec.folding)).transpose()?;
     (printer.only, input.fields.separator) = (args.only, b" ");
 
-    if args.solve || args.list {
+    messages::if_nothing(match args.define {
+        true => {
+            "WordNet has no such word, or the dictionary lacks it; `wordmeans --list` finds words like it"
+        }
+        false => {
+            "no word fits the brackets of the clue and is in the dictionary; try it without them"
+        }
+    });
+    if chooses {
+        if wanted != cli::ALL {
+            spec.screen(if args.list { Screen::BuiltinLists } else { Screen::AllLists });
+        }
         let answers = Answers::new(meanings, &spec, wanted, has_labels)?;
         return match question {
             Some(question) => cli::answer(Rows(0..1), Listing { answers, question }, printer),
             None => cli::answer(Portions::of(input), Solver(answers), printer),
         };
     }
-    let allowed = Dictionary::new(spec, &args.dictionary, REQUEST).allowed()?;
+    let allowed = Dictionary::new(spec, &args.dictionary, Origin::Records).allowed()?;
     if args.define {
         let (wordnet, definitions) = (WordNet::builtin(), Definitions::builtin());
-        let most_senses = args.best.unwrap_or(usize::MAX);
-        return cli::answer(input, Definer { wordnet, definitions, allowed, most_senses }, printer);
+        return cli::answer(
+            input,
+            Definer { wordnet, definitions, allowed, most_senses: wanted },
+            printer,
+        );
     }
     input.is_read_first = true;
     let best = &mut *cli::best(wanted, printer);
@@ -102,7 +121,3 @@ fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
         None => cli::answer(input, Between { meanings, allowed, has_labels }, best),
     }
 }
-
-/// Closeness is the measure, so a dictionary that is named can only be a test.
-const REQUEST: Request =
-    Request { origin: Origin::Records, ranks: false, has_min_score: false, is_idle: false };

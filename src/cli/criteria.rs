@@ -11,7 +11,7 @@ use crate::{
     meaning::{PartOfSpeech, WordNet},
     pattern::WordRegex,
     range::Range,
-    select::{Criteria, ListTests, Membership, Shape},
+    select::{Criteria, ListTests, Shape, require_scores},
     stream::messages,
 };
 
@@ -35,7 +35,7 @@ pub struct CriteriaArgs {
     /// So many different letters
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     distinct: Option<Range>,
-    /// A regular expression for all of the folded word; repeatable
+    /// A regular expression for the whole word; repeatable
     #[arg(long = "match", value_name = "REGEX", allow_hyphen_values = true)]
     patterns: Vec<String>,
     /// All of these letters; ee needs two
@@ -87,7 +87,7 @@ fn hint_at_kind(name: &str, wordnet: &WordNet) {
 impl CriteriaArgs {
     /// The words of `--exclude` fail, whether or not the dictionary is a test.
     pub fn criteria(&self, dictionary: &Dictionary) -> Result<Criteria> {
-        let (Dictionary { spec, roles, .. }, wordnet) = (dictionary, WordNet::builtin());
+        let (Dictionary { spec, is_test, .. }, wordnet) = (dictionary, WordNet::builtin());
         let kinds = self.kind.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
         let wholes = self.part_of.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
         self.kind
@@ -96,12 +96,13 @@ impl CriteriaArgs {
             .for_each(|name| hint_at_kind(name, &wordnet));
         let shape = self.shape(spec.folding)?;
         let excluded = spec.excluded_lexicon()?;
-        let min_score = self.min_score.filter(|_| roles.is_measure);
-        let membership = || Membership::new(dictionary.lexicon()?, min_score);
+        let scores = if self.min_score.is_some() { dictionary.measure()? } else { None };
+        scores.iter().try_for_each(|list| require_scores(list.weights(), list.size()))?;
         Ok(Criteria {
             shape,
             in_lists: ListTests {
-                membership: roles.is_test.then(membership).transpose()?,
+                dictionary: is_test.then(|| dictionary.lexicon()).transpose()?,
+                min_score: self.min_score.zip(scores),
                 excluded: (excluded.size() > 0).then_some(excluded),
                 min_zipf: self.min_zipf.map(|least| (least, Vocabulary::builtin())),
             },

@@ -100,6 +100,9 @@ pub struct DictionaryArgs {
     /// Take this list's words out of the dictionary; repeatable
     #[arg(long, value_name = "LIST", value_parser = ListValue, hide_possible_values = true)]
     exclude: Vec<PathBuf>,
+    /// Rank by this list's counts or scores, and test nothing; repeatable
+    #[arg(long, value_name = "LIST", value_parser = ListValue, hide_possible_values = true)]
+    counts: Vec<PathBuf>,
     /// Take each line of a list as one entry
     #[arg(long, conflicts_with_all = ["column", "score_column"])]
     plain: bool,
@@ -148,7 +151,9 @@ impl DictionaryArgs {
                 "--level {level} leaves out the rarer words; try a higher level, or none"
             ));
         }
-        let on_stdin = lists.iter().chain(&excluded).filter(|list| list.is_stdin()).count();
+        let counts = ListName::all(&self.counts)?;
+        let on_stdin =
+            lists.iter().chain(&excluded).chain(&counts).filter(|list| list.is_stdin()).count();
         if on_stdin + usize::from(is_stdin_taken) > 1 {
             return Err(Source::stdin_twice());
         }
@@ -160,6 +165,9 @@ impl DictionaryArgs {
             keeps_semicolons: letters.exact,
             ..lists::Options::default()
         };
-        Ok(DictionarySpec::new(lists, self.level, excluded, reading, letters.folding()?))
+        let mut spec =
+            DictionarySpec::new(lists, self.level, excluded, reading, letters.folding()?);
+        spec.counts = counts;
+        Ok(spec)
     }
 }

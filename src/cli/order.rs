@@ -4,30 +4,24 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::{Dictionary, answer, one_of, positive, whole};
+use super::{ALL, BestArgs, Dictionary, answer, best, one_of, whole};
 use crate::{
     english::Likelihood,
-    error::{Error, Result},
+    error::Result,
     lexicon::Lexicon,
-    query::{Best, Query, Ranked, Sink},
-    select::{Labeller, Order, Ranker, Sampled, Statistic},
+    query::{Query, Sink},
+    select::{Labeller, Order, Sampled, Statistic},
     stream::Feed,
 };
 
 const STATISTICS: &[(&str, Statistic)] =
     &[("zipf", Statistic::Zipf), ("level", Statistic::Level), ("score", Statistic::Score)];
 
-const ALL: usize = usize::MAX;
-
 #[derive(Args)]
 #[command(next_help_heading = "Order")]
 pub struct OrderArgs {
-    /// The N likeliest, or `all`; as English, or by the list's counts
-    #[arg(long, value_name = "N", value_parser = count_or_all, conflicts_with = "rank")]
-    best: Option<usize>,
-    /// Commonest first, by the level or score of the rarest word
-    #[arg(long)]
-    rank: bool,
+    #[command(flatten)]
+    pub best: BestArgs,
     /// A random sample of N
     #[arg(long, value_name = "N", value_parser = whole::<usize>)]
     random: Option<usize>,
@@ -39,43 +33,30 @@ pub struct OrderArgs {
     pub label: Option<Statistic>,
 }
 
-pub fn count_or_all(text: &str) -> Result<usize> {
-    let count = if text == "all" { Ok(ALL) } else { positive(text) };
-    count.map_err(|_| Error::new("expected a whole number from 1 up, or all"))
-}
-
-/// The sink that passes on so many findings by rank, or all of them.
-pub fn best<'a>(count: usize, next: &'a mut dyn Sink) -> Box<dyn Sink + 'a> {
-    if count == ALL { Box::new(Ranked::new(next)) } else { Box::new(Best::new(count, next)) }
-}
-
 impl OrderArgs {
-    pub fn ranks(&self) -> bool {
-        self.rank || self.best.is_some()
-    }
-
     /// Whether no result can come before all input has.
     pub fn holds_back(&self) -> bool {
-        self.ranks() || self.random.is_some()
+        self.best.count().is_some() || self.random.is_some()
     }
 
-    /// What ranks the results, if they are ranked. Where the dictionary is no measure, the built-in
-    /// words are one for the entries that have no weights of their own.
+    /// Whether it picks a few of the words that pass.
+    pub fn chooses(&self) -> bool {
+        self.best.count().is_some_and(|count| count != ALL) || self.random.is_some()
+    }
+
+    /// What ranks the results, if they are ranked. Where no list is the measure, the built-in words
+    /// are one for the entries that have no weights of their own.
     pub fn order(&self, dictionary: &Dictionary) -> Result<Option<Order>> {
-        let lexicon = match dictionary.roles.is_measure {
-            _ if !self.ranks() => return Ok(None),
-            true => dictionary.lexicon()?,
-            false => Arc::new(Lexicon::builtin(dictionary.spec.folding)),
-        };
-        Ok(Some(match self.rank {
-            true => Order::Rarest(Box::new(Ranker::new(lexicon))),
-            false => Order::Likeliest(Likelihood::new(lexicon)),
-        }))
+        if self.best.count().is_none() {
+            return Ok(None);
+        }
+        let builtin = || Arc::new(Lexicon::builtin(dictionary.spec.folding));
+        Ok(Some(Order(Likelihood::new(dictionary.measure()?.unwrap_or_else(builtin)))))
     }
 
     pub fn labeller(&self, dictionary: &Dictionary) -> Result<Option<Labeller>> {
-        let has_scores = self.label == Some(Statistic::Score) && dictionary.roles.is_measure;
-        let scores = has_scores.then(|| dictionary.lexicon()).transpose()?;
+        let scores =
+            if self.label == Some(Statistic::Score) { dictionary.measure()? } else { None };
         Ok(self.label.map(|statistic| Labeller::new(statistic, dictionary.spec.folding, scores)))
     }
 
@@ -86,7 +67,10 @@ impl OrderArgs {
         query: impl Query<Batch = F::Batch>,
         sink: &mut dyn Sink,
     ) -> Result {
-        let sink = if self.ranks() { &mut *best(self.best.unwrap_or(ALL), sink) } else { sink };
+        let sink = match self.best.count() {
+            Some(count) => &mut *best(count, sink),
+            None => sink,
+        };
         match self.random {
             Some(size) => answer(feed, query, &mut Sampled::new(size, self.seed, sink)),
             None => answer(feed, query, sink),

@@ -7,7 +7,7 @@ use clap::Args;
 use super::{Printer, answer, pairs::Pairs};
 use crate::{
     error::Result,
-    lexicon::{DictionarySpec, Lexicon, SavedKeys},
+    lexicon::{DictionarySpec, Lexicon},
     query::Query,
     stream::{Batch, Input},
 };
@@ -23,26 +23,24 @@ pub struct TransformArgs {
     own: bool,
     /// Like --self, as a report: each pair once, longest first
     #[arg(long, conflicts_with_all = ["dictionaries", "level"])]
-    pairs: bool,
+    pub pairs: bool,
     /// Print only the result
     #[arg(short, long)]
     only: bool,
 }
 
 impl TransformArgs {
-    /// Answers `input` with the query that `make` gives for the dictionary. See
-    /// [`Lexicon::builtin_with`] for `keys`.
+    /// Answers `input` with the query that `make` gives for the dictionary.
     pub fn run<Q: Query<Batch = Batch>>(
         &self,
         input: Input,
         spec: &DictionarySpec,
-        keys: &SavedKeys,
         make: impl FnOnce(Arc<Lexicon>) -> Q,
         printer: &mut Printer,
     ) -> Result {
         printer.only = self.only;
         if !self.own && !self.pairs {
-            return answer(input, make(Arc::new(spec.load_with(keys)?)), printer);
+            return answer(input, make(Arc::new(spec.load()?)), printer);
         }
         let own = Arc::new(spec.of_input(input)?);
         let (feed, query) = (own.clone().replay(), make(own.words.clone()));

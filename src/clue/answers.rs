@@ -8,7 +8,7 @@ use super::{Closeness, Question, shortlist::Shortlist};
 use crate::{
     error::Result,
     letters::count,
-    lexicon::{DictionarySpec, Lexicon, WordId, builtin},
+    lexicon::{DictionarySpec, Lexicon, Offensive, WordId, builtin},
     meaning::{Meanings, Pool, Profiles},
     query::{Finding, Query, Sink},
     stream::{Portion, messages},
@@ -22,6 +22,7 @@ pub struct Answers {
     entries: Lines,
     profiles: Profiles,
     excluded: Lexicon,
+    offensive: Option<Offensive>,
     by_length: OnceLock<HashMap<usize, SameLength>>,
     wanted: usize,
     has_labels: bool,
@@ -49,6 +50,7 @@ impl Answers {
             entries,
             profiles,
             excluded,
+            offensive: spec.screened_out(),
             by_length: OnceLock::new(),
             wanted,
             has_labels,
@@ -90,6 +92,9 @@ impl Answers {
     ) {
         let (meanings, clue) = (&self.meanings, &question.clue);
         let entry = self.entries.get(id);
+        if self.offensive.as_ref().is_some_and(|offensive| offensive.has(entry, key)) {
+            return;
+        }
         let key = question.folding.fold_in(entry, key);
         if key.is_empty() || !question.admits(entry, key) || self.excluded.contains(key) {
             return;

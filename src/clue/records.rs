@@ -31,11 +31,10 @@ impl Query for Closest {
         let (profiles, mut rows) = (Profiles::new(batch.words().iter(), meanings), 0..);
         batch.for_each(|record| {
             let score = rows.next().and_then(|row| clue.score(&profiles, row, None));
+            // A word of the clue is no answer, and so comes last.
             let corrected = score.and_then(|score| clue.corrected(score, record.word, meanings));
-            let is_of_clue = score.is_some() && corrected.is_none();
             let is_allowed = self.allowed.has(record.word, key);
-            if is_of_clue
-                || !is_allowed
+            if !is_allowed
                 || !question.admits(record.word, question.folding.fold_in(record.word, key))
             {
                 return Ok(());

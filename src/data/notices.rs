@@ -33,6 +33,5 @@ pub static NOTICES: &[(&str, &str)] = &[
     ("cuss 2.2.0: offensive words", include_str!("notices/cuss.txt")),
     ("all-MiniLM-L6-v2: closeness of meaning", include_str!("notices/minilm.txt")),
     ("Moby: phrases, and closeness of meaning", include_str!("notices/moby.txt")),
-    ("The Unicode Character Database: classes of characters", include_str!("notices/unicode.txt")),
     ("xkeyboard-config 2.35.1: keyboard layouts", include_str!("notices/xkb.txt")),
 ];

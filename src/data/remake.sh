@@ -2,7 +2,7 @@
 # Remakes the built-in data and its notices from the packages that publish them. With --check it
 # changes nothing, and fails unless what it makes is what is here.
 # Needs apt-get with Debian 12's package lists, dpkg-deb, Python 3.11 with pip, Node.js with npm,
-# Cargo, micromamba, unzip, xz and gawk. Fitting the vectors takes most of its time, about a quarter
+# micromamba, unzip, xz and gawk. Fitting the vectors takes most of its time, about a quarter
 # of an hour.
 set -euo pipefail
 export LC_ALL=C PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1
@@ -65,16 +65,25 @@ scowl() {
         done | sort -u | sed "s/^/$level\t/"
     done | LC_ALL=C.UTF-8 gawk -F '\t' '$2 !~ /\047/ && (length($2) > 1 || $2 ~ /^[aioAIO]$/) && !seen[$2]++'
 }
+# Our own words join SCOWL's, as one more of its spellings.
+gawk -F '\t' '/^[0-9]/ { for (i = 2; i <= NF; i++) print $i > ("usr/share/dict/scowl/written-words." $1) }' \
+    "$data/written/words.tsv"
 scowl words > made/lists/words.tsv
 scowl upper proper-names > made/lists/names.tsv
-# Prints the built-in words that are not in these of SCOWL's spellings. Its first variants are as
-# good as the main forms, and the later ones are rare.
+# Prints the built-in words that are not in one national spelling: neither in these of SCOWL's
+# files, nor our own and without a twin. Its first variants are as good as the main forms, and the
+# later ones are rare. A twin has what sed's script makes of a word.
 other_than() {
-    for spelling in "$@"; do cat usr/share/dict/scowl/"$spelling"-words.*; done > own
+    local twin=$1 folder=usr/share/dict/scowl
+    shift
+    for spelling in "$@"; do cat $folder/"$spelling"-words.*; done > own
+    cat $folder/written-words.* | grep -vxFf <(cat $folder/[!w]*-words.*) > ours
+    sed -E "$twin" ours | paste ours - |
+        gawk 'NR == FNR { word[$2]; next } $1 == $2 || !($2 in word) { print $1 }' made/lists/words.tsv - >> own
     gawk -F '\t' 'NR == FNR { own[$0]; next } !($2 in own)' own made/lists/words.tsv
 }
-other_than english american variant_1 > made/lists/american.tsv
-other_than english british british_variant_1 > made/lists/british.tsv
+other_than 's/is(e|at|ing)/iz\1/; s/our/or/' english american variant_1 > made/lists/american.tsv
+other_than 's/iz(e|at|ing)/is\1/' english british british_variant_1 > made/lists/british.tsv
 cp usr/share/doc/scowl/copyright made/notices/scowl.txt
 
 # The Python wrapper around these two files is under the GPL, and stays behind.
@@ -129,15 +138,6 @@ gawk -f "$data/xkb.awk" -v symbols=$xkb/symbols \
     usr/include/X11/keysymdef.h $xkb/rules/evdev.xml $xkb/rules/evdev.extras.xml |
     sort > made/layouts.tsv
 cp usr/share/doc/xkb-data/copyright made/notices/xkb.txt
-
-# The names that \p{...} takes are those of the regex-syntax in Cargo.lock, which has its checksum.
-unicode=$(cargo metadata --locked --format-version 1 --manifest-path "$data/../../Cargo.toml" |
-    grep -oP '"manifest_path":"\K[^"]*/regex-syntax-[^/]*')/src/unicode_tables
-{
-    printf '%s\n' any ascii assigned
-    grep -ohP '\("\K[^"]+(?=", ")' "$unicode"/property_{names,values}.rs
-} | sort -u > made/properties.txt
-cp "$unicode/LICENSE-UNICODE" made/notices/unicode.txt
 
 # Text is compared rather than its compression, which may differ with the version of xz.
 status=0

@@ -1,11 +1,16 @@
 # Reduces WordNet's index.* and data.* files, given in that order, to a line per synset:
 #
-#   CLASS  WORD#SENSE[#USES],...  HYPERNYMS  WHOLES  HEADS  ANTONYMS  DEFINITION
+#   CLASS  WORD#SENSE[#USES],...  HYPERNYMS  WHOLES  HEADS  ANTONYMS  DEFINITION  OFFENSIVE
 #
 # with tabs between them. USES is how often the sense occurs in WordNet's tagged texts.
 # Synsets refer to each other by line number, from 0. A satellite adjective has a head.
 # An antonym is OWN:SYNSET:OTHER, where two are places among their synsets'
-# words, from 0. The definition is the gloss without its examples.
+# words, from 0. The definition is the gloss without its examples. OFFENSIVE has the places of
+# the words for which the synset is marked as a slur or an obscenity, by a usage or in its gloss.
+
+BEGIN {
+    OFFENSIVE_GLOSS = "ethnic slur\\)|(offensive|obscene|disparaging|derogatory|vulgar)\\)? (or [a-z]+ |and [a-z]+ )?(terms?|names?|slang|words?) (for|used)"
+}
 
 /^ / { next }
 
@@ -21,6 +26,7 @@ FILENAME ~ /index\.[a-z]+$/ {
 }
 
 {
+    if ($3 == "n" && $2 == "10" && $5 ~ /^(ethnic_slur|obscenity|disparagement)$/) is_offensive_usage[$1]
     number[class_of($3), $1] = count + 0
     synset[count++] = $0
 }
@@ -36,11 +42,12 @@ function joined(list, item) { return list == "" ? item : list "," item }
 
 function place(digits, at) { return strtonum("0x" substr(digits, at, 2)) - 1 }
 
-function reduce(line,    field, class, at, left, word, own, words, target, to, gloss) {
+function reduce(line,    field, class, at, left, word, own, words, target, to, gloss, size, marked, rude) {
     split(line, field, " ")
     class = class_of(field[3])
     at = 5
-    for (left = strtonum("0x" field[4]); left > 0; left--) {
+    size = strtonum("0x" field[4])
+    for (left = size; left > 0; left--) {
         word = field[at]
         sub(/\((a|p|ip)\)$/, "", word)
         own = tolower(word) SUBSEP class SUBSEP field[1]
@@ -53,6 +60,7 @@ function reduce(line,    field, class, at, left, word, own, words, target, to, g
         if (field[at] ~ /^@/) to["above"] = joined(to["above"], target)
         if (field[at] == "#p") to["whole"] = joined(to["whole"], target)
         if (field[at] == "&" && field[3] == "s") to["head"] = joined(to["head"], target)
+        if (field[at] == ";u" && field[at + 1] in is_offensive_usage) marked[place(field[at + 3], 1)]
         if (field[at] == "!") {
             target = place(field[at + 3], 1) ":" target ":" place(field[at + 3], 3)
             to["opposite"] = joined(to["opposite"], target)
@@ -62,6 +70,8 @@ function reduce(line,    field, class, at, left, word, own, words, target, to, g
     gloss = substr(line, index(line, "| ") + 2)
     sub(/ *([;:] *".*)?[; ]*$/, "", gloss)
     if (class != "n") sub(/, ".*/, "", gloss)
+    if (gloss ~ OFFENSIVE_GLOSS) marked[-1]
+    for (at = 0; at < size; at++) if (at in marked || -1 in marked) rude = joined(rude, at)
     print class "\t" words "\t" to["above"] "\t" to["whole"] "\t" to["head"] "\t" \
-        to["opposite"] "\t" gloss
+        to["opposite"] "\t" gloss "\t" rude
 }

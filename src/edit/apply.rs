@@ -10,7 +10,6 @@ use super::{
 use crate::{
     error::Result,
     letters::{Spelling, letters, reverse},
-    table::sort_by_number,
 };
 
 /// Takes each result as pieces to be joined, with the letter that its gap must not become.
@@ -117,7 +116,7 @@ fn each_choice(
 /// The pieces that are left without the `deleted` runs. `None` if two of those overlap.
 fn remainder<'a>(word: &Spelling<'a>, deleted: &[Range<usize>]) -> Option<Vec<&'a [u8]>> {
     let mut deleted = deleted.to_vec();
-    sort_by_number(&mut deleted, |run| run.start as i64);
+    deleted.sort_by_key(|run| run.start);
     let (mut pieces, mut kept_from) = (Vec::new(), 0);
     for run in deleted {
         pieces.push((kept_from <= run.start).then(|| word.run(kept_from..run.start))?);

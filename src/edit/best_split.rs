@@ -17,7 +17,7 @@ pub struct BestSplits {
     pub count: usize,
     lexicon: Arc<Lexicon>,
     likelihood: Likelihood,
-    /// With `--keep-unknown`.
+    /// If any text is to split.
     strangers: Option<Strangers>,
 }
 
@@ -102,7 +102,7 @@ impl BestSplits {
             }
             leads_to_end[start] = edges.len() > first;
         }
-        WordGraph::new(edges, is_end)
+        WordGraph::new(&edges, is_end)
     }
 }
 

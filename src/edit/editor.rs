@@ -16,6 +16,7 @@ use super::{
     scrambles::Scrambles,
     split::{spell, split},
     step::Step,
+    strangers::fold_with_gaps,
 };
 use crate::{
     error::{Error, Result},
@@ -170,15 +171,25 @@ impl Editor {
         let mark = if folding.drops_punctuation() { "!" } else { "?" };
         let (word, mut text) = (&record.word.replace("?", mark), Vec::new());
         let folded = folding.fold_in(word, folded);
-        let is_entry =
-            |word: &[u8]| !has_letter(word) || self.lexicon.contains(&folding.fold(word));
+        let mut key = Vec::new();
+        let mut is_entry = |word: &[u8]| {
+            !has_letter(word) || self.lexicon.contains(folding.fold_in(word, &mut key))
+        };
+        let is_phrase = phrase_words(word).nth(1).is_some();
         candidates.clear();
         self.apply(word, folded, stages, &mut |candidate, _| {
+            let is_new = self.recipe.same || candidate != folded;
+            let is_wanted = self.recipe.keeps_all || is_new && self.lexicon.contains(candidate);
+            if !(is_wanted || is_new && is_phrase) {
+                return Ok(());
+            }
             text.clear();
             lay_out(record.word, candidate, folding, &mut text);
-            let is_new = self.recipe.same || candidate != folded;
-            let counts = || is_new && (is_entry(&text) || phrase_words(&text).all(is_entry));
-            if self.recipe.keeps_all || counts() { hold(candidates, &text) } else { Ok(()) }
+            if is_wanted || phrase_words(&text).all(&mut is_entry) {
+                hold(candidates, &text)
+            } else {
+                Ok(())
+            }
         })?;
         let mut texts = candidates.lines().iter();
         texts.try_for_each(|text| sink.put(Finding::words(record.line, &[text])))
@@ -224,7 +235,10 @@ impl Editor {
         sink: &mut dyn Sink,
     ) -> Result {
         let Scratch { folded, stages, candidates, .. } = scratch;
-        let folded = self.recipe.folding.fold_in(record.word, folded);
+        let folded = match self.recipe.keeps_unknown {
+            true => fold_with_gaps(record.word, self.recipe.folding, folded),
+            false => self.recipe.folding.fold_in(record.word, folded),
+        };
         let mut best = Best::new(splits.count, sink);
         candidates.clear();
         self.apply(record.word, folded, stages, &mut |candidate, budget| match candidates

@@ -15,7 +15,6 @@ use crate::{
     lexicon::WordId,
     query::{Finding, Query, Sink},
     stream::Batch,
-    table::sort_by_number,
     tuning,
 };
 
@@ -165,7 +164,7 @@ impl Ladder {
         let first = |&id: &WordId| lexicon.find(lexicon.key(id)).last();
         let mut ids: Vec<WordId> =
             self.editor.words(word, scratch)?.iter().filter_map(first).collect();
-        sort_by_number(&mut ids, |&id| id as i64);
+        ids.sort_unstable();
         ids.dedup();
         Ok(ids)
     }

@@ -7,7 +7,7 @@
 use crate::{
     letters::letters,
     lexicon::{Lexicon, WordId},
-    table::{Lines, hash},
+    table::{Lines, Lists, hash},
 };
 
 /// The rank of any letter that the dictionary lacks.
@@ -21,10 +21,7 @@ pub struct Neighbours {
 
 /// Words in buckets, by the hash of one half.
 #[derive(Default)]
-struct Buckets {
-    starts: Vec<u32>,
-    words: Vec<Word>,
-}
+struct Buckets(Lists<Word>);
 
 #[derive(Clone, Copy, Default)]
 struct Word {
@@ -116,26 +113,17 @@ impl Neighbours {
 }
 
 impl Buckets {
-    /// A counting sort.
     fn new(words: &[Word], half: usize) -> Buckets {
-        let mut table = Buckets { starts: vec![0; words.len() / 2 + 2], words: words.to_vec() };
-        let buckets: Vec<usize> =
-            words.iter().map(|word| table.bucket_of(word.halves[half])).collect();
-        buckets.iter().for_each(|&bucket| table.starts[bucket] += 1);
-        (1..table.starts.len()).for_each(|bucket| table.starts[bucket] += table.starts[bucket - 1]);
-        for (&word, bucket) in words.iter().zip(buckets) {
-            table.starts[bucket] -= 1;
-            table.words[table.starts[bucket] as usize] = word;
-        }
-        table
+        let count = words.len() / 2 + 1;
+        let placed = words.iter().map(|&word| (bucket_of(word.halves[half], count), word));
+        Buckets(Lists::dealt(count, placed))
     }
 
     fn bucket(&self, half: u64) -> &[Word] {
-        let bucket = self.bucket_of(half);
-        &self.words[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]
+        self.0.get(bucket_of(half, self.0.count()))
     }
+}
 
-    fn bucket_of(&self, half: u64) -> usize {
-        (((hash(&half.to_le_bytes()) >> 32) * (self.starts.len() as u64 - 1)) >> 32) as usize
-    }
+fn bucket_of(half: u64, count: usize) -> usize {
+    (((hash(&half.to_le_bytes()) >> 32) * count as u64) >> 32) as usize
 }

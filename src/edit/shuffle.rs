@@ -1,11 +1,11 @@
-//! The query of `wordedit --shuffle`: one scramble that is no word.
+//! The query of `wordedit --shuffle`: one scramble that is no word, and hides no offensive one.
 
 use std::sync::Arc;
 
 use crate::{
     error::Result,
     letters::letters,
-    lexicon::Lexicon,
+    lexicon::{Lexicon, Offensive},
     query::{Finding, Query, Sink},
     random::Random,
     stream::Batch,
@@ -13,9 +13,13 @@ use crate::{
 
 /// After so many shuffles, the orders are tried in turn.
 const MOST_SHUFFLES: usize = 20;
+/// As many as eight letters have.
+const MOST_ORDERS: usize = 40_320;
 
 pub struct Shuffler {
     pub lexicon: Arc<Lexicon>,
+    pub excluded: Lexicon,
+    pub offensive: Option<Offensive>,
     pub random: Random,
 }
 
@@ -34,25 +38,46 @@ impl Query for Shuffler {
 }
 
 impl Shuffler {
-    /// `None` if every order of the letters is the word or another.
+    /// `None` if no order of the letters will do.
     fn scramble(&self, word: &[u8]) -> Option<Vec<u8>> {
         let (mut order, mut random) = (Vec::from_iter(letters(word)), self.random.for_text(word));
-        let no_word = |order: &[&[u8]]| {
-            Some(order.concat()).filter(|text| text != word && !self.lexicon.contains(text))
-        };
         for _ in 0..MOST_SHUFFLES {
             (1..order.len()).for_each(|at| order.swap(at, random.below(at as u64 + 1) as usize));
-            if let Some(scramble) = no_word(&order) {
+            self.break_up_offence(&mut order, &mut random);
+            if let Some(scramble) = self.accept(&order, word) {
                 return Some(scramble);
             }
         }
         order.sort_unstable();
-        loop {
-            if let Some(scramble) = no_word(&order) {
+        for _ in 0..MOST_ORDERS.min(100 * MOST_ORDERS / order.len().max(1)) {
+            if let Some(scramble) = self.accept(&order, word) {
                 return Some(scramble);
             }
             advance(&mut order)?;
         }
+        None
+    }
+
+    /// Nearly every order of a long text hides such a word, so each place is mended in turn.
+    fn break_up_offence(&self, order: &mut [&[u8]], random: &mut Random) {
+        for at in (0..order.len()).rev() {
+            for _ in 0..MOST_SHUFFLES {
+                if !self.offends_from(&order[at..]) {
+                    break;
+                }
+                order.swap(at, random.below(at as u64 + 1) as usize);
+            }
+        }
+    }
+
+    fn accept(&self, order: &[&[u8]], word: &[u8]) -> Option<Vec<u8>> {
+        let text = order.concat();
+        let is_word = text == word || self.lexicon.contains(&text) || self.excluded.contains(&text);
+        (!is_word && !(0..order.len()).any(|at| self.offends_from(&order[at..]))).then_some(text)
+    }
+
+    fn offends_from(&self, letters: &[&[u8]]) -> bool {
+        self.offensive.as_ref().is_some_and(|offensive| offensive.starts(letters.iter().copied()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     english::{Cost, LetterRuns, Likelihood, Piece, TENFOLD},
-    letters::Spelling,
+    letters::{Folding, Spelling},
     lexicon::Lexicon,
 };
 
@@ -17,6 +17,21 @@ const ODD_LETTER: Cost = 45 * TENFOLD / 100;
 const LOOKS_LIKE_A_WORD: Cost = 2 * TENFOLD;
 /// No name or contraction that has a frequency is longer.
 const LONGEST_KNOWN: usize = 16;
+
+/// It stands between two numbers in folded text.
+const GAP: &[u8] = b" ";
+
+/// Folds `text`, but keeps two numbers apart if anything stands between them.
+pub fn fold_with_gaps<'b>(text: &[u8], folding: Folding, folded: &'b mut Vec<u8>) -> &'b [u8] {
+    folded.clear();
+    for run in text.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() && folded.last().is_some_and(u8::is_ascii_digit) {
+            folded.extend(GAP);
+        }
+        folding.append(run, folded);
+    }
+    folded
+}
 
 pub struct Strangers {
     letter_runs: LetterRuns,
@@ -44,9 +59,14 @@ impl Strangers {
         let run_end = (start..word.len()).find(|&at| is_digit(at) != is_digit(start));
         let run_end = run_end.unwrap_or(word.len());
         if is_digit(start) {
-            if (start == 0 || !is_digit(start - 1)) && !entry_ends.contains(&run_end) {
-                visit(run_end, Piece::unknown(NUMBER), None);
+            let has_gap = run_end + 1 < word.len() && word.letter(run_end) == GAP;
+            let end = run_end + usize::from(has_gap);
+            if (start == 0 || !is_digit(start - 1)) && !entry_ends.contains(&end) {
+                visit(end, Piece::unknown(NUMBER), Some(word.run(start..run_end)));
             }
+            return;
+        }
+        if word.letter(start) == GAP && start > 0 && is_digit(start - 1) {
             return;
         }
         let (mut spelt, looks) =

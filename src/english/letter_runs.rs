@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use bstr::ByteSlice;
 
 use super::{Cost, TENFOLD};
-use crate::{letters::letters, lexicon::Lexicon, table::is_ascii};
+use crate::{letters::letters, lexicon::Lexicon};
 
 /// So many of the dictionary's words are counted.
 const SAMPLE: usize = 30_000;
@@ -112,7 +112,7 @@ fn for_each_run(word: &[u8], mut visit: impl FnMut(usize, usize)) {
         visit(two, class);
         two = two % CLASSES * CLASSES + class;
     };
-    match is_ascii(word) {
+    match word.is_ascii() {
         true => word.iter().for_each(|&byte| next(usize::from(byte % 32))),
         false => word.chars().map(class_of).for_each(&mut next),
     }

@@ -3,8 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    Cost, Pairs, TENFOLD, Vocabulary, Zipf, choices::Choices, pairs::Row, scale::Scale,
-    vocabulary::NAME_LEVEL,
+    Cost, Pairs, TENFOLD, Vocabulary, Zipf,
+    choices::Choices,
+    pairs::Row,
+    scale::Scale,
+    vocabulary::{NAME_LEVEL, warn_if_foreign},
 };
 use crate::{
     letters::phrase_words,
@@ -42,12 +45,19 @@ pub struct Piece {
 impl Likelihood {
     /// By the dictionary's counts or scores if it has any, or else as English.
     pub fn new(lexicon: Arc<Lexicon>) -> Likelihood {
+        let likelihood = Likelihood::unasked(lexicon.clone());
+        if let Some((vocabulary, _)) =
+            likelihood.english().filter(|_| !lexicon.is_of_builtin_lists())
+        {
+            warn_if_foreign(vocabulary.known_share((*lexicon).as_ref()));
+        }
+        likelihood
+    }
+
+    /// The same without a warning, for an order that is only the default.
+    pub fn unasked(lexicon: Arc<Lexicon>) -> Likelihood {
         let model = match &lexicon.weights().scores[..] {
-            [] => {
-                let vocabulary = Vocabulary::builtin();
-                vocabulary.check_is_english(&lexicon);
-                Model::English(Box::new((vocabulary, Pairs::builtin())))
-            }
+            [] => Model::English(Box::new((Vocabulary::builtin(), Pairs::builtin()))),
             scores => Model::Scores(Scale::of(scores)),
         };
         Likelihood { lexicon, model }
@@ -185,7 +195,7 @@ impl Likelihood {
 
     /// The entry for `text` in a user's list: that very spelling, or else the likeliest.
     fn listed(&self, text: &[u8], key: &mut Vec<u8>) -> Option<WordId> {
-        if self.lexicon.is_builtin() {
+        if self.lexicon.is_builtin() && self.is_english() {
             return None;
         }
         let cost = |id| match &self.model {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use zerocopy::little_endian::U16;
 
 use super::{Cost, TENFOLD, Vocabulary};
-use crate::table::{Array, Numbers, Packed, Stored, stored};
+use crate::table::{Array, Numbers, Stored, stored};
 
 /// A word's place among those that have pairs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,31 +13,20 @@ pub struct Row(u16);
 
 /// Gains are tenths of a logarithm.
 pub struct Pairs {
-    /// For each 32 words of the vocabulary: a bit for each that has a row, and the first such row.
-    marks: Numbers,
-    first_rows: Numbers,
+    /// By word of the vocabulary.
+    rows: Array<U16>,
     /// By row: where its followers start, its gain before any other word, and its class.
-    starts: Packed,
+    starts: Numbers,
     back_offs: Array<i8>,
     classes: Array<u8>,
-    /// The rows that follow, in order, and how far their gains are above the least.
+    /// The rows that follow, in order, and their gains.
     followers: Array<U16>,
-    gains: Packed,
+    gains: Array<i8>,
     /// For the pairs that are not listed, by the two classes.
     class_gains: Array<i8>,
     class_count: u32,
 }
-stored!(Pairs {
-    marks,
-    first_rows,
-    starts,
-    back_offs,
-    classes,
-    followers,
-    gains,
-    class_gains,
-    class_count
-});
+stored!(Pairs { rows, starts, back_offs, classes, followers, gains, class_gains, class_count });
 
 impl Row {
     pub const START: Row = Row(0);
@@ -57,7 +46,6 @@ impl Row {
     }
 }
 
-const LEAST_GAIN: Cost = -64;
 /// The class of the words that are in no cluster.
 const UNCLUSTERED: u8 = 2;
 
@@ -80,36 +68,28 @@ impl Pairs {
         let row_of_line: HashMap<usize, u16> =
             rows.iter().map(|&(line, _)| line).zip(0..=u16::MAX).collect();
 
-        let mut marks = vec![0u32; vocabulary.size().div_ceil(32)];
-        rows[3..]
-            .iter()
-            .map(|(_, row)| word(row))
-            .for_each(|word| marks[word / 32] |= 1 << (word % 32));
-        let first_rows = marks
-            .iter()
-            .scan(3, |next, marks| Some(std::mem::replace(next, *next + marks.count_ones())));
+        let mut rows_of_words = vec![U16::new(Row::RARE.0); vocabulary.size()];
+        for ((_, row), number) in rows.iter().zip(0..).skip(3) {
+            rows_of_words[word(row)] = U16::new(number);
+        }
         let (mut starts, mut all) = (vec![0], Vec::new());
         for (_, row) in &rows {
             let (numbers, start, mut line) =
                 (Vec::from_iter(row[3].split_terminator(' ').map(number)), all.len(), 0);
             for pair in numbers.chunks(2) {
                 line += pair[0] as usize;
-                all.push((row_of_line[&line], Cost::from(pair[1])));
+                all.push((row_of_line[&line], pair[1] as i8));
             }
             all[start..].sort_unstable();
-            starts.push(all.len());
+            starts.push(all.len() as u32);
         }
         Pairs {
-            first_rows: first_rows.collect(),
-            marks: marks.into_iter().collect(),
+            rows: rows_of_words.into(),
             starts: starts.into_iter().collect(),
             back_offs: rows.iter().map(|(_, row)| number(row[2]) as i8).collect(),
             classes: rows.iter().map(|(_, row)| number(row[1]) as u8).collect(),
             followers: all.iter().map(|&(row, _)| U16::new(row)).collect(),
-            gains: all
-                .iter()
-                .map(|&(_, gain)| usize::try_from(gain - LEAST_GAIN).expect("no gain is less"))
-                .collect(),
+            gains: all.iter().map(|&(_, gain)| gain).collect(),
             class_gains: classes.split_whitespace().map(|gain| number(gain) as i8).collect(),
             class_count: classes.lines().count() as u32,
         }
@@ -117,11 +97,7 @@ impl Pairs {
 
     /// `word` is a number in the vocabulary.
     pub(super) fn row(&self, word: usize) -> Row {
-        let (marks, bit) = (self.marks.get(word / 32), 1 << (word % 32));
-        match marks & bit {
-            0 => Row::RARE,
-            _ => Row((self.first_rows.get(word / 32) + (marks & (bit - 1)).count_ones()) as u16),
-        }
+        Row(self.rows[word].get())
     }
 
     /// What is added to the second word's own cost.
@@ -152,7 +128,7 @@ impl Pairs {
 
     #[inline]
     fn gain(&self, pair: usize) -> Cost {
-        LEAST_GAIN + self.gains.get(pair) as Cost
+        self.gains[pair].into()
     }
 
     #[inline]

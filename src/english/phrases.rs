@@ -91,8 +91,8 @@ impl<'a> Phrases<'a> {
 
     fn find_onward_costs(&mut self) -> Result<(), TooMuchWork> {
         let (graph, most) = (self.graph, self.words.max.unwrap_or(self.words.min));
-        self.spend(most.saturating_mul(graph.edges.len() + graph.is_end.len()))?;
-        self.onward = vec![NEVER; most * graph.edges.len()];
+        self.spend(most.saturating_mul(graph.edges().len() + graph.is_end.len()))?;
+        self.onward = vec![NEVER; most * graph.edges().len()];
         let (states, mut choices) = (graph.last_first(), Choices::default());
         // No word can follow the last of a closed range.
         for count in (1..most + usize::from(self.words.max.is_none())).rev() {
@@ -126,13 +126,13 @@ impl<'a> Phrases<'a> {
         }
         self.spend(heads.len() / 2)?;
         let tails = tails.map(|tail| {
-            let piece = &graph.edges[tail].piece;
+            let piece = &graph.edges()[tail].piece;
             (WORD_COST + piece.cost + self.rest(tail as u32, count + 1, false), piece)
         });
         let tails = &mut tails.filter(|&(cost, _)| cost < NEVER / 2);
         let Some(mut least_after) = likelihood.least_after(tails, choices) else { return Ok(()) };
         for &head in heads {
-            let (edge, place) = (&graph.edges[head as usize], self.place(head, count));
+            let (edge, place) = (&graph.edges()[head as usize], self.place(head, count));
             let cost = least_after(&edge.piece);
             if cost < self.onward[place] {
                 self.onward[place] = cost;
@@ -169,12 +169,12 @@ impl<'a> Phrases<'a> {
     #[inline]
     fn place(&self, edge: u32, count: usize) -> usize {
         let layer = count.min(self.words.max.unwrap_or(self.words.min)) - 1;
-        layer * self.graph.edges.len() + edge as usize
+        layer * self.graph.edges().len() + edge as usize
     }
 
     #[inline]
     fn edge(&self, edge: u32) -> &'a Edge {
-        &self.graph.edges[edge as usize]
+        &self.graph.edges()[edge as usize]
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), TooMuchWork> {

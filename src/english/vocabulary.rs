@@ -6,8 +6,8 @@ use bstr::ByteSlice;
 
 use super::{Cost, TENFOLD};
 use crate::{
-    letters::{Folding, phrase_words},
-    lexicon::{LETTERS, Lexicon, SavedKeys},
+    letters::{Folding, has_apostrophe, phrase_words},
+    lexicon::Lexicon,
     stream::messages,
     table::{Bytes, Index, Lines, Stored, stored},
 };
@@ -45,13 +45,13 @@ pub struct Zipf(u8);
 
 impl Vocabulary {
     pub fn builtin() -> Vocabulary {
-        Vocabulary::builtin_with(&LETTERS)
+        Vocabulary::under(Folding::STANDARD)
     }
 
-    /// It finds words as they are folded for these `keys`.
-    pub fn builtin_with(keys: &SavedKeys) -> Vocabulary {
+    /// It finds words by their keys under this `folding`.
+    pub fn under(folding: Folding) -> Vocabulary {
         let frequencies = Frequencies::load(image!("frequencies"));
-        Vocabulary { words: Lexicon::builtin_with(keys, keys.folding), frequencies }
+        Vocabulary { words: Lexicon::builtin(folding), frequencies }
     }
 
     /// For the build script. `words` are the built-in ones.
@@ -82,7 +82,7 @@ impl Vocabulary {
     /// One word, in any case and with any punctuation around it. `key` is a buffer.
     pub(super) fn find(&self, word: &[u8], key: &mut Vec<u8>) -> Option<Word> {
         // "We'll" is not "well".
-        if word.contains(&b'\'') || word.contains_str("’") {
+        if has_apostrophe(word) {
             let core = word.trim_with(|c| !c.is_alphanumeric()).replace("’", "'");
             if let Some(number) = self.find_other(Folding::CASE_ONLY.fold_in(&core, key)) {
                 return Some(Word { number, level: CONTRACTION_LEVEL });
@@ -126,18 +126,13 @@ impl Vocabulary {
         Zipf(self.frequencies.zipfs[word.number])
     }
 
-    /// Warns about a list that is to be ranked as English, if most of it is not.
-    pub fn check_is_english(&self, list: &Lexicon) {
+    /// About how many of `words` are known, from 0 to 1.
+    pub fn known_share(&self, words: &Lines) -> f64 {
         const SAMPLE: usize = 200;
-        if list.is_of_builtin_lists() {
-            return;
-        }
-        let words = (0..list.size()).map(|id| list.word(id));
-        let (step, mut key) = (words.len().div_ceil(SAMPLE).max(1), Vec::new());
-        let known = Vec::from_iter(
-            words.step_by(step).map(|word| self.zipf_of_phrase(word, &mut key).is_some()),
-        );
-        warn_if_foreign(known.iter().filter(|&&is_known| is_known).count(), known.len());
+        let (sample, mut key) =
+            (words.iter().step_by(words.len().div_ceil(SAMPLE).max(1)), Vec::new());
+        let unknown = sample.clone().filter(|word| self.zipf_of_phrase(word, &mut key).is_none());
+        1.0 - unknown.count() as f64 / sample.len().max(1) as f64
     }
 
     /// That of the rarest word. `None` if one is unknown.
@@ -146,8 +141,9 @@ impl Vocabulary {
     }
 }
 
-pub fn warn_if_foreign(known: usize, all: usize) {
-    if 2 * known < all {
+/// For a list that is being ranked as English.
+pub fn warn_if_foreign(known_share: f64) {
+    if known_share < 0.5 {
         messages::warn(
             "the list has no counts, so it is ranked as English, but most of its words are not \
              known as English; a list with counts ranks in any language",

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     english::{Cost, Likelihood, Scale, TENFOLD},
-    letters::count,
+    letters::{count, has_apostrophe},
     lexicon::{Lexicon, WordId},
     table::Distinct,
 };
@@ -44,7 +44,9 @@ impl Chances {
     /// only the likeliest is there.
     pub fn likeliest_first(&self, length: usize) -> Vec<(WordId, f64)> {
         let (lexicon, mut keys) = (&self.lexicon, Distinct::default());
-        let ids = lexicon.ids().filter(|&id| count(lexicon.key(id)) == length);
+        let ids = lexicon
+            .ids()
+            .filter(|&id| count(lexicon.key(id)) == length && !has_apostrophe(lexicon.word(id)));
         let mut words = Vec::from_iter(ids.map(|id| (id, self.of_entry(id))));
         words.sort_by(|a, b| b.1.total_cmp(&a.1));
         words.retain(|&(id, _)| keys.insert(lexicon.key(id)));
@@ -55,6 +57,11 @@ impl Chances {
     pub fn of_key(&self, key: &[u8]) -> f64 {
         let unlisted = if matches!(self.model, Model::Alike) { 1.0 } else { 0.0 };
         self.lexicon.find(key).map(|id| self.of_entry(id)).fold(unlisted, f64::max)
+    }
+
+    /// Whether a game can have this folded word.
+    pub fn has(&self, key: &[u8]) -> bool {
+        self.lexicon.find(key).any(|id| !has_apostrophe(self.lexicon.word(id)))
     }
 
     fn of_entry(&self, id: WordId) -> f64 {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     error::{Result, bail},
-    lexicon::WordId,
+    lexicon::{Offensive, WordId},
     table::Top,
 };
 
@@ -15,6 +15,7 @@ pub struct Word {
     pub id: WordId,
     pub parts: Vec<PartId>,
     pub chance: f64,
+    pub is_offensive: bool,
 }
 
 pub struct Game {
@@ -30,7 +31,13 @@ impl Game {
             bail!("too long to choose guesses for: the limit is {LONGEST} letters");
         }
         let mut parts = Parts::default();
-        let word = |(id, chance)| Word { id, parts: parts.of(chances.lexicon.key(id)), chance };
+        let (lexicon, mut key) = (&chances.lexicon, Vec::new());
+        let offensive = Offensive::under(lexicon.folding());
+        let word = |(id, chance)| {
+            let is_offensive =
+                offensive.as_ref().is_some_and(|all| all.has(lexicon.word(id), &mut key));
+            Word { id, parts: parts.of(lexicon.key(id)), chance, is_offensive }
+        };
         let words = chances.likeliest_first(length).into_iter().map(word).collect();
         Ok(Game { words, parts, length })
     }
@@ -41,16 +48,18 @@ impl Game {
         answers: &[(&[PartId], f64)],
         to_heed: &[Guess],
         count: usize,
+        may_offend: bool,
         chances: &Chances,
     ) -> Vec<WordId> {
         let (mut rater, mut best) =
             (Rater::new(answers, &self.parts.all, self.length), Top::new(count));
-        for (place, Word { id, parts, .. }) in self.words.iter().enumerate() {
+        for (place, Word { id, parts, is_offensive, .. }) in self.words.iter().enumerate() {
             let bar = best.bar().map_or(Rating::MAX, |&(rating, _)| rating);
             if bar <= rater.ideal {
                 break;
             }
-            if rater.bound(parts) < bar
+            if (may_offend || !is_offensive)
+                && rater.bound(parts) < bar
                 && to_heed.iter().all(|guess| guess.is_heeded_by(chances.lexicon.key(*id)))
                 && let rating = rater.rate(parts)
                 && rating < bar

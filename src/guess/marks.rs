@@ -1,7 +1,7 @@
 //! The marks that a guess gets, and what they tell of the answer.
 
 use crate::{
-    error::{Result, bail},
+    error::{Result, bail, quoted},
     letters::{Folding, count, letters},
 };
 
@@ -36,12 +36,7 @@ impl Guess {
         let Some((word, marks)) = text.rsplit_once('=') else {
             bail!("expected a word and its marks, such as crane=..y.g");
         };
-        // Pasted squares may bring a selector for their emoji form.
-        let marks = marks.chars().filter(|&c| !c.is_whitespace() && c != '\u{fe0f}');
-        let guess = Guess {
-            word: folding.fold(word.trim().as_bytes()),
-            marks: marks.map(read_mark).collect::<Result<_>>()?,
-        };
+        let guess = Guess { word: folding.fold(word.trim().as_bytes()), marks: read_marks(marks)? };
         match (count(&guess.word), guess.marks.len()) {
             (0, _) => bail!("the word has no letters"),
             (letters, marks) if letters != marks => {
@@ -87,6 +82,33 @@ impl Guess {
         }
         Ok(())
     }
+}
+
+/// A chat program writes a square as its name between colons.
+fn read_marks(text: &str) -> Result<Vec<u8>> {
+    const COLOURS: [(&str, u8); 6] = [
+        ("green", GREEN),
+        ("orange", GREEN),
+        ("yellow", YELLOW),
+        ("blue", YELLOW),
+        ("black", GREY),
+        ("white", GREY),
+    ];
+    let mut marks = Vec::new();
+    for (part, is_name) in text.split(':').zip([false, true].into_iter().cycle()) {
+        if is_name {
+            let Some((_, mark)) = COLOURS.iter().find(|(colour, _)| part.contains(colour)) else {
+                bail!("{} names no square of the game", quoted(format!(":{part}:")));
+            };
+            marks.push(*mark);
+            continue;
+        }
+        // Pasted squares may bring a selector for their emoji form.
+        for mark in part.chars().filter(|&c| !c.is_whitespace() && c != '\u{fe0f}') {
+            marks.push(read_mark(mark)?);
+        }
+    }
+    Ok(marks)
 }
 
 /// Orange and blue are the squares of the game's high contrast.

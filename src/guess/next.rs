@@ -46,7 +46,7 @@ impl Sink for Next<'_> {
             let all_parts = Vec::from_iter(keys.iter().map(|key| game.parts.of(key)));
             let answers = all_parts.iter().map(Vec::as_slice);
             let answers = Vec::from_iter(answers.zip(keys.iter().map(|key| chances.of_key(key))));
-            for id in game.best_guesses(&answers, &self.to_heed, self.count, chances) {
+            for id in game.best_guesses(&answers, &self.to_heed, self.count, false, chances) {
                 self.next.put(Finding::record(chances.lexicon.word(id)))?;
             }
         }

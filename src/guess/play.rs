@@ -45,7 +45,7 @@ impl Query for Playing {
             if !self.candidates.has(record.word, buffers) {
                 return Ok(());
             }
-            if !lexicon.contains(&buffers.key) {
+            if !self.chances.has(&buffers.key) {
                 if !std::mem::replace(has_warned, true) {
                     messages::warn(format_args!(
                         "{} is not in the dictionary; no such word is played",
@@ -97,7 +97,9 @@ impl Playing {
         let words = remaining.iter().map(|&place| &game.words[place]);
         let answers = Vec::from_iter(words.map(|word| (&word.parts[..], word.chance)));
         let to_heed = if self.is_hard { history } else { &[] };
-        let guess = game.best_guesses(&answers, to_heed, 1, &self.chances)[0];
+        // Only the user's own word can lead here.
+        let may_offend = remaining.iter().all(|&place| game.words[place].is_offensive);
+        let guess = game.best_guesses(&answers, to_heed, 1, may_offend, &self.chances)[0];
         Turn { remaining, guess, after_marks: HashMap::new() }
     }
 }

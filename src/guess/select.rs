@@ -3,7 +3,7 @@
 use super::{Guess, marks::mark};
 use crate::{
     error::Result,
-    letters::count,
+    letters::{count, has_apostrophe},
     lexicon::Allowed,
     query::{Finding, Query, Sink},
     stream::Batch,
@@ -26,7 +26,8 @@ impl Candidates {
     /// If it does, the folded word is left as the `key`.
     pub(super) fn has(&self, word: &[u8], buffers: &mut Buffers) -> bool {
         let key = self.allowed.excluded.folding().fold_in(word, &mut buffers.key);
-        self.length.map_or(!key.is_empty(), |length| count(key) == length)
+        !has_apostrophe(word)
+            && self.length.map_or(!key.is_empty(), |length| count(key) == length)
             && self.fits(key, &mut buffers.marks)
             && self.allowed.has_key(key)
     }

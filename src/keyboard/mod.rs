@@ -3,6 +3,7 @@
 mod file;
 mod fix;
 mod layout;
+mod ligatures;
 mod offset;
 mod prefixes;
 mod retyping;

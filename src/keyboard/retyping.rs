@@ -1,10 +1,9 @@
 //! What each character becomes under one offset or another layout.
 
-use bstr::{ByteSlice, ByteVec};
-use unicode_normalization::char::is_combining_mark;
+use bstr::ByteSlice;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::{Direction, Hands, Layout, Split, layout::Key};
-use crate::letters::nfc;
+use super::{Direction, Hands, Layout, Split, layout::Key, ligatures};
 
 /// In `Retyping::ascii`: the character has no result.
 const NONE: u8 = 0;
@@ -77,7 +76,7 @@ impl Retyping {
     pub fn apply(&self, word: &[u8], typed: &mut Vec<u8>) -> Option<()> {
         // A few layouts have marks on keys of their own, so try the text as it is first.
         self.apply_to(word.chars(), typed)
-            .or_else(|| (!word.is_ascii()).then(|| self.apply_to(nfc(word.chars()), typed))?)
+            .or_else(|| (!word.is_ascii()).then(|| self.apply_to(word.chars().nfc(), typed))?)
     }
 
     #[inline]
@@ -89,7 +88,7 @@ impl Retyping {
                 Some(&byte @ ..WIDE) => typed.push(byte),
                 _ => {
                     let at = self.pairs.binary_search_by_key(&character, |&(from, _)| from).ok()?;
-                    typed.push_char(self.pairs[at].1);
+                    ligatures::append(self.pairs[at].1, typed);
                 }
             }
         }

@@ -5,10 +5,7 @@ use std::borrow::Cow;
 use bstr::{ByteSlice, ByteVec};
 
 use super::split::{JOINER, is_mark, letters};
-use crate::{
-    error::{Result, bail, quoted},
-    table::sort_by_number,
-};
+use crate::error::{Result, bail, quoted};
 
 /// What l·l folds to.
 const DOTTED_L: &str = "ŀ";
@@ -45,7 +42,7 @@ impl Digraphs {
             }
             runs.push(run);
         }
-        sort_by_number(&mut runs, |run| -(run.len() as i64));
+        runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
         digraphs.runs = runs;
         Ok(digraphs)
     }

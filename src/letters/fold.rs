@@ -3,19 +3,15 @@
 use std::{iter, sync::OnceLock};
 
 use bstr::{ByteSlice, ByteVec};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Language, caseless_scripts,
     digraphs::{self, Digraphs},
     full_rules::{self, lower_case},
-    nfc,
     split::{is_mark, phrase_words, two_byte_character},
 };
-use crate::{
-    error::Result,
-    table::{Lines, is_ascii},
-    tuning,
-};
+use crate::{error::Result, table::Lines, tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Folding {
@@ -136,12 +132,12 @@ impl Folding {
             return digraphs.append(word, &self.without_digraphs(), out);
         }
         match self.rule {
-            _ if is_ascii(word) && tuning::shortcut() && !self.has_dotless_i() => {
+            _ if word.is_ascii() && tuning::shortcut() && !self.has_dotless_i() => {
                 self.append_ascii(word, out)
             }
             Rule::Exact => out.extend_from_slice(word),
             Rule::CaseOnly => {
-                nfc(word.chars()).for_each(|c| out.push_char(lower_case(c, self.language)))
+                word.chars().nfc().for_each(|c| out.push_char(lower_case(c, self.language)))
             }
             Rule::Standard | Rule::KeepAccents => {
                 let start = out.len();
@@ -181,7 +177,7 @@ impl Folding {
         };
         // Most of a list is folded already, and need only be copied.
         for chunk in text.chunks(256) {
-            if is_lower_case(chunk) {
+            if is_folded_already(chunk) {
                 out.extend_from_slice(chunk)
             } else {
                 self.append_ascii(chunk, out)
@@ -203,7 +199,7 @@ impl Folding {
     pub fn keeps_all(self, words: &Lines) -> bool {
         tuning::shortcut()
             && self.digraphs.is_none()
-            && (self == Folding::EXACT || words.text().chunks(4096).all(is_lower_case))
+            && (self == Folding::EXACT || words.text().chunks(4096).all(is_folded_already))
     }
 
     #[inline]
@@ -292,7 +288,7 @@ impl digraphs::Plain for Folding {
 }
 
 /// Whether it is only lines of a to z. Without a branch, the loop is vectorised.
-fn is_lower_case(text: &[u8]) -> bool {
+fn is_folded_already(text: &[u8]) -> bool {
     text.iter().fold(true, |all, &byte| all & (byte.is_ascii_lowercase() | (byte == b'\n')))
 }
 

@@ -2,8 +2,9 @@
 
 use bstr::{ByteSlice, ByteVec};
 use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
 
-use super::{Language, is_mark, letters, nfc, nfd};
+use super::{Language, is_mark, letters};
 
 /// Appends the letters and digits of `word`, without their case.
 pub fn append(
@@ -13,7 +14,7 @@ pub fn append(
     out: &mut Vec<u8>,
 ) {
     let (keeps_all_marks, mut takes_marks) = (keeps_accents || language.is_some(), false);
-    let kept = nfd(word).map(ordinary_form).filter(|&character| {
+    let kept = word.nfd().map(ordinary_form).filter(|&character| {
         if is_mark(character) {
             return takes_marks && !is_variation_selector(character);
         }
@@ -23,18 +24,22 @@ pub fn append(
     });
     // Dropping a joiner can bring marks together out of order, so decompose once more.
     let Some(language) = language else {
-        return nfc(nfd(kept).default_case_fold()).for_each(|c| out.push_char(c));
+        return kept.nfd().default_case_fold().nfc().for_each(|character| match character {
+            'æ' if !keeps_accents => out.push_str("ae"),
+            'œ' if !keeps_accents => out.push_str("oe"),
+            _ => out.push_char(character),
+        });
     };
     let lower_i = |c| if matches!(c, 'I' | 'İ') { lower_case(c, Some(language)) } else { c };
-    let cased = nfc(kept).map(lower_i);
-    let folded: String = nfc(nfd(cased).default_case_fold()).collect();
+    let cased = kept.nfc().map(lower_i);
+    let folded: String = cased.nfd().default_case_fold().nfc().collect();
     letters(folded.as_bytes())
         .for_each(|letter| append_letter(letter, keeps_accents, language, out));
 }
 
 /// `letter` is in lower case, and has all its marks.
 fn append_letter(letter: &[u8], keeps_accents: bool, language: Language, out: &mut Vec<u8>) {
-    let (Some(first), Some(base)) = (letter.chars().next(), nfd(letter.chars()).next()) else {
+    let (Some(first), Some(base)) = (letter.chars().next(), letter.chars().nfd().next()) else {
         return;
     };
     let is_accented = first != base || letter.chars().nth(1).is_some();

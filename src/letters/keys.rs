@@ -5,8 +5,8 @@ use std::io::Write;
 use bstr::ByteVec;
 use hashbrown::HashMap;
 
-use super::{Folding, count, letters, sort_all};
-use crate::table::{Lines, is_ascii};
+use super::{Folding, count, letters, scrabble::TileSet, sort_all};
+use crate::table::Lines;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyKind {
@@ -32,7 +32,7 @@ impl KeyKind {
                 joined.iter().for_each(|own| keys.push_with(|key| digraphs.show(own, key)));
             }
             (KeyKind::Pattern | KeyKind::Length, _) => self.make_folded(folding, words, keys),
-            // The values are those of English, which has no digraphs.
+            // These go by single letters, or by tiles of their own.
             _ => self.make_folded(folding.without_digraphs(), words, keys),
         }
     }
@@ -50,7 +50,10 @@ impl KeyKind {
             KeyKind::Length => |word, key| decimal(count(word), key),
             KeyKind::Sum => |word, key| decimal(letters(word).filter_map(rank).sum(), key),
             KeyKind::Scrabble => {
-                |word, key| decimal(letters(word).filter_map(tile_value).sum(), key)
+                let tiles = TileSet::of(folding);
+                return words
+                    .iter()
+                    .for_each(|word| keys.push_with(|key| decimal(tiles.score(word), key)));
             }
         };
         match self {
@@ -98,7 +101,7 @@ pub fn reverse(word: &[u8], out: &mut Vec<u8>) {
     let start = out.len();
     out.extend_from_slice(word);
     let mut end = out.len();
-    if is_ascii(word) {
+    if word.is_ascii() {
         return out[start..].reverse();
     }
     for letter in letters(word) {
@@ -124,12 +127,6 @@ fn numbers(word: &[u8], key: &mut Vec<u8>) {
             None => key.extend_from_slice(letter),
         }
     }
-}
-
-fn tile_value(letter: &[u8]) -> Option<usize> {
-    const ENGLISH: [usize; 26] =
-        [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
-    rank(letter).map(|rank| ENGLISH[rank - 1])
 }
 
 /// A letter's place in the English alphabet, from 1.

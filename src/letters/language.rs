@@ -2,7 +2,8 @@
 
 use std::{iter, str::FromStr};
 
-use super::nfd;
+use unicode_normalization::UnicodeNormalization;
+
 use crate::error::{Error, Result, bail};
 
 struct Alphabet {
@@ -70,8 +71,7 @@ impl FromStr for Language {
         match Language::all().find(has_code) {
             Some(language) => Ok(language),
             None => {
-                let known: Vec<&str> =
-                    Language::all().filter_map(|language| language.codes().next()).collect();
+                let known: Vec<&str> = Language::all().map(Language::code).collect();
                 bail!("unknown language; the known are {}", known.join(", "))
             }
         }
@@ -93,6 +93,14 @@ impl Language {
     #[inline]
     pub(super) fn has_dotless_i(self) -> bool {
         ALPHABETS[self.number()].codes == "tr"
+    }
+
+    pub fn is_english(self) -> bool {
+        self.code() == "en"
+    }
+
+    pub(super) fn code(self) -> &'static str {
+        self.codes().next().unwrap_or_default()
     }
 
     pub(super) fn has_dotted_l(self) -> bool {
@@ -119,7 +127,7 @@ impl Language {
         let cyrillic = ('а'..='я').chain(['ё']).filter(move |c| code == "ru" && !"ъь".contains(*c));
         let latin = ('a'..='z').chain('ß'..='ž').filter(|c| c.is_lowercase());
         latin.chain(cyrillic).filter(move |&letter| {
-            let base = nfd(iter::once(letter)).next().filter(|_| letter != 'й').unwrap_or(letter);
+            let base = iter::once(letter).nfd().next().filter(|_| letter != 'й').unwrap_or(letter);
             let is_vowel =
                 "aeiouæøœıаеиоуыэюя".contains(base) || base == 'y' && !["es", "tr"].contains(&code);
             is_vowel == wants_vowels

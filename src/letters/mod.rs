@@ -9,7 +9,8 @@ mod fold;
 mod full_rules;
 mod keys;
 mod language;
-mod normal_forms;
+mod memo;
+mod scrabble;
 mod sort;
 mod split;
 mod sums;
@@ -21,7 +22,9 @@ pub use fold::Folding;
 pub use full_rules::ordinary_form;
 pub use keys::{KeyKind, reverse};
 pub use language::Language;
-pub use normal_forms::{nfc, nfd};
 pub use sort::{sort_all, sort_folded};
-pub use split::{Spelling, around_word, count, has_letter, is_mark, letters, phrase_words, tally};
+pub use split::{
+    Spelling, around_word, count, has_apostrophe, has_letter, is_lower_case, is_mark, letters,
+    phrase_words, tally,
+};
 pub use sums::Sums;

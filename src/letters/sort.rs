@@ -1,7 +1,7 @@
 //! Sorted letters: the key that anagrams share.
 
 use super::{
-    Folding, caseless_scripts, letters,
+    Folding, letters,
     split::{is_mark, two_byte_character},
 };
 use crate::{table::Lines, tuning};
@@ -31,12 +31,9 @@ pub(super) fn sort_all_plainly(folding: Folding, words: &Lines, keys: &mut Lines
 
 /// The same for one word.
 pub(super) fn append_sorted(folding: Folding, word: &[u8], out: &mut Vec<u8>) {
-    let is_usual = folding.drops_punctuation() && folding.digraphs.is_none() && tuning::shortcut();
-    if !(is_usual && caseless_scripts::append_sorted(word, out).is_some()) {
-        let start = out.len();
-        folding.append(word, out);
-        sort_folded(&mut out[start..]);
-    }
+    let start = out.len();
+    folding.append(word, out);
+    sort_folded(&mut out[start..]);
 }
 
 /// Sorts the letters of folded text by code point.
@@ -45,7 +42,7 @@ pub fn sort_folded(text: &mut [u8]) {
         return;
     }
     let mut sorted: Vec<&[u8]> = letters(text).collect();
-    sorted.sort();
+    sorted.sort_unstable();
     let sorted = sorted.concat();
     text.copy_from_slice(&sorted);
 }
@@ -80,26 +77,4 @@ fn sort_short<const N: usize>(text: &mut [u8]) -> Option<()> {
     text.iter().zip(places).for_each(|(&byte, place)| sorted[usize::from(place)] = byte);
     text.copy_from_slice(&sorted[..text.len()]);
     Some(())
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
-
-        #[test]
-        fn letters_of_three_bytes_sort_as_their_bytes_do(
-            word in "[ა-ვ]{0,36}|[क-घन\u{900}\u{902}\u{93c}\u{93f}\u{94d}]{1,20}|[கம\u{bbe}\u{bc6}]{1,9}|[あカ漢\u{3099}éაᲐ𠀀]{1,6}"
-        ) {
-            let (folded, mut key) = (Folding::STANDARD.fold(word.as_bytes()), Vec::new());
-            let mut expected = Vec::from_iter(letters(&folded));
-            expected.sort();
-            append_sorted(Folding::STANDARD, word.as_bytes(), &mut key);
-            prop_assert_eq!(key, expected.concat());
-        }
-    }
 }

@@ -5,8 +5,7 @@ use std::{iter, mem, ops::Range};
 use bstr::ByteSlice;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Folding;
-use crate::table::{CharacterMemo, is_ascii};
+use super::{Folding, memo::CharacterMemo};
 
 /// A mark that also takes the next character into its letter, as folding writes a digraph. It is
 /// the last variation selector, which nothing uses.
@@ -51,7 +50,7 @@ pub(super) fn two_byte_character(lead: u8, trail: u8) -> char {
 /// The number of letters in folded text.
 #[inline]
 pub fn count(text: &[u8]) -> usize {
-    if is_ascii(text) { text.len() } else { letters(text).count() }
+    if text.is_ascii() { text.len() } else { letters(text).count() }
 }
 
 /// The different letters of folded text in order, each with how often it occurs.
@@ -59,6 +58,16 @@ pub fn tally(text: &[u8]) -> Vec<(&[u8], usize)> {
     let mut sorted: Vec<&[u8]> = letters(text).collect();
     sorted.sort();
     sorted.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect()
+}
+
+pub fn has_apostrophe(text: &[u8]) -> bool {
+    text.contains(&b'\'') || !text.is_ascii() && text.contains_str("’")
+}
+
+/// Whether it has only a to z.
+#[inline]
+pub fn is_lower_case(text: &[u8]) -> bool {
+    text.iter().all(u8::is_ascii_lowercase)
 }
 
 #[inline]
@@ -100,7 +109,7 @@ impl<'a> Spelling<'a> {
     #[inline]
     pub fn new(text: &'a [u8]) -> Spelling<'a> {
         let mut bounds = Vec::new();
-        if !is_ascii(text) {
+        if !text.is_ascii() {
             bounds.push(0);
             letters(text).for_each(|letter| bounds.push(bounds[bounds.len() - 1] + letter.len()));
         }

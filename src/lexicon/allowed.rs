@@ -16,6 +16,10 @@ impl Allowed {
         self.has_key(self.excluded.folding().fold_in(word, key))
     }
 
+    pub fn is_all(&self) -> bool {
+        self.dictionary.is_none() && self.excluded.size() == 0
+    }
+
     pub fn has_key(&self, key: &[u8]) -> bool {
         !self.excluded.contains(key) && self.dictionary.as_ref().is_none_or(|own| own.contains(key))
     }

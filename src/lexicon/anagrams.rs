@@ -3,7 +3,7 @@
 use super::{Lexicon, LookupBuffers, WordId};
 use crate::{
     letters::{are_anagrams, letter_sum, letter_sums},
-    table::{Index, Lines, sort_pairs, stored, warm},
+    table::{Index, Lines, stored, warm},
 };
 
 /// Each method takes the lexicon that it was made of.
@@ -42,7 +42,7 @@ impl Anagrams {
         letter_sums(folded, &mut sums);
         self.find_likely(lexicon, &sums, buffers, found);
         buffers.hashes = sums;
-        sort_pairs(found);
+        found.sort_unstable();
         found.retain(|&(at, id)| {
             let (word, id) = (folded.get(at as usize), id as WordId);
             lexicon.has(id) && are_anagrams(lexicon.key(id), word, &mut buffers.keys)

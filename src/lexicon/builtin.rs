@@ -2,7 +2,7 @@
 //! has a number, a tab and an entry on each line, in the order of the numbers. If a name is less
 //! famous than its number says, a third field has the number that it earns.
 
-use self::Content::{Common, Levelled, Names, Words, WordsExcept};
+use self::Content::{Common, Levelled, Names, WordsExcept};
 use crate::{
     error::{Result, bail, quoted},
     suggest::suggestions,
@@ -25,9 +25,7 @@ pub struct Builtin {
 
 /// What a list's file holds.
 pub enum Content {
-    /// The built-in words with their levels.
-    Words,
-    /// Other entries with theirs.
+    /// Entries with their levels.
     Levelled,
     /// The built-in words that it lacks.
     WordsExcept,
@@ -37,7 +35,7 @@ pub enum Content {
     Names(&'static [&'static Builtin]),
 }
 
-/// Each row is a static of its own, so the linker leaves out those that a program never names.
+/// Each row is a static, so that other code can name it.
 macro_rules! lists {
     ($table:ident: $($list:ident = $name:literal, $content:expr, $kinds:literal, $about:literal, $sources:literal;)+) => {
         $(pub static $list: Builtin = Builtin {
@@ -54,7 +52,7 @@ macro_rules! lists {
 }
 
 lists! { NAMED:
-    WORDS = "words", Words, "", "the built-in words, in all spellings", "SCOWL";
+    WORDS = "words", Levelled, "", "the built-in words, in all spellings", "SCOWL";
     AMERICAN = "american", WordsExcept, "", "those of American spelling, without rare variants", "SCOWL";
     BRITISH = "british", WordsExcept, "", "those of British spelling, without rare variants", "SCOWL";
     PEOPLE = "people", Names(&[]), "person people celebrity actor character",

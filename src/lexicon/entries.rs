@@ -5,7 +5,7 @@ use std::{mem, ops::Range};
 use crate::{
     error::Result,
     lists::List,
-    table::{Lines, Runs},
+    table::{Bytes, Lines, Stored},
 };
 
 /// An entry's place in its list. Lower ids come first in dictionary order.
@@ -21,22 +21,27 @@ pub struct Entries {
 #[derive(Clone, Debug, Default)]
 pub struct Weights {
     /// SCOWL's levels. Lower is commoner, and zero is none.
-    pub levels: Runs,
+    pub levels: Bytes,
     /// A list's own counts or scores. Higher is commoner, and NaN is none.
     pub scores: Vec<f64>,
     /// Those of built-in names. Lower is more famous, and zero is none.
-    pub fames: Runs,
+    pub fames: Bytes,
 }
 
 impl Weights {
     #[inline]
     pub fn level(&self, id: WordId) -> Option<u8> {
-        self.levels.get(id).filter(|&level| level > 0)
+        self.levels.get(id).copied().filter(|&level| level > 0)
+    }
+
+    /// Where levels that are in order go past `highest`.
+    pub fn end_of(&self, highest: u8) -> WordId {
+        self.levels.partition_point(|&level| level <= highest)
     }
 
     #[inline]
     pub fn fame(&self, id: WordId) -> Option<u8> {
-        self.fames.get(id).filter(|&fame| fame > 0)
+        self.fames.get(id).copied().filter(|&fame| fame > 0)
     }
 
     #[inline]
@@ -50,7 +55,7 @@ impl Entries {
         Entries { words, ..Entries::default() }
     }
 
-    pub fn with_levels(words: Lines, levels: Runs) -> Entries {
+    pub fn with_levels(words: Lines, levels: Bytes) -> Entries {
         Entries { words, weights: Weights { levels, ..Weights::default() } }
     }
 
@@ -64,7 +69,8 @@ impl Entries {
 
     pub fn clear(&mut self) {
         self.words.clear();
-        (self.weights.levels, self.weights.fames) = Default::default();
+        self.weights.levels.to_mut().clear();
+        self.weights.fames.to_mut().clear();
         self.weights.scores.clear();
     }
 
@@ -86,14 +92,10 @@ impl Entries {
 
     /// Adds some of `other`'s entries, with their weights.
     pub fn extend_from(&mut self, other: &Entries, ids: Range<WordId>) {
-        self.weights.levels.extend_from(self.words.len(), &other.weights.levels, ids.clone());
-        self.weights.fames.extend_from(self.words.len(), &other.weights.fames, ids.clone());
-        let scored = other.weights.scores.len();
-        if let scores @ [_, ..] = &other.weights.scores[ids.start.min(scored)..ids.end.min(scored)]
-        {
-            self.weights.scores.resize(self.words.len(), f64::NAN);
-            self.weights.scores.extend(scores);
-        }
+        let (Weights { levels, scores, fames }, start) = (&mut self.weights, self.words.len());
+        extend_column(levels.to_mut(), start, 0, &other.weights.levels, &ids);
+        extend_column(fames.to_mut(), start, 0, &other.weights.fames, &ids);
+        extend_column(scores, start, f64::NAN, &other.weights.scores, &ids);
         self.words.extend_from(&other.words, ids);
     }
 
@@ -107,5 +109,34 @@ impl Entries {
             start = gap + 1;
         }
         kept
+    }
+}
+
+/// Adds what `from` has for some `ids`, at row `start`. The rows in between get `none`.
+fn extend_column<T: Copy>(
+    column: &mut Vec<T>,
+    start: usize,
+    none: T,
+    from: &[T],
+    ids: &Range<WordId>,
+) {
+    if ids.start < ids.end.min(from.len()) {
+        column.resize(start, none);
+        column.extend_from_slice(&from[ids.start..ids.end.min(from.len())]);
+    }
+}
+
+/// No built-in list has scores.
+impl Stored for Entries {
+    fn save(&self, image: &mut Vec<u8>) {
+        self.words.save(image);
+        self.weights.levels.save(image);
+        self.weights.fames.save(image);
+    }
+
+    fn take(image: &mut &'static [u8]) -> Entries {
+        let (words, levels, fames) =
+            (Stored::take(image), Stored::take(image), Stored::take(image));
+        Entries { words, weights: Weights { levels, fames, scores: Vec::new() } }
     }
 }

@@ -5,14 +5,14 @@ use std::ops::{Range, RangeInclusive};
 use super::WordId;
 use crate::{
     letters::{count, letters},
-    table::{Lists, Numbers, Packed, is_ascii, stored},
+    table::{Lists, Numbers, stored},
 };
 
 /// The letters of a folded word as one bit each. The English and Russian alphabets get a bit per
 /// letter; in larger ones letters share, which only lets more candidates through.
 pub fn letter_set(word: &[u8]) -> u32 {
     let add = |set: u32, byte: &u8| set | 1 << (byte % 32);
-    match is_ascii(word) {
+    match word.is_ascii() {
         true => word.iter().fold(0, add),
         false => letters(word).filter_map(<[u8]>::last).fold(0, add),
     }
@@ -49,7 +49,7 @@ pub struct LetterSets {
     sets: Numbers,
     ids: Lists,
     /// By id, in letters.
-    lengths: Packed,
+    lengths: Numbers,
 }
 stored!(LetterSets { sets, ids, lengths });
 
@@ -62,7 +62,7 @@ impl LetterSets {
         LetterSets {
             sets: runs().map(|run| (run[0] >> 32) as u32).collect(),
             ids: runs().map(|run| run.iter().map(|&row| row as u32 as WordId)).collect(),
-            lengths: keys.map(count).collect(),
+            lengths: keys.map(|key| count(key) as u32).collect(),
         }
     }
 
@@ -90,7 +90,9 @@ impl LetterSets {
         }
         for row in rows.filter(|&row| wanted.allows(self.sets.get(row), u32::MAX)) {
             ids.extend(
-                self.ids.get(row).filter(|&id| wanted.lengths.contains(&self.lengths.get(id))),
+                self.ids
+                    .numbers(row)
+                    .filter(|&id| wanted.lengths.contains(&(self.lengths.get(id) as usize))),
             );
         }
     }

@@ -26,6 +26,10 @@ impl ListName {
         paths.iter().map(|path| ListName::new(path.as_ref())).collect()
     }
 
+    pub fn is(&self, builtin: &Builtin) -> bool {
+        matches!(self, ListName::Builtin(list) if list.name == builtin.name)
+    }
+
     pub fn is_stdin(&self) -> bool {
         matches!(self, ListName::File(Source::Stdin))
     }

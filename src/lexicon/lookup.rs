@@ -36,7 +36,7 @@ impl Lexicon {
     /// The last entry before `end` that has this key, found without the index.
     #[cold]
     fn read_for(&self, key: &[u8], end: WordId) -> Option<WordId> {
-        self.keys.main_table(self.words.lines()).last_equal(key, end)
+        self.all_keys().last_equal(key, end)
     }
 
     /// Appends the spellings of a folded word, in dictionary order.
@@ -71,7 +71,7 @@ impl Lexicon {
     ) {
         let are_many = keys.len() >= FEWEST_TOGETHER && self.index_for(keys.len()).is_some();
         if are_many {
-            self.contains_all(keys, buffers, |_| true);
+            self.contains_all(keys, buffers);
         }
         let LookupBuffers { are_found, rows, .. } = buffers;
         for at in (0..keys.len()).filter(|&at| !are_many || are_found[at]) {
@@ -81,14 +81,9 @@ impl Lexicon {
         }
     }
 
-    /// For each of `keys`, whether it has a spelling that `counts`. It is quicker still.
-    pub fn contains_all<'b>(
-        &self,
-        keys: &Lines,
-        buffers: &'b mut LookupBuffers,
-        counts: impl Fn(WordId) -> bool,
-    ) -> &'b [bool] {
-        let is_found = |at| self.find(keys.get(at)).any(&counts);
+    /// For each of `keys`, whether it has a spelling. It is quicker still.
+    pub fn contains_all<'b>(&self, keys: &Lines, buffers: &'b mut LookupBuffers) -> &'b [bool] {
+        let is_found = |at| self.contains(keys.get(at));
         buffers.are_found.clear();
         if self.index_for(keys.len()).is_none() {
             buffers.are_found.extend((0..keys.len()).map(is_found));
@@ -98,7 +93,7 @@ impl Lexicon {
         let LookupBuffers { chains, candidates, are_found, .. } = buffers;
         are_found.resize(keys.len(), false);
         for (at, id) in candidates.iter().map(|&(at, id)| (at as usize, id as WordId)) {
-            are_found[at] |= self.key(id) == keys.get(at) && self.has(id) && counts(id);
+            are_found[at] |= self.key(id) == keys.get(at) && self.has(id);
         }
         chains.open().for_each(|at| are_found[at] = are_found[at] || is_found(at));
         are_found
@@ -106,7 +101,7 @@ impl Lexicon {
 
     #[inline]
     pub fn index(&self) -> &Index {
-        self.index.get(|| self.keys.index(&self.words))
+        self.index.get(|| Index::of(self.all_keys()))
     }
 
     /// Spares the first few of many lookups their reading of all the keys.
@@ -119,6 +114,6 @@ impl Lexicon {
     /// `None` if so many more `lookups` are still made sooner by reading all of the keys.
     #[inline]
     fn index_for(&self, lookups: usize) -> Option<&Index> {
-        (self.index.is_due(lookups, MOST_READINGS) || self.keys.are_saved()).then(|| self.index())
+        self.index.is_due(lookups, MOST_READINGS).then(|| self.index())
     }
 }

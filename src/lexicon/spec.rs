@@ -2,14 +2,24 @@
 
 use std::{cell::OnceCell, sync::Arc};
 
-use super::{Entries, EntryFeed, LETTERS, Lexicon, ListName, SavedKeys, builtin, sieve::Sieve};
+use super::{Entries, EntryFeed, Lexicon, ListName, Offensive, builtin, sieve::Sieve};
 use crate::{
     error::Result,
     letters::Folding,
     lists,
-    stream::{Held, Input},
+    stream::{Held, Input, messages},
     table::Lines,
 };
+
+/// The lists from which offensive words are left out.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Nothing,
+    /// A file that is being listed is the user's own text, and stays whole.
+    BuiltinLists,
+    AllLists,
+}
 
 #[derive(Clone)]
 pub struct DictionarySpec {
@@ -17,8 +27,12 @@ pub struct DictionarySpec {
     /// It cuts those of the lists that have levels.
     pub level: Option<u8>,
     pub excluded: Vec<ListName>,
+    /// The lists whose counts stand in for the dictionary's own.
+    pub counts: Vec<ListName>,
     pub reading: lists::Options,
     pub folding: Folding,
+    screen: Screen,
+    counted: OnceCell<Arc<Lexicon>>,
     excluded_words: OnceCell<Lines>,
 }
 
@@ -30,26 +44,73 @@ impl DictionarySpec {
         reading: lists::Options,
         folding: Folding,
     ) -> DictionarySpec {
-        DictionarySpec { lists, level, excluded, reading, folding, excluded_words: OnceCell::new() }
+        let (counts, screen, counted, excluded_words) = Default::default();
+        DictionarySpec {
+            lists,
+            level,
+            excluded,
+            counts,
+            reading,
+            folding,
+            screen,
+            counted,
+            excluded_words,
+        }
+    }
+
+    /// For a run that chooses among the entries for the user.
+    pub fn screen(&mut self, screen: Screen) {
+        self.screen = screen;
+        messages::if_nothing("offensive words are never suggested; a full listing has every word");
+    }
+
+    /// The words that it leaves out of every list, as it does the excluded ones.
+    pub fn screened_out(&self) -> Option<Offensive> {
+        self.offensive().filter(|_| self.screen == Screen::AllLists || !self.has_file())
+    }
+
+    fn offensive(&self) -> Option<Offensive> {
+        let are_asked_for = self.lists.iter().any(|list| list.is(&builtin::OFFENSIVE));
+        (self.screen != Screen::Nothing && !are_asked_for)
+            .then(|| Offensive::under(self.folding))?
     }
 
     pub fn load(&self) -> Result<Lexicon> {
-        self.load_with(&LETTERS)
+        let mut lexicon = match self.is_builtin_words() {
+            true => Lexicon::builtin(self.folding),
+            false => Lexicon::new(self.entries()?, self.folding),
+        };
+        lexicon.is_of_builtin_lists = !self.has_file();
+        if let Some(level) = self.level.filter(|_| lexicon.is_builtin()) {
+            lexicon.cut_at_level(level);
+        }
+        if let Some(offensive) = self.screened_out() {
+            lexicon.exclude(offensive.words());
+        }
+        self.with_counts(self.without_excluded(lexicon)?)
     }
 
-    /// See [`Lexicon::builtin_with`] for `keys`.
-    pub fn load_with(&self, keys: &SavedKeys) -> Result<Lexicon> {
-        if self.is_only(&builtin::ALL) {
-            return self.without_excluded(Lexicon::of_all_lists(self.level, self.folding));
+    /// The lists of `--counts`, if there are any. They are read only once, since they may be pipes.
+    pub fn counted(&self) -> Result<Option<Arc<Lexicon>>> {
+        if !self.counts.is_empty() && self.counted.get().is_none() {
+            let lists = DictionarySpec::new(
+                self.counts.clone(),
+                None,
+                Vec::new(),
+                self.reading.clone(),
+                self.folding,
+            );
+            let lexicon = Arc::new(lists.load()?);
+            self.counted.get_or_init(|| lexicon);
         }
-        if !self.is_builtin_words() {
-            let mut lexicon = self.index(self.entries()?)?;
-            lexicon.is_of_builtin_lists = !self.lists.iter().any(ListName::is_file);
-            return Ok(lexicon);
+        Ok(self.counted.get().cloned())
+    }
+
+    fn with_counts(&self, mut lexicon: Lexicon) -> Result<Lexicon> {
+        if let Some(counts) = self.counted()? {
+            lexicon.take_scores(&counts);
         }
-        let mut lexicon = Lexicon::builtin_with(keys, self.folding);
-        self.level.inspect(|&level| lexicon.cut_at_level(level));
-        self.without_excluded(lexicon)
+        Ok(lexicon)
     }
 
     /// Whether [`DictionarySpec::load_anagrams_of`] can be used, and all be loaded after it: the
@@ -84,13 +145,15 @@ impl DictionarySpec {
     }
 
     pub fn feed(&self) -> EntryFeed {
-        EntryFeed::new(&self.lists, self.level, self.reading.clone())
+        let mut feed = EntryFeed::new(&self.lists, self.level, self.reading.clone());
+        feed.offensive = self.offensive();
+        feed
     }
 
     /// Reads all of `input`, and makes a dictionary of its words.
     pub fn of_input(&self, input: Input) -> Result<Held<Arc<Lexicon>>> {
         let Held { words, records } = Held::read(input)?;
-        Ok(Held { words: Arc::new(self.index(Entries::of(words))?), records })
+        Ok(Held { words: Arc::new(self.with_counts(self.index(Entries::of(words))?)?), records })
     }
 
     /// Makes a dictionary of `entries`, less the excluded words.
@@ -120,7 +183,11 @@ impl DictionarySpec {
     }
 
     pub fn is_only(&self, builtin: &builtin::Builtin) -> bool {
-        matches!(self.lists[..], [ListName::Builtin(list)] if list.name == builtin.name)
+        matches!(&self.lists[..], [only] if only.is(builtin))
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.lists.iter().any(ListName::is_file)
     }
 
     fn is_builtin_words(&self) -> bool {

@@ -5,28 +5,24 @@ use std::sync::OnceLock;
 use bstr::ByteSlice;
 
 use super::{
-    Anagrams, Entries, LetterSets, Wanted, Weights, WordId,
-    builtin::{self, Builtin},
-    keys::Keys,
-    saved::{self, SavedKeys},
-    spellings::Spellings,
-    storage::StoredWords,
+    Anagrams, Entries, LetterSets, Wanted, Weights, WordId, alphabet::alphabet_of, builtin,
 };
 use crate::{
-    letters::Folding,
-    table::{Deferred, Distinct, Index, Lines, Stored, Trie},
+    letters::{Folding, has_apostrophe},
+    table::{Deferred, Distinct, Image, Index, Lines, Stored, Trie, stored},
 };
 
 /// See [`Lexicon::trie_of_starts`].
 pub const START: usize = 4;
 
 pub struct Lexicon {
-    pub(super) words: Spellings,
+    words: Lines,
     weights: Weights,
-    /// The built-in list that they are, if they are one.
-    list: Option<&'static Builtin>,
+    /// Whether they are the built-in words, whose indexes are saved.
+    is_builtin: bool,
     folding: Folding,
-    pub(super) keys: Keys,
+    /// The folded words. Empty if folding changes none.
+    keys: Lines,
     pub(super) index: Deferred<Index>,
     /// Words from here on are past the chosen level.
     end: WordId,
@@ -36,29 +32,35 @@ pub struct Lexicon {
     /// Whether each of its entries is in some built-in list.
     pub(super) is_of_builtin_lists: bool,
     alphabet: OnceLock<Lines>,
+    longest_key: OnceLock<u32>,
     anagrams: OnceLock<Anagrams>,
     letter_sets: Deferred<LetterSets>,
     trie: Deferred<Trie>,
 }
 
+/// What every use of the built-in words needs, under one folding.
+struct SavedKeys {
+    longest_key: u32,
+    alphabet: Lines,
+    keys: Lines,
+    index: Index,
+}
+stored!(SavedKeys { longest_key, alphabet, keys, index });
+
 impl Lexicon {
     /// Indexes `entries`. Of a repeated spelling the first counts, with the highest score.
-    pub fn new(mut entries: Entries, folding: Folding) -> Lexicon {
-        let (Entries { words, weights: Weights { scores, .. } }, mut repeats) =
-            (&mut entries, Vec::new());
-        let keys = Keys::new(words, folding);
-        let index = keys.index_firsts(words, |id, first| {
+    pub fn new(entries: Entries, folding: Folding) -> Lexicon {
+        let (mut lexicon, mut repeats) = (Lexicon::with_repeats(entries, folding), Vec::new());
+        let mut scores = std::mem::take(&mut lexicon.weights.scores);
+        let index = Index::of_firsts(lexicon.all_keys(), &lexicon.words, &mut |id, first| {
             repeats.push(id);
             if let Some(&score) = scores.get(id) {
                 scores[first] = scores[first].max(score);
             }
         });
-        let has_phrases = memchr::memchr(b' ', words.text()).is_some();
-        let mut lexicon = Lexicon {
-            has_phrases,
-            index: Deferred::new(Some(index)),
-            ..Lexicon::with_keys(Spellings::Read(entries.words), entries.weights, folding, keys)
-        };
+        lexicon.weights.scores = scores;
+        lexicon.index = Deferred::new(Some(index));
+        lexicon.has_phrases = lexicon.words.text().contains(&b' ');
         repeats.extend(lexicon.find(b""));
         lexicon.hide(repeats);
         lexicon
@@ -66,49 +68,49 @@ impl Lexicon {
 
     /// The built-in words.
     pub fn builtin(folding: Folding) -> Lexicon {
-        Lexicon::builtin_with(&saved::LETTERS, folding)
+        let entries = builtin::WORDS.entries(None);
+        let saved = match folding {
+            Folding::STANDARD => Some(SavedKeys::load(image!("by-letters"))),
+            Folding::CASE_ONLY => Some(SavedKeys::load(image!("by-keystrokes"))),
+            _ => None,
+        };
+        let lexicon = match saved {
+            Some(SavedKeys { longest_key, alphabet, keys, index }) => Lexicon {
+                index: Deferred::new(Some(index)),
+                alphabet: alphabet.into(),
+                longest_key: longest_key.into(),
+                ..Lexicon::with_keys(entries, folding, keys)
+            },
+            None => Lexicon::with_repeats(entries, folding),
+        };
+        Lexicon { is_builtin: true, is_of_builtin_lists: true, ..lexicon }
     }
 
-    /// The caller names the `saved` keys that may serve, so that a program links no others.
-    pub fn builtin_with(saved: &SavedKeys, folding: Folding) -> Lexicon {
-        let (list, StoredWords { words, levels }) = (Some(&builtin::WORDS), StoredWords::builtin());
-        let (words, weights) =
-            (Spellings::Saved(words, OnceLock::new()), Weights { levels, ..Weights::default() });
-        let (keys, index) = match saved.folding == folding {
-            true => (Keys::load(saved.keys), saved.index.map(Index::load)),
-            false => (Keys::new(words.lines(), folding), None),
-        };
-        Lexicon {
-            list,
-            is_of_builtin_lists: true,
-            index: Deferred::new(index),
-            ..Lexicon::with_keys(words, weights, folding, keys)
+    /// For the build script.
+    pub fn keys_to_save(&self) -> impl Stored {
+        SavedKeys {
+            longest_key: self.longest_key() as u32,
+            alphabet: self.alphabet().clone(),
+            keys: if self.keys == self.words { Lines::default() } else { self.keys.clone() },
+            index: self.index().clone(),
         }
     }
 
     /// For `entries` among which a repeat does no harm, and so is not looked for.
-    pub fn with_repeats(Entries { words, weights }: Entries, folding: Folding) -> Lexicon {
-        let keys = Keys::new(&words, folding);
-        Lexicon::with_keys(Spellings::Read(words), weights, folding, keys)
+    pub fn with_repeats(entries: Entries, folding: Folding) -> Lexicon {
+        let mut keys = Lines::default();
+        if !folding.keeps_all(&entries.words) {
+            folding.fold_all(&entries.words, &mut keys);
+        }
+        Lexicon::with_keys(entries, folding, keys)
     }
 
-    /// `@all`. Finding its repeats would take a third of the time, so the build has done it.
-    pub fn of_all_lists(level: Option<u8>, folding: Folding) -> Lexicon {
-        let (entries, saved) = (builtin::ALL.entries(level), saved::repeats());
-        let repeats =
-            entries.weights.levels.rows_of_zeros((0..saved.len()).map(|at| saved.get(at)));
-        let mut lexicon = Lexicon::with_repeats(entries, folding);
-        (lexicon.has_phrases, lexicon.is_of_builtin_lists) = (true, true);
-        lexicon.hide(repeats);
-        lexicon
-    }
-
-    fn with_keys(words: Spellings, weights: Weights, folding: Folding, keys: Keys) -> Lexicon {
+    fn with_keys(Entries { words, weights }: Entries, folding: Folding, keys: Lines) -> Lexicon {
         Lexicon {
-            end: words.count(),
+            end: words.len(),
             words,
             weights,
-            list: None,
+            is_builtin: false,
             folding,
             keys,
             index: Deferred::new(None),
@@ -116,6 +118,7 @@ impl Lexicon {
             has_phrases: false,
             is_of_builtin_lists: false,
             alphabet: OnceLock::new(),
+            longest_key: OnceLock::new(),
             anagrams: OnceLock::new(),
             letter_sets: Deferred::new(None),
             trie: Deferred::new(None),
@@ -124,7 +127,7 @@ impl Lexicon {
 
     /// The entries must be in the order of their levels.
     pub fn cut_at_level(&mut self, level: u8) {
-        self.end = self.weights.levels.end_of(level);
+        self.end = self.weights.end_of(level);
     }
 
     /// Takes out every spelling of `words`.
@@ -137,6 +140,22 @@ impl Lexicon {
             }
         }
         self.hide(ids);
+    }
+
+    /// Takes out the entries that no word game plays.
+    pub fn exclude_apostrophes(&mut self) {
+        if !self.is_builtin {
+            self.hide(self.ids().filter(|&id| has_apostrophe(self.word(id))).collect());
+        }
+    }
+
+    /// Gives each entry its score in `counts`, or 1 if that has it without a score.
+    pub fn take_scores(&mut self, counts: &Lexicon) {
+        let score = |key| {
+            let scores = counts.find(key).map(|id| counts.weights.score(id).unwrap_or(1.0));
+            scores.reduce(f64::max).unwrap_or(f64::NAN)
+        };
+        self.weights.scores = self.keys().map(score).collect();
     }
 
     fn hide(&mut self, ids: Vec<WordId>) {
@@ -153,7 +172,7 @@ impl Lexicon {
     /// The number of entries, with those that [`Lexicon::has`] denies.
     #[inline]
     pub fn size(&self) -> usize {
-        self.words.count()
+        self.words.len()
     }
 
     #[inline]
@@ -162,7 +181,7 @@ impl Lexicon {
     }
 
     pub fn is_builtin(&self) -> bool {
-        self.list.is_some()
+        self.is_builtin
     }
 
     pub fn is_of_builtin_lists(&self) -> bool {
@@ -181,19 +200,26 @@ impl Lexicon {
 
     /// Up to so many words, evenly spread.
     pub fn sample(&self, most: usize) -> Lines {
-        self.words.some((0..self.size()).step_by(self.size().div_ceil(most).max(1)))
+        let (mut some, step) = (Lines::default(), self.size().div_ceil(most).max(1));
+        some.extend_from_rows(&self.words, (0..self.size()).step_by(step));
+        some
     }
 
     /// The folded word.
     #[inline(always)]
     pub fn key(&self, id: WordId) -> &[u8] {
-        self.keys.get(&self.words, id)
+        self.all_keys().get(id)
     }
 
     /// The folded form of every entry, by id.
     #[inline]
     pub fn keys(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
-        (0..self.size()).map(|id| self.key(id))
+        self.all_keys().iter()
+    }
+
+    #[inline]
+    pub(super) fn all_keys(&self) -> &Lines {
+        if self.keys.is_empty() { &self.words } else { &self.keys }
     }
 
     #[inline]
@@ -212,91 +238,89 @@ impl Lexicon {
 
     /// No key has more letters.
     pub fn longest_key(&self) -> usize {
-        self.keys.longest(&self.words)
+        let find = || self.all_keys().spans().map(|span| span.len() as u32).max().unwrap_or(0);
+        *self.longest_key.get_or_init(find) as usize
     }
 
     /// The letters of the folded words, in order.
     pub fn alphabet(&self) -> &Lines {
-        self.alphabet.get_or_init(|| self.keys.alphabet(&self.words))
+        self.alphabet.get_or_init(|| alphabet_of(self.all_keys()))
     }
 
     /// Whether a folded word holds it. A search ends far sooner than listing the alphabet does.
     pub fn has_letter(&self, letter: &[u8]) -> bool {
-        match self.keys.are_saved() {
-            true => self.alphabet().iter().any(|known| known == letter),
-            false => self.keys.main_table(self.words.lines()).text().contains_str(letter),
+        match self.alphabet.get() {
+            Some(alphabet) => alphabet.iter().any(|known| known == letter),
+            None => self.all_keys().text().contains_str(letter),
         }
     }
 
     /// [`LetterSets::find`], for those who mostly ask only once: that does not repay an index.
     pub fn find_wanted(&self, wanted: &Wanted, ids: &mut Vec<WordId>) {
-        if self.letter_sets.is_due(1, 1) {
+        if self.is_saved(Folding::STANDARD) || self.letter_sets.is_due(1, 1) {
             return self.letter_sets().find(wanted, ids);
         }
         ids.extend(self.keys().zip(0..).filter(|(key, _)| wanted.fits(key)).map(|(_, id)| id));
     }
 
     pub fn letter_sets(&self) -> &LetterSets {
-        self.letter_sets.get(|| LetterSets::new(self.keys()))
+        let saved = || self.saved(image!("letter-sets"), Folding::STANDARD);
+        self.letter_sets.get(|| saved().unwrap_or_else(|| LetterSets::new(self.keys())))
     }
 
     pub fn anagrams(&self) -> &Anagrams {
-        self.anagrams.get_or_init(|| Anagrams::of(self))
+        let saved = || self.saved(image!("anagrams"), Folding::STANDARD);
+        self.anagrams.get_or_init(|| saved().unwrap_or_else(|| Anagrams::of(self)))
     }
 
     pub fn has_anagram_index(&self) -> bool {
         self.anagrams.get().is_some()
     }
 
-    /// Takes the anagrams and letter sets that were saved, if any. They take a few milliseconds to
-    /// make and megabytes to link, so only a program that lives by them asks for this.
-    pub fn use_saved_anagrams(&mut self) {
-        let (list, folding) = (self.list, self.folding);
-        self.anagrams =
-            saved::ANAGRAMS.of(list, folding).map_or_else(OnceLock::new, Anagrams::into);
-        self.letter_sets = Deferred::new(saved::LETTER_SETS.of(list, folding));
-    }
-
     /// The folded words, to be walked by prefix. It has those that [`Lexicon::has`] denies too, so
     /// a walk that reaches a whole word asks for its [`Lexicon::spellings`].
     pub fn trie(&self) -> &Trie {
-        let saved = || saved::TRIE.of(self.list, self.folding);
+        let saved = || self.saved(image!("trie"), Folding::STANDARD);
         self.trie.get(|| saved().unwrap_or_else(|| Trie::new(self.keys())))
     }
 
     /// The same, unless so many more `lookups` in its place still take less time than making it.
     #[inline]
     pub fn trie_for(&self, lookups: usize) -> Option<&Trie> {
-        let is_due = self.trie.is_due(lookups, self.size());
-        (is_due || saved::TRIE.is_of(self.list, self.folding)).then(|| self.trie())
+        let is_due = self.is_saved(Folding::STANDARD) || self.trie.is_due(lookups, self.size());
+        is_due.then(|| self.trie())
     }
 
     /// The same for only the first [`START`] bytes of each word, which is far quicker to make.
     pub fn trie_of_starts(&self) -> Trie {
-        saved::KEYSTROKE_STARTS.of(self.list, self.folding).unwrap_or_else(|| {
+        self.saved(image!("keystroke-starts"), Folding::CASE_ONLY).unwrap_or_else(|| {
             let (starts, mut last) = (self.keys().filter_map(<[u8]>::first_chunk::<START>), None);
             let changes = starts.filter(|&start| last.replace(start) != Some(start));
             Trie::new(changes.map(|start| &start[..]))
         })
     }
 
+    /// The index that the build made of the built-in words under `folding`, if these are those.
+    fn saved<T: Stored>(&self, image: Image, folding: Folding) -> Option<T> {
+        self.is_saved(folding).then(|| T::load(image))
+    }
+
+    fn is_saved(&self, folding: Folding) -> bool {
+        self.is_builtin && self.folding == folding
+    }
+
     /// The entries that it has, in order.
     pub fn listed(&self) -> Entries {
-        let all = Entries { words: self.words.lines().clone(), weights: self.weights.clone() };
+        let all = Entries { words: self.words.clone(), weights: self.weights.clone() };
         match self.has_all() {
             true => all,
             false => all.except((0..self.size()).filter(|&id| !self.has(id))),
         }
     }
-
-    /// For the build script.
-    pub fn keys_to_save(&self) -> impl Stored {
-        self.keys.compacted(&self.words)
-    }
 }
 
 impl AsRef<Lines> for Lexicon {
     fn as_ref(&self) -> &Lines {
-        self.words.lines()
+        &self.words
     }
 }

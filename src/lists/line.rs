@@ -4,10 +4,7 @@ use std::borrow::Cow;
 
 use bstr::ByteSlice;
 
-use crate::{
-    stream::{csv, trim, without_score},
-    table::is_bare,
-};
+use crate::stream::{csv, trim, without_score};
 
 /// A line without its comment, unless it is blank, a rule or an empty row.
 pub fn content(line: &[u8]) -> Option<&[u8]> {
@@ -45,7 +42,7 @@ pub fn is_single_word(text: &[u8]) -> bool {
 /// One word of ASCII letters and apostrophes.
 #[inline]
 pub fn is_bare_word(line: &[u8]) -> bool {
-    !line.is_empty() && is_bare(line)
+    !line.is_empty() && line.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'\'')
 }
 
 pub fn word_count(line: &[u8]) -> usize {

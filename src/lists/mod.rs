@@ -59,7 +59,7 @@ impl Listed {
     #[inline]
     fn push(&mut self, word: &[u8], score: Option<f64>) {
         if !word.is_empty() {
-            self.words.push_inline(word);
+            self.words.push(word);
             self.scores.extend(score);
         }
     }

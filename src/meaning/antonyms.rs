@@ -23,6 +23,7 @@ impl WordNet {
             antonyms.push(antonym);
             antonyms.extend(synonyms.filter(|&synonym| self.is_commonly_meant(synonym)));
         }
+        antonyms.retain(|&antonym| !self.is_offensive(antonym));
         antonyms
     }
 

@@ -1,22 +1,27 @@
-//! WordNet's definitions. They are a table of their own, since few programs need them.
+//! WordNet's definitions.
 
 use super::{PartOfSpeech, WordNet, readings::Reading, wordnet::Synset};
-use crate::table::{Blocks, Stored};
+use crate::table::{Lines, Stored};
 
 const LONGEST_SUMMARY: usize = 72;
 
 /// A line for each synset.
-pub struct Definitions(Blocks);
+pub struct Definitions(Lines);
 
 impl Definitions {
     pub fn builtin() -> Definitions {
-        Definitions(Blocks::load(image!("definitions")))
+        Definitions(Lines::load(image!("definitions")))
     }
 
-    /// The part of speech and the definition of each sense, the commonest first.
+    /// The part of speech and the definition of each sense, the commonest first. A word that has
+    /// only offensive senses gets those, since it was asked about by name.
     pub fn of(&self, word: &[u8], wordnet: &WordNet) -> Vec<(PartOfSpeech, &[u8])> {
         let define = |Reading { part, synset, .. }| (part, self.0.get(synset));
-        wordnet.commonest_first(word).into_iter().map(define).collect()
+        let mut readings = wordnet.commonest_first(word);
+        if readings.is_empty() {
+            readings = wordnet.all_readings(word, &PartOfSpeech::IN_WORDNET);
+        }
+        readings.into_iter().map(define).collect()
     }
 
     /// The start of a definition, which is enough to tell kinds apart.

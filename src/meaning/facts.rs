@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 
 use crate::{
     letters::Folding,
-    table::{Deflated, Index, Lines, Stored},
+    table::{Index, Lines},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,36 +17,29 @@ pub enum Fact {
     Expansions,
 }
 
-/// The names that `facts.tsv` has for those that it holds.
-const IN_THE_FILE: [&str; 4] = ["abbreviation", "border", "capital", "region"];
-
-/// All the facts of one kind, each a row.
+/// All the facts of one kind.
 pub struct Facts {
-    names: Lines,
+    /// A name, and what it leads to.
+    rows: Vec<(&'static [u8], &'static [u8])>,
     keys: Lines,
     index: Index,
-    results: Lines,
 }
 
 impl Fact {
-    /// For the build script: the names and then the results of each kind.
-    pub fn compile(text: &str) -> Vec<Deflated> {
-        let rows = Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.split('\t'))));
-        let column = |kind: &str, at: usize| {
-            Deflated::new(&rows.iter().filter(|row| row[0] == kind).map(|row| row[at]).collect())
-        };
-        IN_THE_FILE.iter().flat_map(|kind| [column(kind, 1), column(kind, 2)]).collect()
-    }
-
     pub fn load(self) -> Facts {
-        let columns = Vec::<Deflated>::load(image!("facts"));
-        let [names, results] = match self {
-            Fact::Expansions => [1, 0],
-            _ => [2 * self as usize, 2 * self as usize + 1],
-        }
-        .map(|column| columns[column].inflate());
-        let keys = names.iter().map(key).collect();
-        Facts { names, index: Index::of(&keys), keys, results }
+        let link = match self {
+            Fact::Abbreviations | Fact::Expansions => "abbreviation\t",
+            Fact::Borders => "border\t",
+            Fact::Capital => "capital\t",
+            Fact::Region => "region\t",
+        };
+        let row = |line: &'static [u8]| {
+            let (name, result) = line.strip_prefix(link.as_bytes())?.split_once_str("\t")?;
+            Some(if self == Fact::Expansions { (result, name) } else { (name, result) })
+        };
+        let rows = Vec::from_iter(image!("facts").bytes().lines().filter_map(row));
+        let keys = rows.iter().map(|(name, _)| key(name)).collect();
+        Facts { rows, index: Index::of(&keys), keys }
     }
 }
 
@@ -54,19 +47,17 @@ impl Facts {
     /// The results for that very spelling come first: CO is Colorado before it is cobalt.
     pub fn about(&self, name: &[u8]) -> Vec<&[u8]> {
         let mut rows = Vec::from_iter(self.index.find(&self.keys, &key(name)));
-        rows.sort_unstable_by_key(|&row| (self.names.get(row) != name, row));
-        rows.into_iter().map(|row| self.results.get(row)).collect()
+        rows.sort_unstable_by_key(|&row| (self.rows[row].0 != name, row));
+        rows.into_iter().map(|row| self.rows[row].1).collect()
     }
 }
 
-/// St. Louis is Saint Louis.
+/// St. Louis is Saint Louis, and The Bahamas are the Bahamas.
 fn key(name: &[u8]) -> Vec<u8> {
-    let starts =
-        |title: &[u8]| name.get(..title.len()).is_some_and(|own| own.eq_ignore_ascii_case(title));
-    match name.split_once_str(" ") {
-        Some((_, rest)) if starts(b"st ") || starts(b"st. ") => {
-            Folding::STANDARD.fold(&[b"saint", rest].concat())
-        }
+    let (first, rest) = name.split_once_str(" ").unwrap_or_default();
+    match &Folding::STANDARD.fold(first)[..] {
+        b"st" => Folding::STANDARD.fold(&[b"saint", rest].concat()),
+        b"the" => Folding::STANDARD.fold(rest),
         _ => Folding::STANDARD.fold(name),
     }
 }

@@ -21,12 +21,12 @@ impl WordNet {
     /// The folded forms of `word` as one of `parts`. They may repeat, and need not exist.
     pub fn forms(&self, wanted: Forms, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Vec<u8>> {
         let (own, mut forms) = (Folding::STANDARD.fold(word), Vec::new());
-        let is_unknown =
-            self.readings(word, &PartOfSpeech::IN_WORDNET).is_empty() && !is_function_word(&own);
+        let is_unknown = self.all_readings(word, &PartOfSpeech::IN_WORDNET).is_empty()
+            && !is_function_word(&own);
         let is_capitalised = word.first().is_some_and(u8::is_ascii_uppercase);
         for &part in PartOfSpeech::IN_WORDNET.iter().filter(|part| parts.contains(part)) {
             let mut bases = Vec::new();
-            for reading in self.readings(word, &[part]) {
+            for reading in self.all_readings(word, &[part]) {
                 let spelling = self.spelling(self.sense_of(&reading));
                 // Teach was a pirate, but "teaches" is no plural.
                 if !is_abbreviation(spelling)
@@ -69,14 +69,20 @@ impl WordNet {
                 }
             }
         }
-        forms.retain(|form| *form != own);
+        // Sheep is its own plural, but mice is not.
+        let is_own_form = |part: PartOfSpeech| {
+            self.exceptions.written_forms(&own, part.class()).any(|form| form == own)
+        };
+        let keeps_own = wanted == Forms::Plurals && is_own_form(PartOfSpeech::Noun)
+            || wanted == Forms::Pasts && is_own_form(PartOfSpeech::Verb);
+        forms.retain(|form| keeps_own || *form != own);
         forms
     }
 
     /// Whether `word` is an entry itself, as one of `parts`. A form that is only also a name or an
     /// abbreviation, such as "banks" or "aids", is not, and neither is a plural such as "eyes".
     pub fn is_base(&self, word: &[u8], parts: &[PartOfSpeech]) -> bool {
-        let all = self.readings(word, &PartOfSpeech::IN_WORDNET);
+        let all = self.all_readings(word, &PartOfSpeech::IN_WORDNET);
         let is_form = all.iter().any(|reading| reading.is_inflected);
         if parts.contains(&PartOfSpeech::Noun) && is_plural(word, &all) {
             return false;
@@ -101,7 +107,10 @@ impl WordNet {
     ) {
         let mut listed = self.exceptions.bases(form, part.class()).peekable();
         if listed.peek().is_some() {
-            return bases.extend(listed.filter(|&base| base != form).map(<[u8]>::to_vec));
+            for base in listed.filter(|&base| base != form) {
+                bases.extend((!bases.iter().any(|known| known == base)).then(|| base.to_vec()));
+            }
+            return;
         }
         for &ending in Ending::all_of(part) {
             ending.taken_from(form, |base| {
@@ -116,6 +125,10 @@ impl WordNet {
 
     /// The irregular forms with this ending, and then the regular ones.
     fn inflect(&self, base: &[u8], part: PartOfSpeech, ending: Ending) -> Vec<Vec<u8>> {
+        let written = Vec::from_iter(self.written_forms(base, part, ending).map(<[u8]>::to_vec));
+        if !written.is_empty() {
+            return written;
+        }
         let irregular = self.irregular_forms(base, part, ending).map(<[u8]>::to_vec);
         let mut forms: Vec<Vec<u8>> = irregular.collect();
         let regular = self.regular_forms(base, part, ending);
@@ -130,6 +143,16 @@ impl WordNet {
             forms.extend(regular);
         }
         forms
+    }
+
+    fn written_forms(
+        &self,
+        base: &[u8],
+        part: PartOfSpeech,
+        ending: Ending,
+    ) -> impl Iterator<Item = &[u8]> {
+        let is_covered = matches!(ending, Ending::Plural | Ending::Past);
+        self.exceptions.written_forms(base, part.class()).filter(move |_| is_covered)
     }
 
     /// The lists do not say which form is which, but its letters do.
@@ -154,19 +177,17 @@ impl WordNet {
     }
 
     fn regular_forms(&self, base: &[u8], part: PartOfSpeech, ending: Ending) -> Vec<Vec<u8>> {
+        if self.written_forms(base, part, ending).next().is_some() {
+            return Vec::new();
+        }
         let mut forms = ending.added_to(base);
         forms.retain(|form| self.exceptions.bases(form, part.class()).next().is_none());
-        // Sing has a past of its own, and leaves "singed" to singe; put leaves "putted" to putt.
+        // "Matted" may belong to a verb that has the second t already.
         if ending == Ending::Past {
-            let is_strong =
-                self.irregular_forms(base, part, ending).any(|form| !form.ends_with(b"ed"));
-            let is_verb = |lemma| self.senses.get(lemma).any(|synset| self.class(synset) == b'v');
+            let is_verb =
+                |lemma| self.senses.numbers(lemma).any(|synset| self.class(synset) == b'v');
             let is_other = |stem: &[u8]| stem != base && self.lemmas(stem).any(is_verb);
-            forms.retain(|form| match form.len() - base.len() {
-                2 => !(is_strong && is_other(&form[..form.len() - 1])),
-                3 => !is_other(&form[..form.len() - 2]),
-                _ => true,
-            });
+            forms.retain(|form| form.len() != base.len() + 3 || !is_other(&form[..form.len() - 2]));
         }
         forms
     }

@@ -139,7 +139,7 @@ impl WordNet {
     /// The words, names and phrases of a kind. They may repeat.
     pub fn entries_of(&self, kind: &Kind) -> impl Iterator<Item = &[u8]> {
         let synsets = (0..self.synset_count()).filter(|&synset| self.is_under(synset, &kind.tops));
-        synsets.flat_map(|synset| self.words(synset))
+        synsets.flat_map(|synset| self.polite_words(synset))
     }
 
     pub fn describe(&self, name: &str) -> Result<Vec<Sense<'_>>> {
@@ -152,7 +152,10 @@ impl WordNet {
                 name: format!("{stem}#{number}"),
                 synonyms: self.words(synset).collect(),
                 gloss: definitions.summary(synset),
-                members: below.filter_map(|other| self.words(other).next()).take(MEMBERS).collect(),
+                members: below
+                    .filter_map(|other| self.polite_words(other).next())
+                    .take(MEMBERS)
+                    .collect(),
             }
         };
         Ok(self.numbered_senses(name)?.into_iter().map(sense).collect())
@@ -201,6 +204,6 @@ impl WordNet {
     }
 
     fn nouns_of(&self, lemma: Lemma) -> impl Iterator<Item = Synset> {
-        self.senses.get(lemma).filter(|&synset| self.class(synset) == b'n')
+        self.senses.numbers(lemma).filter(|&synset| self.class(synset) == b'n')
     }
 }

@@ -16,6 +16,7 @@ mod wordnet;
 
 pub use closeness::{Clue, Meanings, Pool, Profiles};
 pub use definitions::Definitions;
+pub use exceptions::Exceptions;
 pub use facts::{Fact, Facts};
 pub use forms::Forms;
 pub use kinds::{Kind, Sense};

@@ -24,10 +24,19 @@ pub struct Reading {
 }
 
 impl WordNet {
-    /// The meanings of `word` as any of `parts`, in WordNet's order. An entry that has its letters
-    /// in another number of words counts only if `word` has no entry of its own: ICECREAM is ice
-    /// cream, but dragon is not drag on.
+    /// The meanings of `word` as any of `parts`, in WordNet's order. No slur or obscenity is one.
     pub(super) fn readings(&self, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Reading> {
+        let mut readings = self.all_readings(word, parts);
+        readings.retain(|reading| {
+            !(self.may_offend(reading.synset) && self.is_offensive(self.sense_of(reading)))
+        });
+        readings
+    }
+
+    /// The same with those, for questions of grammar. An entry that has the word's letters in
+    /// another number of words counts only if `word` has no entry of its own: ICECREAM is ice
+    /// cream, but dragon is not drag on.
+    pub(super) fn all_readings(&self, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Reading> {
         let mut readings = self.readings_by_letters(word, parts);
         let word_count = |text| phrase_words(text).count();
         let is_own =
@@ -68,9 +77,9 @@ impl WordNet {
         let (key, mut readings, mut bases) = (Folding::STANDARD.fold(word), Vec::new(), Vec::new());
         for &part in parts.iter().filter(|&&part| part != PartOfSpeech::Function) {
             let senses = |key: &[u8], is_inflected| {
-                let senses = self
-                    .lemmas(key)
-                    .flat_map(|lemma| self.senses.get(lemma).map(move |synset| (lemma, synset)));
+                let senses = self.lemmas(key).flat_map(|lemma| {
+                    self.senses.numbers(lemma).map(move |synset| (lemma, synset))
+                });
                 let own = senses.filter(|&(_, synset)| self.class(synset) == part.class());
                 Vec::from_iter(own.map(|(lemma, synset)| Reading {
                     part,

@@ -51,7 +51,7 @@ pub enum Link {
 impl WordNet {
     pub fn is_part_of_speech(&self, word: &[u8], parts: &[PartOfSpeech]) -> bool {
         parts.contains(&PartOfSpeech::Function) && is_function_word(&Folding::STANDARD.fold(word))
-            || !self.readings(word, parts).is_empty()
+            || !self.all_readings(word, parts).is_empty()
     }
 
     pub fn relates(&self, relation: Relation, first: &[u8], second: &[u8]) -> bool {
@@ -95,7 +95,7 @@ impl WordNet {
             Link::Antonyms => {
                 self.antonyms(&readings).into_iter().map(|antonym| self.spelling(antonym)).collect()
             }
-            _ => self.near(link, &readings).flat_map(|synset| self.words(synset)).collect(),
+            _ => self.near(link, &readings).flat_map(|synset| self.polite_words(synset)).collect(),
         };
         let mut own = self.base_keys(&readings);
         own.push(Folding::STANDARD.fold(word));

@@ -125,7 +125,9 @@ fn ends_short(word: &[u8]) -> bool {
 }
 
 fn syllables(word: &[u8]) -> usize {
-    let is_sounded = |at: usize| is_vowel(word[at]) || at > 0 && word[at] == b'y';
+    // After a vowel it may start a syllable, as in "layer".
+    let is_sounded =
+        |at: usize| is_vowel(word[at]) || at > 0 && word[at] == b'y' && !is_vowel(word[at - 1]);
     (0..word.len()).filter(|&at| is_sounded(at) && (at == 0 || !is_sounded(at - 1))).count()
 }
 

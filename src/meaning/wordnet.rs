@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::exceptions::Exceptions;
 use crate::{
     letters::Folding,
-    table::{Index, Lines, Lists, Numbers, Packed, Runs, Stored, Strings, hash, stored},
+    table::{Bytes, Index, Lines, Lists, Numbers, Stored, hash, stored},
 };
 
 /// A set of synonyms: one meaning.
@@ -37,20 +37,22 @@ pub struct WordSense {
 
 pub struct WordNet {
     /// Every word and phrase as the synsets spell it: one for each lemma, and then the others.
-    pub(super) spellings: Strings,
+    pub(super) spellings: Lines,
     /// For each synset: WordNet's letter for its class, its spellings, and its targets times `POINTERS` plus the kind.
-    classes: Runs,
+    classes: Bytes,
     members: Lists,
     pointers: Lists,
     /// The senses that occur in WordNet's tagged texts, in order and numbered as below, and how often.
     used_senses: Numbers,
-    uses: Packed,
+    uses: Numbers,
     /// The lemmas by their folded forms, and each one's synsets by sense number.
     by_letters: Index,
     pub(super) senses: Lists,
     /// The senses that have an antonym, in order, and that antonym, as synset times 256 plus place.
     antonyms: Numbers,
     opposites: Numbers,
+    /// The senses that are marked as slurs or obscenities, in order.
+    offensive: Numbers,
     pub(super) exceptions: Exceptions,
 }
 stored!(WordNet {
@@ -64,6 +66,7 @@ stored!(WordNet {
     senses,
     antonyms,
     opposites,
+    offensive,
     exceptions
 });
 
@@ -73,7 +76,7 @@ impl WordNet {
     }
 
     /// For the build script. Also returns each synset's definition.
-    pub fn compile(synsets: &str, inflections: &str) -> (WordNet, Lines) {
+    pub fn compile(synsets: &str, exceptions: Exceptions) -> (WordNet, Lines) {
         assert!(synsets.is_ascii(), "lookups fold only ASCII");
         let rows: Vec<Vec<&str>> = synsets.lines().map(|line| line.split('\t').collect()).collect();
         let number = |text: &str| text.parse::<usize>().expect("a number");
@@ -130,11 +133,14 @@ impl WordNet {
         let uses_of = |synset| {
             members(synset).zip(synset << 8..).map(|((_, [_, uses]), sense)| (sense, uses))
         };
+        let offensive_of = |synset: Synset| {
+            rows[synset][7].split_terminator(',').map(move |place| synset << 8 | number(place))
+        };
         let used = Vec::from_iter((0..rows.len()).flat_map(uses_of).filter(|&(_, uses)| uses > 0));
         let wordnet = WordNet {
             used_senses: used.iter().map(|&(sense, _)| sense as u32).collect(),
-            uses: used.iter().map(|&(_, uses)| uses).collect(),
-            spellings: spellings.iter().collect(),
+            uses: used.iter().map(|&(_, uses)| uses as u32).collect(),
+            spellings,
             classes: rows.iter().map(|row| row[0].as_bytes()[0]).collect(),
             members: (0..rows.len())
                 .map(|s| members(s).map(|(word, _)| spelling_rows[word]))
@@ -144,7 +150,8 @@ impl WordNet {
             senses: lemmas.values().map(synsets_of).collect(),
             antonyms: antonyms.iter().map(|pair| pair[0]).collect(),
             opposites: antonyms.iter().map(|pair| pair[1]).collect(),
-            exceptions: Exceptions::compile(inflections),
+            offensive: (0..rows.len()).flat_map(offensive_of).map(|sense| sense as u32).collect(),
+            exceptions,
         };
         (wordnet, rows.iter().map(|row| row[6]).collect())
     }
@@ -164,17 +171,19 @@ impl WordNet {
 
     #[inline]
     pub(super) fn class(&self, synset: Synset) -> u8 {
-        self.classes.get(synset).expect("each synset has one")
+        self.classes[synset]
     }
 
     pub(super) fn words(&self, synset: Synset) -> impl Iterator<Item = &[u8]> {
-        self.members.get(synset).map(|spelling| self.spellings.get(spelling))
+        self.members.numbers(synset).map(|spelling| self.spellings.get(spelling))
     }
 
     #[inline]
     pub(super) fn follow(&self, synset: Synset, pointer: Pointer) -> impl Iterator<Item = Synset> {
-        let own =
-            self.pointers.get(synset).filter(move |target| target % POINTERS == pointer as usize);
+        let own = self
+            .pointers
+            .numbers(synset)
+            .filter(move |target| target % POINTERS == pointer as usize);
         own.map(|target| target / POINTERS)
     }
 
@@ -186,7 +195,27 @@ impl WordNet {
     pub(super) fn uses(&self, sense: WordSense) -> usize {
         let number = (sense.synset << 8 | sense.place) as u32;
         let row = self.used_senses.cells().binary_search_by_key(&number, |each| each.get());
-        row.map_or(0, |row| self.uses.get(row))
+        row.map_or(0, |row| self.uses.get(row) as usize)
+    }
+
+    pub(super) fn is_offensive(&self, sense: WordSense) -> bool {
+        let number = (sense.synset << 8 | sense.place) as u32;
+        self.offensive.cells().binary_search_by_key(&number, |each| each.get()).is_ok()
+    }
+
+    /// Whether any of its words is so marked.
+    pub(super) fn may_offend(&self, synset: Synset) -> bool {
+        let all = self.offensive.cells();
+        let first = all.partition_point(|sense| (sense.get() as usize) < synset << 8);
+        all.get(first).is_some_and(|sense| sense.get() as usize >> 8 == synset)
+    }
+
+    /// Its words, without those for which it is an offensive sense.
+    pub(super) fn polite_words(&self, synset: Synset) -> impl Iterator<Item = &[u8]> {
+        let words = self.words(synset).zip(0..);
+        words
+            .filter(move |&(_, place)| !self.is_offensive(WordSense { synset, place }))
+            .map(|(word, _)| word)
     }
 
     /// A word's own antonyms. A satellite adjective has those of all its head's words.

@@ -2,12 +2,12 @@
 
 mod bindings;
 mod bounds;
+mod capitals;
 mod class;
 mod join;
 mod matcher;
 mod parse;
 mod plan;
-pub mod properties;
 mod runs;
 mod search;
 mod selection;

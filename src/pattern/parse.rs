@@ -5,6 +5,7 @@ use std::fmt::Display;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{
+    capitals,
     class::Class,
     syntax::{
         ANY_LENGTH, Constraint, Item, Lengths, NAMED, Pattern, Scramble, Term, Variable, members,
@@ -27,9 +28,11 @@ impl Pattern {
         }
         let lengths = vec![Lengths { min: 1, ..Lengths::ANY }; NAMED];
         let pattern = Pattern { folding, terms: Vec::new(), lengths, constraints: Vec::new() };
-        let mut parser = Parser { text, pattern, uses: Vec::new() };
         let parts = text.trim_end().strip_suffix(';').unwrap_or(text).split(';');
-        parts.map(str::trim).try_for_each(|part| parser.part(part))?;
+        let parts = Vec::from_iter(parts.map(str::trim));
+        let has_variables = !capitals::are_letters(&parts);
+        let mut parser = Parser { text, pattern, has_variables, uses: Vec::new() };
+        parts.into_iter().try_for_each(|part| parser.part(part))?;
 
         let given = parser.pattern.terms.iter().fold(0, |all, term| all | term.variables());
         if let Some(&(place, _)) =
@@ -51,6 +54,8 @@ impl Pattern {
 struct Parser<'t> {
     text: &'t str,
     pattern: Pattern,
+    /// Otherwise capitals are letters.
+    has_variables: bool,
     /// The variables that constraints and scrambles name.
     uses: Vec<(&'t str, Variable)>,
 }
@@ -198,7 +203,7 @@ impl<'t> Parser<'t> {
         for (place, item) in items {
             match item {
                 Item::Letters(letters, _) => scramble.letters.extend(letters),
-                Item::One(_) if place.starts_with(['.', '?']) => scramble.blanks += 1,
+                Item::One(_) if place.starts_with(['.', '?', '_']) => scramble.blanks += 1,
                 Item::One(_) => {
                     return Err(
                         self.fault(place, "after a / come only letters, ., * and variables")
@@ -222,7 +227,7 @@ impl<'t> Parser<'t> {
         let (folding, mut items) = (self.pattern.folding, Vec::new());
         let is_exact = !folding.drops_punctuation();
         let is_literal = |c: char| {
-            c.is_alphanumeric() && !c.is_ascii_uppercase()
+            c.is_alphanumeric() && !(self.has_variables && c.is_ascii_uppercase())
                 || is_combining_mark(c)
                 || "'’".contains(c)
                 || c == '·' && folding.has_dotted_l()
@@ -238,7 +243,7 @@ impl<'t> Parser<'t> {
                     Item::Letters(folded, count)
                 }
                 ' ' | '-' => Item::Break,
-                '.' | '?' => Item::One(Class::any()),
+                '.' | '?' | '_' => Item::One(Class::any()),
                 '@' | '#' => {
                     Item::One(Class::vowels_or_consonants(first == '@', folding.language()))
                 }
@@ -247,7 +252,7 @@ impl<'t> Parser<'t> {
                     length = text.find(']').ok_or_else(|| self.fault(text, "this [ has no ]"))? + 1;
                     Item::One(self.class(&text[1..length - 1])?)
                 }
-                'A'..='Z' | '~' => {
+                'A'..='Z' | '~' if self.has_variables => {
                     length += usize::from(first == '~');
                     let name = text[length - 1..].chars().next().and_then(variable);
                     let variable =

@@ -12,7 +12,7 @@ use crate::{
     english::Likelihood,
     error::{Result, quoted},
     letters::{Folding, count},
-    lexicon::Entries,
+    lexicon::{Allowed, Entries},
     query::{Finding, Query, Sink},
     stream::{Batch, Record, messages},
     table::Lines,
@@ -28,6 +28,8 @@ pub struct Selection {
     test: Test,
     folding: Folding,
     invert: bool,
+    /// If the dictionary or `--exclude` is a test.
+    allowed: Option<Allowed>,
     /// With `--best`, it gives each finding its rank.
     likelihood: Option<Likelihood>,
     /// Whether any word so far was ruled out by its length, and whether any was not.
@@ -42,9 +44,14 @@ pub struct Scratch {
 }
 
 impl Selection {
-    pub fn new(test: Test, invert: bool, likelihood: Option<Likelihood>) -> Selection {
+    pub fn new(
+        test: Test,
+        invert: bool,
+        allowed: Option<Allowed>,
+        likelihood: Option<Likelihood>,
+    ) -> Selection {
         let (Test::Term(Pattern { folding, .. }) | Test::Regex(_, folding)) = test;
-        Selection { test, folding, invert, likelihood, lengths_seen: Default::default() }
+        Selection { test, folding, invert, allowed, likelihood, lengths_seen: Default::default() }
     }
 
     #[inline(always)]
@@ -59,11 +66,7 @@ impl Selection {
     fn try_match(&self, word: Word, bindings: &mut Bindings) -> Result<bool> {
         let pattern = match &self.test {
             Test::Term(pattern) => pattern,
-            Test::Regex(regex, folding) => {
-                let has_breaks =
-                    || regex.has_space && regex.is_match(&folding.fold_words(word.text));
-                return Ok(regex.is_match(word.key) || has_breaks());
-            }
+            Test::Regex(regex, _) => return Ok(regex.is_match(word.text, word.key)),
         };
         let term = &pattern.terms[0];
         if !self.lengths_seen[1].load(Relaxed) {
@@ -105,7 +108,9 @@ impl Query for Selection {
                 false => self.matches(word, bindings)?,
                 true => self.matches_fields(record, bindings, key)?,
             };
-            if passes == self.invert {
+            let is_allowed =
+                |allowed: &Allowed| record.tested().all(|field| allowed.has(field, key));
+            if (passes && self.allowed.as_ref().is_none_or(is_allowed)) == self.invert {
                 return Ok(());
             }
             let rank = self.likelihood.as_ref().map(|likelihood| {

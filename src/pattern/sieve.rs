@@ -121,7 +121,7 @@ impl Sieve {
     }
 
     fn look_up(&mut self, step: &Step) {
-        let are_found = step.lexicon.contains_all(&self.keys, &mut self.buffers, |_| true);
+        let are_found = step.lexicon.contains_all(&self.keys, &mut self.buffers);
         self.owners.iter().zip(are_found).for_each(|(&owner, found)| self.passed[owner] |= found);
         self.keys.clear();
         self.owners.clear();

@@ -183,13 +183,4 @@ impl Pattern {
             _ => None,
         })
     }
-
-    /// Whether it has variables, and each might as well be `*`, as in `C?T`.
-    pub fn has_only_idle_variables(&self) -> bool {
-        let uses = Vec::from_iter(self.terms[0].items.iter().filter_map(Item::variable));
-        let is_alone = self.terms.len() == 1 && self.constraints.is_empty();
-        is_alone
-            && !uses.is_empty()
-            && uses.len() == self.terms[0].variables().count_ones() as usize
-    }
 }

@@ -28,6 +28,7 @@ impl<'a> TermLists<'a> {
     ) -> Result<TermLists<'a>> {
         // The copies of `usual` then share these.
         usual.excluded_words()?;
+        usual.counted()?;
         let on_stdin = |lists: &[ListName]| lists.iter().filter(|list| list.is_stdin()).count();
         let mut readers = usize::from(is_stdin_taken) + on_stdin(&usual.excluded);
         let dictionaries = vec![Shared { paths: Vec::new(), spec: usual, loaded: None }];

@@ -3,20 +3,22 @@
 //! A class of all marks would make each `.` dear to compile. So the word gets a line feed before
 //! each mark instead, which no word holds, and the expression is rewritten to expect those.
 
+use std::convert::Infallible;
+
 use bstr::{ByteSlice, ByteVec};
 use regex_automata::{
-    Anchored, Input,
-    hybrid::dfa::{Cache, DFA},
-    nfa::thompson::{self, WhichCaptures, pikevm::PikeVM},
-    util::pool::Pool,
+    hybrid::dfa::DFA,
+    meta::Regex,
+    nfa::thompson::{self, WhichCaptures},
 };
-use regex_syntax::hir::{
-    Class, ClassUnicode, ClassUnicodeRange, Dot, Hir, HirKind, Look, Repetition,
+use regex_syntax::{
+    ast::{self, Ast, ClassSetItem},
+    hir::{Class, ClassUnicode, ClassUnicodeRange, Dot, Hir, HirKind, Look, Repetition},
 };
+use unicode_normalization::UnicodeNormalization;
 
-use super::properties;
 use crate::{
-    error::{Result, bail},
+    error::{Error, Result},
     letters::{Folding, is_mark, ordinary_form},
 };
 
@@ -25,70 +27,128 @@ const MOST_LISTED: usize = 64;
 
 const MOST_BYTES: usize = 10 << 20;
 
-/// The crate's own choice among all its engines would add 200 KB to a program.
 pub struct WordRegex {
-    pub(super) dfa: DFA,
+    folding: Folding,
+    /// For folded words.
+    tree: Hir,
+    regex: Regex,
     /// Whether it may ask for a break between words.
     pub(super) has_space: bool,
-    caches: Pool<Cache, Box<dyn Fn() -> Cache + Send + Sync>>,
-    /// The DFA cannot tell the word boundaries of text that is not ASCII.
-    for_boundaries: PikeVM,
+    /// For the word as it was typed, if the expression names something that folding takes away.
+    as_typed: Option<Regex>,
 }
 
 impl WordRegex {
     pub fn new(expression: &str, folding: Folding) -> Result<WordRegex> {
+        let expression = match folding {
+            Folding::EXACT => expression.to_owned(),
+            _ if folding.has_dotless_i() => {
+                as_typed(expression).replace('I', "ı").replace('İ', "i")
+            }
+            _ => as_typed(expression),
+        };
         // Folded words are in lower case, so capitals could otherwise never match.
         let mut parser =
             regex_syntax::ParserBuilder::new().case_insensitive(folding != Folding::EXACT).build();
-        let spelled = match folding.has_dotless_i() {
-            true => properties::spell_out(&expression.replace('I', "ı").replace('İ', "i"))?,
-            false => properties::spell_out(expression)?,
-        };
-        let inner = match parser.parse(&spelled) {
-            Ok(inner) => by_letters(inner, folding),
-            Err(regex_syntax::Error::Parse(error)) => bail!("{}", error.kind()),
-            Err(regex_syntax::Error::Translate(error)) => bail!("{}", error.kind()),
-            Err(error) => bail!("{error}"),
-        };
-        // Anchoring the tree, not the text, leaves `a)|(b` no way out.
-        let whole = Hir::concat(vec![Hir::look(Look::Start), inner, Hir::look(Look::End)]);
-        let Some((dfa, for_boundaries)) = compile(&whole) else {
-            bail!("the expression is too large: compiled, it is limited to 10 MiB");
-        };
-        let shared = dfa.clone();
-        Ok(WordRegex {
-            dfa,
-            has_space: expression.contains(' ') || expression.contains(r"\s"),
-            caches: Pool::new(Box::new(move || shared.create_cache())),
-            for_boundaries,
-        })
+        let inner = parser.parse(&expression).map_err(|error| match error {
+            regex_syntax::Error::Parse(error) => Error::new(error.kind()),
+            regex_syntax::Error::Translate(error) => Error::new(error.kind()),
+            other => Error::new(other),
+        })?;
+        let has_space = expression.contains(' ') || expression.contains(r"\s");
+        let is_lost = |character| folding.drops_punctuation() && is_lost(character, folding);
+        let sees_all = has_space && folding.drops_punctuation()
+            || named_characters(&expression).into_iter().any(is_lost);
+        let as_typed = sees_all.then(|| compile(&anchored(inner.clone()))).transpose()?;
+        let tree = anchored(by_letters(inner, folding));
+        Ok(WordRegex { folding, regex: compile(&tree)?, tree, has_space, as_typed })
+    }
+
+    /// `folded` is the folded `word`.
+    #[inline]
+    pub fn is_match(&self, word: &[u8], folded: &[u8]) -> bool {
+        let Some(regex) = &self.as_typed else { return self.matches_folded(folded) };
+        // A space also stands for a hyphen.
+        regex.is_match(&as_typed(&word.to_str_lossy()))
+            || self.has_space && self.matches_folded(&self.folding.fold_words(word))
     }
 
     #[inline]
-    pub fn is_match(&self, folded: &[u8]) -> bool {
+    fn matches_folded(&self, folded: &[u8]) -> bool {
         match folded.is_ascii() || !folded.chars().any(is_mark) {
-            true => self.run(folded),
-            false => self.run(&with_marks_flagged(folded)),
+            true => self.regex.is_match(folded),
+            false => self.regex.is_match(&with_marks_flagged(folded)),
         }
     }
 
-    #[inline]
-    fn run(&self, text: &[u8]) -> bool {
-        let (input, slow) = (Input::new(text).anchored(Anchored::Yes), &self.for_boundaries);
-        match self.dfa.try_search_fwd(&mut self.caches.get(), &input) {
-            Ok(found) => found.is_some(),
-            Err(_) => slow.is_match(&mut slow.create_cache(), input),
-        }
+    /// The automaton for folded words, to be run a letter at a time.
+    pub(super) fn automaton(&self) -> Result<DFA> {
+        let config = thompson::Config::new().which_captures(WhichCaptures::None);
+        let nfa = thompson::Compiler::new()
+            .configure(config)
+            .build_from_hir(&self.tree)
+            .map_err(Error::new)?;
+        let config = DFA::config().unicode_word_boundary(true).skip_cache_capacity_check(true);
+        DFA::builder().configure(config).build_from_nfa(nfa).map_err(Error::new)
     }
 }
 
-fn compile(expression: &Hir) -> Option<(DFA, PikeVM)> {
-    let limited = thompson::Config::new().nfa_size_limit(Some(MOST_BYTES));
-    let config = limited.which_captures(WhichCaptures::Implicit);
-    let nfa = thompson::Compiler::new().configure(config).build_from_hir(expression).ok()?;
-    let config = DFA::config().unicode_word_boundary(true).skip_cache_capacity_check(true);
-    let dfa = DFA::builder().configure(config).build_from_nfa(nfa.clone()).ok()?;
-    Some((dfa, PikeVM::new_from_nfa(nfa).ok()?))
+/// Anchoring the tree, not the text, leaves `a)|(b` no way out.
+fn anchored(inner: Hir) -> Hir {
+    Hir::concat(vec![Hir::look(Look::Start), inner, Hir::look(Look::End)])
+}
+
+fn compile(tree: &Hir) -> Result<Regex> {
+    let config = Regex::config().nfa_size_limit(Some(MOST_BYTES));
+    let regex = Regex::builder().configure(config).build_from_hir(tree);
+    regex.map_err(|_| Error::new("the expression is too large: compiled, it is limited to 10 MiB"))
+}
+
+/// One form for the ways to type an accent or an apostrophe.
+fn as_typed(text: &str) -> String {
+    text.nfc().map(|character| if character == '’' { '\'' } else { character }).collect()
+}
+
+/// Whether no folded word shows it. A language's own way to write a letter stands for that letter.
+fn is_lost(character: char, folding: Folding) -> bool {
+    let folded = folding.fold(character.to_string().as_bytes());
+    let is_respelled =
+        folding.language().is_none() && !folded.chars().eq(ordinary_form(character).to_lowercase());
+    !is_mark(character) && (folded.is_empty() || is_respelled)
+}
+
+/// Those that are written out, alone or in a class.
+fn named_characters(expression: &str) -> Vec<char> {
+    struct Named(Vec<char>);
+
+    impl ast::Visitor for Named {
+        type Output = Vec<char>;
+        type Err = Infallible;
+
+        fn visit_pre(&mut self, tree: &Ast) -> std::result::Result<(), Infallible> {
+            if let Ast::Literal(literal) = tree {
+                self.0.push(literal.c);
+            }
+            Ok(())
+        }
+
+        fn visit_class_set_item_pre(
+            &mut self,
+            item: &ClassSetItem,
+        ) -> std::result::Result<(), Infallible> {
+            if let ClassSetItem::Literal(literal) = item {
+                self.0.push(literal.c);
+            }
+            Ok(())
+        }
+
+        fn finish(self) -> std::result::Result<Vec<char>, Infallible> {
+            Ok(self.0)
+        }
+    }
+
+    let tree = ast::parse::Parser::new().parse(expression);
+    tree.ok().and_then(|tree| ast::visit(&tree, Named(Vec::new())).ok()).unwrap_or_default()
 }
 
 pub(super) fn with_marks_flagged(text: &[u8]) -> Vec<u8> {

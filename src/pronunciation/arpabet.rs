@@ -22,56 +22,18 @@ const VOWELS: [(&str, &str); 15] = [
     ("IY", "i"), ("OW", "oʊ"), ("OY", "ɔɪ"), ("UH", "ʊ"), ("UW", "u"),
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    Lips,
-    Teeth,
-    Ridge,
-    Palate,
-    Velum,
-    Glottis,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Manner {
-    Stop,
-    Affricate,
-    Fricative,
-    Nasal,
-    Liquid,
-    Glide,
-}
-
-/// Each name, its IPA, where and how it is made, and whether it is voiced.
-const CONSONANTS: [(&str, &str, Place, Manner, bool); 24] = {
-    use {Manner::*, Place::*};
-    [
-        ("B", "b", Lips, Stop, true),
-        ("CH", "tʃ", Palate, Affricate, false),
-        ("D", "d", Ridge, Stop, true),
-        ("DH", "ð", Teeth, Fricative, true),
-        ("F", "f", Lips, Fricative, false),
-        ("G", "ɡ", Velum, Stop, true),
-        ("HH", "h", Glottis, Fricative, false),
-        ("JH", "dʒ", Palate, Affricate, true),
-        ("K", "k", Velum, Stop, false),
-        ("L", "l", Ridge, Liquid, true),
-        ("M", "m", Lips, Nasal, true),
-        ("N", "n", Ridge, Nasal, true),
-        ("NG", "ŋ", Velum, Nasal, true),
-        ("P", "p", Lips, Stop, false),
-        ("R", "ɹ", Palate, Liquid, true),
-        ("S", "s", Ridge, Fricative, false),
-        ("SH", "ʃ", Palate, Fricative, false),
-        ("T", "t", Ridge, Stop, false),
-        ("TH", "θ", Teeth, Fricative, false),
-        ("V", "v", Lips, Fricative, true),
-        ("W", "w", Lips, Glide, true),
-        ("Y", "j", Palate, Glide, true),
-        ("Z", "z", Ridge, Fricative, true),
-        ("ZH", "ʒ", Palate, Fricative, true),
-    ]
-};
+/// Each name, its IPA, and whether it is voiced.
+#[rustfmt::skip]
+const CONSONANTS: [(&str, &str, bool); 24] = [
+    ("B", "b", true), ("CH", "tʃ", false), ("D", "d", true), ("DH", "ð", true),
+    ("F", "f", false), ("G", "ɡ", true), ("HH", "h", false), ("JH", "dʒ", true),
+    ("K", "k", false), ("L", "l", true), ("M", "m", true), ("N", "n", true),
+    ("NG", "ŋ", true), ("P", "p", false), ("R", "ɹ", true), ("S", "s", false),
+    ("SH", "ʃ", false), ("T", "t", false), ("TH", "θ", false), ("V", "v", true),
+    ("W", "w", true), ("Y", "j", true), ("Z", "z", true), ("ZH", "ʒ", true),
+];
+/// The nasals, liquids and glides.
+const SOFT_CONSONANTS: [&str; 7] = ["L", "M", "N", "NG", "R", "W", "Y"];
 
 /// The runs of several consonants that can start an English syllable.
 const CLUSTERS: &str = "B L,B R,B Y,D R,D W,F L,F R,F Y,G L,G R,G W,G Y,HH Y,HH W,K L,K R,K W,K Y,\
@@ -144,7 +106,7 @@ fn vowel(phone: Phone) -> (&'static str, &'static str) {
     VOWELS[usize::from(plain(phone) - FIRST_VOWEL) / 4]
 }
 
-fn consonant(phone: Phone) -> (&'static str, &'static str, Place, Manner, bool) {
+fn consonant(phone: Phone) -> (&'static str, &'static str, bool) {
     CONSONANTS[usize::from(phone - FIRST_CONSONANT)]
 }
 
@@ -185,13 +147,7 @@ pub fn bare(phone: Phone) -> Phone {
 }
 
 pub fn is_voiced(phone: Phone) -> bool {
-    is_vowel(phone) || consonant(phone).4
-}
-
-/// Whether two consonants differ in at most one of place, manner and voicing.
-pub fn are_close(first: Phone, second: Phone) -> bool {
-    let (a, b) = (consonant(first), consonant(second));
-    u8::from(a.2 != b.2) + u8::from(a.3 != b.3) + u8::from(a.4 != b.4) <= 1
+    is_vowel(phone) || consonant(phone).2
 }
 
 /// Whether these consonants can start a syllable.
@@ -205,9 +161,7 @@ pub fn is_onset(consonants: &[Phone]) -> bool {
 
 /// An L, M or N that ends a syllable after a harder consonant is a syllable itself, as in "prism".
 pub fn add_schwas(phones: &mut Vec<Phone>) {
-    let manner = |phone: Phone| (!is_vowel(phone)).then(|| consonant(phone).3);
-    let is_hard =
-        |phone| matches!(manner(phone), Some(Manner::Stop | Manner::Affricate | Manner::Fricative));
+    let is_hard = |phone| !is_vowel(phone) && !SOFT_CONSONANTS.contains(&name(phone));
     let first_vowel = phones.iter().position(|&phone| is_vowel(phone)).unwrap_or(phones.len());
     for at in (first_vowel + 2..phones.len()).rev() {
         let ends_syllable = phones.get(at + 1).is_none_or(|&next| is_hard(next));

@@ -3,11 +3,11 @@
 use std::{borrow::Cow, iter};
 
 use hashbrown::HashMap;
-use unicode_normalization::{IsNormalized, is_nfc_quick};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::{
     error::{Result, bail, quoted},
-    letters::{is_mark, nfc, nfd},
+    letters::is_mark,
 };
 
 const VOWELS: &str = "aeiouyæøœɐɑɒɔɘəɚɛɜɝɞɤɨɩɪɯɵɶɷɿʅʉʊʌʏᵻᵿε";
@@ -82,7 +82,7 @@ impl Cutter {
     /// Replaces `sounds` with those of a transcription.
     pub fn cut(&mut self, text: &str, sounds: &mut Vec<Sound>) -> Result {
         let is_normal = is_nfc_quick(text.chars()) == IsNormalized::Yes;
-        let text = if is_normal { Cow::Borrowed(text) } else { nfc(text.chars()).collect() };
+        let text = if is_normal { Cow::Borrowed(text) } else { text.chars().nfc().collect() };
         let (mut symbol, mut gap, mut stress) = (0, Gap::Syllable, None);
         sounds.clear();
         for character in text.chars() {
@@ -152,7 +152,7 @@ impl Cutter {
 
 /// Whether it makes a syllable, as a consonant with the mark for that does too.
 pub fn is_vowel(symbol: &str) -> bool {
-    let mut parts = nfd(symbol.chars()).skip_while(|&c| is_modifier(c));
+    let mut parts = symbol.chars().nfd().skip_while(|&c| is_modifier(c));
     let starts_as_vowel = parts.next().is_some_and(|first| VOWELS.contains(first));
     let is_glide = parts.take_while(|&c| !is_letter(c)).any(|mark| NON_SYLLABIC.contains(&mark));
     starts_as_vowel && !is_glide || symbol.contains(SYLLABIC)
@@ -165,7 +165,9 @@ pub fn is_diphthong(symbol: &str) -> bool {
 
 /// The same for the ways in which keyboards and fonts make people write one symbol.
 pub fn key(symbol: &str) -> String {
-    nfd(symbol.chars())
+    symbol
+        .chars()
+        .nfd()
         .map(|c| [('g', 'ɡ'), (':', 'ː')].iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1))
         .collect()
 }
@@ -195,10 +197,10 @@ fn joins(last: &str, gap: Gap, next: char, cut: Cut) -> bool {
 /// Whether `next` is the close end of a diphthong. Where stress is not marked, as in French "naïf",
 /// only those count that are never two syllables.
 fn closes(last: &str, next: char, marks_stress: bool) -> bool {
-    let Some(end) = nfd(iter::once(next)).next().filter(|&end| CLOSE.contains(end)) else {
+    let Some(end) = iter::once(next).nfd().next().filter(|&end| CLOSE.contains(end)) else {
         return false;
     };
-    let parts = String::from_iter(nfd(last.chars()));
+    let parts = String::from_iter(last.chars().nfd());
     let mut letters = parts.chars().filter(|&c| is_letter(c));
     let (Some(start), None) = (letters.next(), letters.next()) else { return false };
     let is_sure = (start, end) == ('œ', 'y') || parts.contains(NASAL) && end != 'i' && end != 'y';

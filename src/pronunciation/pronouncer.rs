@@ -5,37 +5,22 @@ use std::{borrow::Cow, sync::OnceLock};
 use bstr::ByteSlice;
 
 use super::{
-    Corrections, Headword, Inventory, Phone, PronouncedText, PronouncingDictionary, Speller,
-    arpabet,
-    guess::{Guesser, Sounds, elision, final_e},
+    Guessing, Headword, Inventory, Phone, PronouncedText, PronouncingDictionary, Speller, arpabet,
+    guess::{Guesser, Sounds, elision, final_e, initials},
     light_ending::lighten,
     numerals,
+    saved::SavedSounds,
 };
 use crate::{
     letters::{Folding, phrase_words},
-    table::{Lines, Stored, Trie, is_alphabetic, is_bare},
-    tuning,
+    table::{Stored, Trie},
 };
-
-/// What is done about a word that has no entry. Each way is tried only on a text that those before
-/// it leave unsaid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Guessing {
-    None,
-    /// From known words.
-    ByRule,
-    /// From its letters.
-    BySpelling,
-}
-
-impl Guessing {
-    pub const ALL: [Guessing; 3] = [Guessing::None, Guessing::ByRule, Guessing::BySpelling];
-}
 
 pub struct Pronouncer {
     dictionary: PronouncingDictionary,
     inventory: Inventory,
-    is_builtin: bool,
+    /// `None` for a pronouncing file.
+    saved: Option<SavedSounds>,
     folding: Folding,
     /// How many of a word's pronunciations count.
     most: usize,
@@ -52,26 +37,12 @@ impl Pronouncer {
         first_only: bool,
         guessing: Guessing,
     ) -> Pronouncer {
-        let (is_builtin, most) = (file.is_none(), if first_only { 1 } else { usize::MAX });
+        let saved = file.is_none().then(SavedSounds::builtin);
+        let most = if first_only { 1 } else { usize::MAX };
         let (dictionary, inventory) = file
             .unwrap_or_else(|| (Stored::load(image!("pronunciations")), Inventory::arpabet(true)));
         let (guesser, speller) = Default::default();
-        Pronouncer { dictionary, inventory, is_builtin, folding, most, guessing, guesser, speller }
-    }
-
-    /// Corrects CMUdict's few entries that spoil a rhyme. A user's file stays as it is.
-    pub fn correct_for_rhyme(&mut self) {
-        if self.is_builtin {
-            self.correct(Stored::load(image!("corrections")));
-        }
-    }
-
-    pub fn correct(&mut self, corrections: Corrections) {
-        self.dictionary.corrections = corrections;
-    }
-
-    pub(super) fn is_corrected(&self) -> bool {
-        !self.dictionary.corrections.is_empty()
+        Pronouncer { dictionary, inventory, saved, folding, most, guessing, guesser, speller }
     }
 
     pub fn dictionary(&self) -> &PronouncingDictionary {
@@ -83,21 +54,21 @@ impl Pronouncer {
     }
 
     pub fn speller(&self) -> &Speller {
-        self.speller.get_or_init(|| match self.is_builtin {
+        self.speller.get_or_init(|| match self.is_builtin() {
             true => Speller::load(image!("speller")),
             false => Speller::learn(&self.dictionary, &self.inventory),
         })
     }
 
     fn guesser(&self) -> &Guesser {
-        self.guesser.get_or_init(|| match self.is_builtin {
+        self.guesser.get_or_init(|| match self.is_builtin() {
             true => Guesser::new(Trie::load(image!("stems"))),
             false => Guesser::new(Trie::new(self.dictionary.lower_case_words().iter())),
         })
     }
 
     pub(super) fn is_builtin(&self) -> bool {
-        self.is_builtin
+        self.saved.is_some()
     }
 
     pub fn guessing(&self) -> Guessing {
@@ -114,17 +85,14 @@ impl Pronouncer {
             inventory.vowels(phones).count() > 1
                 && !phones.iter().any(|&own| inventory.is_stressed(own))
         };
-        (0..dictionary.words().count())
-            .flat_map(|word| self.sounds(word))
-            .filter(is_unmarked)
-            .count()
+        (0..dictionary.words().len()).flat_map(|word| self.sounds(word)).filter(is_unmarked).count()
     }
 
     pub fn is_first_only(&self) -> bool {
         self.most == 1
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn sounds(&self, word: Headword) -> impl Iterator<Item = &[Phone]> {
         self.dictionary.sounds(word).take(self.most)
     }
@@ -136,57 +104,42 @@ impl Pronouncer {
     }
 
     /// The same, but says how much guessing it took.
-    #[inline]
-    pub(super) fn pronounce_somehow(
+    pub fn pronounce_somehow(
         &self,
-        text: &[u8],
-        pronounced: &mut PronouncedText,
-    ) -> Option<Guessing> {
-        self.pronounce_given(self.may_be_known(text, &mut pronounced.key), text, pronounced)
-    }
-
-    /// The same, with what [`Pronouncer::may_know_all`] has said of `text`.
-    #[inline]
-    pub fn pronounce_given(
-        &self,
-        may_be_known: bool,
         text: &[u8],
         pronounced: &mut PronouncedText,
     ) -> Option<Guessing> {
         pronounced.clear();
-        if may_be_known && self.add_spelling(text, pronounced) {
+        if let Some(way) = self.add_saved(text, self.guessing, pronounced) {
+            return Some(way).filter(|&way| way <= self.guessing);
+        }
+        if self.add_spelling(text, pronounced) {
             return Some(Guessing::None);
         }
-        let ways = Guessing::ALL.into_iter().skip(usize::from(!may_be_known));
-        let mut allowed = ways.filter(|&guessing| guessing <= self.guessing);
-        // Only a bare word can be known to be unknown.
-        if (!may_be_known || is_bare(text)) && !text.starts_with(b"'") && !text.ends_with(b"'") {
-            return allowed.find(|&guessing| self.add_word(text, guessing, pronounced));
+        let mut allowed = Guessing::ALL.into_iter().filter(|&way| way <= self.guessing);
+        if text.iter().all(u8::is_ascii_alphabetic) {
+            return allowed.find(|&way| self.add_word(text, way, pronounced));
         }
-        allowed.find(|&guessing| {
+        allowed.find(|&way| {
             pronounced.clear();
-            self.add_text(text, guessing, pronounced)
+            self.add_text(text, way, pronounced)
         })
     }
 
-    /// One look rules out most of a large list, whose words would each be tried in several ways.
+    /// For a built-in word, gives the guessing that it takes, and adds it unless that is over `most`.
     #[inline]
-    fn may_be_known(&self, text: &[u8], key: &mut Vec<u8>) -> bool {
-        !self.goes_by_letters(text)
-            || self.dictionary.may_have_letters(self.folding.fold_in(text, key))
-    }
-
-    /// The same for each of `words`.
-    pub fn may_know_all(&self, words: &Lines) -> impl Iterator<Item = bool> {
-        let folded = &mut Lines::default();
-        let answers = self.dictionary.may_have_all(Folding::STANDARD.folded(words, folded));
-        answers.into_iter().zip(words.iter()).map(|(may, word)| may || !self.goes_by_letters(word))
-    }
-
-    /// Whether only an entry with all of its letters could make `text` known.
-    #[inline]
-    fn goes_by_letters(&self, text: &[u8]) -> bool {
-        is_bare(text) && self.folding == Folding::STANDARD && tuning::shortcut()
+    fn add_saved(
+        &self,
+        word: &[u8],
+        most: Guessing,
+        pronounced: &mut PronouncedText,
+    ) -> Option<Guessing> {
+        let saved = self.saved.as_ref().filter(|_| word.iter().all(u8::is_ascii_alphabetic))?;
+        let (way, sounds) = saved.find(word, &mut pronounced.key)?;
+        if way <= most {
+            pronounced.push_word(sounds.take(self.most));
+        }
+        Some(way)
     }
 
     fn add_text(&self, text: &[u8], guessing: Guessing, pronounced: &mut PronouncedText) -> bool {
@@ -261,15 +214,17 @@ impl Pronouncer {
 
     /// Adds `token` as one word, in just this way: by the entry that has its letters, or by a guess.
     fn add_word(&self, token: &[u8], way: Guessing, pronounced: &mut PronouncedText) -> bool {
-        let sounds = match (is_alphabetic(token), way) {
-            (true, Guessing::None) => {
-                let word =
-                    self.dictionary.find_letters(self.folding.fold_in(token, &mut pronounced.key));
-                return word.map(|word| pronounced.push_word(self.sounds(word))).is_some();
-            }
-            (true, _) => self.say_letters(token, way),
-            (false, Guessing::None) if !self.may_be_known(token, &mut pronounced.key) => None,
-            (false, _) => self.say_marked(token, way),
+        let core = token.trim_with(|c| c != '\'' && is_punctuation(c));
+        if let Some(needed) = self.add_saved(core, way, pronounced) {
+            return needed <= way;
+        }
+        let is_plain = token.iter().all(u8::is_ascii_alphabetic);
+        let as_initials =
+            (way == Guessing::ByRule && self.inventory.is_arpabet()).then(|| initials::say(core));
+        let sounds = match (as_initials.flatten(), is_plain) {
+            (Some(phones), _) => Some(vec![phones]),
+            (None, true) => self.say_letters(token, way),
+            (None, false) => self.say_marked(token, way),
         };
         let Some(sounds) = sounds else { return false };
         let is_first = |&at: &usize| !sounds[..at].contains(&sounds[at]);

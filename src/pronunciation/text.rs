@@ -58,62 +58,64 @@ impl PronouncedText {
         (0..self.word_count()).fold(1, |count, word| count.saturating_mul(self.rows(word).len()))
     }
 
-    /// Visits each way to say it; the last word's pronunciation changes fastest.
+    /// The words of each way to say it. The last word's pronunciation changes fastest.
+    pub fn ways(&self) -> impl Iterator<Item = Vec<&[Phone]>> {
+        (0..self.pronunciation_count()).map(|mut number| {
+            let mut words = vec![&[][..]; self.word_count()];
+            for (word, phones) in words.iter_mut().enumerate().rev() {
+                let rows = self.rows(word);
+                *phones = self.sounds.get(rows.start + number % rows.len());
+                number /= rows.len();
+            }
+            words
+        })
+    }
+
+    /// Visits each of those, or as many as may be listed and then fails.
     pub fn for_each_pronunciation(&self, mut visit: impl FnMut(Pronunciation) -> Result) -> Result {
         // One word's pronunciations are listed already, however many they are.
         if self.word_count() == 1 {
-            return self
-                .sounds
-                .iter()
-                .try_for_each(|phones| visit(Pronunciation { phones, words: &[phones] }));
+            let mut all = self.sounds.iter();
+            return all.try_for_each(|phones| visit(Pronunciation { phones, words: &[phones] }));
+        }
+        for words in self.ways().take(MOST_LISTED) {
+            visit(Pronunciation { phones: &words.concat(), words: &words })?;
         }
         if self.pronunciation_count() > MOST_LISTED {
             bail!(
                 "the phrase has over {MOST_LISTED} pronunciations, the limit for listing; try --first"
             );
         }
-        let mut words: Vec<&[Phone]> = vec![&[]; self.word_count()];
-        for mut number in 0..self.pronunciation_count() {
-            for (word, phones) in words.iter_mut().enumerate().rev() {
-                let rows = self.rows(word);
-                *phones = self.sounds.get(rows.start + number % rows.len());
-                number /= rows.len();
-            }
-            visit(Pronunciation { phones: &words.concat(), words: &words })?;
-        }
         Ok(())
     }
 
-    /// The different rhymes of its pronunciations. Only the words from the last stress on are looked at.
-    pub fn rhymes(&self, inventory: &Inventory) -> Result<Distinct> {
-        let starts_rhyme = |&phone: &Phone| {
-            if inventory.has_stress() {
-                inventory.is_stressed(phone)
-            } else {
-                inventory.is_vowel(phone)
-            }
+    /// The different rhymes of its pronunciations.
+    pub fn rhymes(&self, inventory: &Inventory) -> Distinct {
+        let mut rhymes = Distinct::default();
+        self.endings(inventory)
+            .iter()
+            .for_each(|ending| _ = rhymes.insert(&inventory.rhyme(ending)));
+        rhymes
+    }
+
+    /// The ways to say its last words, from the one that holds the rhyme's start.
+    pub fn endings(&self, inventory: &Inventory) -> Vec<Vec<Phone>> {
+        /// No rhyme runs over more words, however weakly they can be said.
+        const MOST_WORDS: usize = 4;
+        let starts_rhyme = |&phone: &Phone| match inventory.has_stress() {
+            true => inventory.is_stressed(phone),
+            false => inventory.is_vowel(phone),
         };
-        let (mut rhymes, mut unstressed_tails) = (Distinct::default(), vec![Vec::new()]);
-        for pronunciations in self.words().rev() {
-            let tails = std::mem::take(&mut unstressed_tails);
+        let (mut endings, mut weak_tails) = (Vec::new(), vec![Vec::new()]);
+        for pronunciations in self.words().rev().take(MOST_WORDS) {
+            let tails = std::mem::take(&mut weak_tails);
             for phones in pronunciations {
-                for longer in tails.iter().map(|tail| [phones, tail].concat()) {
-                    match phones.iter().any(starts_rhyme) {
-                        true => drop(rhymes.insert(&inventory.rhyme(&longer))),
-                        false => unstressed_tails.push(longer),
-                    }
-                }
-            }
-            if unstressed_tails.iter().chain(&tails).map(Vec::len).sum::<usize>() > 16 * MOST_LISTED
-            {
-                bail!(
-                    "the phrase ends in too many unstressed words to list its rhymes; try --first"
-                );
+                let longer = tails.iter().take(MOST_LISTED).map(|tail| [phones, tail].concat());
+                if phones.iter().any(starts_rhyme) { &mut endings } else { &mut weak_tails }
+                    .extend(longer);
             }
         }
-        for tail in unstressed_tails {
-            rhymes.insert(&inventory.rhyme(&tail));
-        }
-        Ok(rhymes)
+        endings.append(&mut weak_tails);
+        endings
     }
 }

@@ -1,10 +1,7 @@
 //! The sinks that pass findings on by rank. Ties keep their order.
 
 use super::{Finding, Findings, OwnedFinding, Rank, Sink};
-use crate::{
-    error::Result,
-    table::{Top, order_of},
-};
+use crate::{error::Result, table::Top};
 
 /// Holds all findings.
 pub struct Ranked<'a> {
@@ -24,10 +21,8 @@ impl Sink for Ranked<'_> {
     }
 
     fn finish(&mut self) -> Result {
-        let rank = |row: u32| self.held.rank(row as usize);
-        let mut order = order_of((0..self.held.len() as u32).map(|row| rank(row).cost));
-        let unknown = Vec::from_iter(order.extract_if(.., |row| rank(*row).has_unknown_word));
-        order.extend(unknown);
+        let mut order = Vec::from_iter(0..self.held.len() as u32);
+        order.sort_by_cached_key(|&row| self.held.rank(row as usize));
         self.next.put_all(&self.held, Some(&order))?;
         self.next.finish()
     }

@@ -9,7 +9,7 @@ use super::Shape;
 use crate::{
     english::{Cost, TENFOLD, Vocabulary},
     error::{Result, bail},
-    lexicon::{Lexicon, LookupBuffers, Weights, WordId},
+    lexicon::{Lexicon, LookupBuffers, Weights},
     meaning::{Kind, PartOfSpeech, WordNet},
     query::Rank,
     stream::messages,
@@ -37,24 +37,21 @@ pub struct Criteria {
 enum Stage {
     Length = 1,
     Letters,
-    Lists,
+    Pattern,
+    Dictionary,
+    Exclusion,
+    Commonness,
     Meaning,
     Passed,
 }
 
 /// The tests of where a word stands in lists.
-#[derive(Default)]
 pub struct ListTests {
-    pub membership: Option<Membership>,
+    pub dictionary: Option<Arc<Lexicon>>,
+    pub min_score: Option<(f64, Arc<Lexicon>)>,
     /// Words that fail even where no dictionary is asked.
     pub excluded: Option<Lexicon>,
     pub min_zipf: Option<(f64, Vocabulary)>,
-}
-
-/// The test of being in a dictionary, perhaps with a high enough score.
-pub struct Membership {
-    lexicon: Arc<Lexicon>,
-    min_score: Option<f64>,
 }
 
 impl Criteria {
@@ -63,7 +60,7 @@ impl Criteria {
         self.shape.is_any()
             && matches!(
                 self.in_lists,
-                ListTests { membership: None, excluded: None, min_zipf: None }
+                ListTests { dictionary: None, min_score: None, excluded: None, min_zipf: None }
             )
             && self.parts_of_speech.is_empty()
             && (self.kinds.is_empty() || self.are_of_kinds)
@@ -74,10 +71,8 @@ impl Criteria {
     /// For each of some folded words, whether the dictionary admits it. Empty unless every word
     /// would be looked up.
     pub fn look_up_all<'b>(&self, keys: &Lines, buffers: &'b mut LookupBuffers) -> &'b [bool] {
-        let Some(test) = self.in_lists.membership.as_ref().filter(|_| self.shape.is_any()) else {
-            return &[];
-        };
-        test.lexicon.contains_all(keys, buffers, |id| test.counts(id))
+        let dictionary = self.in_lists.dictionary.as_ref().filter(|_| self.shape.is_any());
+        dictionary.map_or(&[], |dictionary| dictionary.contains_all(keys, buffers))
     }
 
     #[inline]
@@ -98,8 +93,10 @@ impl Criteria {
             Stage::Length
         } else if !self.shape.has_letters(folded) {
             Stage::Letters
-        } else if !self.in_lists.admits(is_member, word, folded, buffer) {
-            Stage::Lists
+        } else if !self.shape.matches(word, folded) {
+            Stage::Pattern
+        } else if let Some(stage) = self.in_lists.first_failed(is_member, word, folded, buffer) {
+            stage
         } else if !self.has_meaning(word, buffer) {
             Stage::Meaning
         } else {
@@ -131,13 +128,32 @@ impl Criteria {
         Rank { cost: rank.cost + costs.sum::<f64>() as Cost, ..rank }
     }
 
+    pub fn have_met_a_word(&self) -> bool {
+        self.furthest.load(Relaxed) > 0
+    }
+
     /// Names the test that stopped the last of the words, if none passed.
     pub fn advise(&self) {
         let causes = [
             (Stage::Length, "no word has that length"),
-            (Stage::Letters, "no word has those letters; --match must match all of a word"),
-            (Stage::Lists, "no word that is left is in the dictionary, or common enough"),
-            (Stage::Meaning, "WordNet has none of the words that are left with that meaning"),
+            (Stage::Letters, "no word that is left has the letters that were asked for"),
+            (
+                Stage::Pattern,
+                "no word fits --match, which must match all of a word; .* is any letters",
+            ),
+            (
+                Stage::Dictionary,
+                "no word that is left is in the dictionary; -d @all adds names and phrases",
+            ),
+            (Stage::Exclusion, "--exclude takes out every word that is left"),
+            (
+                Stage::Commonness,
+                "no word that is left is common enough; --label zipf or score shows how common",
+            ),
+            (
+                Stage::Meaning,
+                "no word that is left has that meaning; `wordmeans --define` shows its senses",
+            ),
         ];
         let own = causes.iter().filter(|(stage, _)| *stage as u8 == self.furthest.load(Relaxed));
         own.for_each(|(_, cause)| messages::if_nothing(cause));
@@ -151,38 +167,29 @@ impl Criteria {
 
 impl ListTests {
     #[inline]
-    pub fn admits(
+    fn first_failed(
         &self,
         is_member: Option<bool>,
         word: &[u8],
         folded: &[u8],
         buffer: &mut Vec<u8>,
-    ) -> bool {
-        is_member.unwrap_or_else(|| self.membership.as_ref().is_none_or(|test| test.admits(folded)))
-            && self.excluded.as_ref().is_none_or(|excluded| !excluded.contains(folded))
-            && self.min_zipf.as_ref().is_none_or(|(least, vocabulary)| {
-                vocabulary.zipf_of_phrase(word, buffer).is_some_and(|zipf| zipf.rounded() >= *least)
-            })
-    }
-}
-
-impl Membership {
-    pub fn new(lexicon: Arc<Lexicon>, min_score: Option<f64>) -> Result<Membership> {
-        if min_score.is_some() {
-            require_scores(lexicon.weights(), lexicon.size())?;
+    ) -> Option<Stage> {
+        let is_listed = || self.dictionary.as_ref().is_none_or(|own| own.contains(folded));
+        let scores_enough = |(least, list): &(f64, Arc<Lexicon>)| {
+            list.find(folded).filter_map(|id| list.weights().score(id)).any(|score| score >= *least)
+        };
+        let is_common = |(least, vocabulary): &(f64, Vocabulary)| {
+            vocabulary.zipf_of_phrase(word, buffer).is_some_and(|zipf| zipf.rounded() >= *least)
+        };
+        if !is_member.unwrap_or_else(is_listed) {
+            Some(Stage::Dictionary)
+        } else if self.excluded.as_ref().is_some_and(|excluded| excluded.contains(folded)) {
+            Some(Stage::Exclusion)
+        } else {
+            let passes = self.min_score.as_ref().is_none_or(scores_enough)
+                && self.min_zipf.as_ref().is_none_or(is_common);
+            (!passes).then_some(Stage::Commonness)
         }
-        Ok(Membership { lexicon, min_score })
-    }
-
-    #[inline]
-    fn admits(&self, folded: &[u8]) -> bool {
-        self.lexicon.find(folded).any(|id| self.counts(id))
-    }
-
-    #[inline]
-    fn counts(&self, id: WordId) -> bool {
-        let score = || self.lexicon.weights().score(id);
-        self.min_score.is_none_or(|least| score().is_some_and(|score| score >= least))
     }
 }
 

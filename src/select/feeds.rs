@@ -1,39 +1,15 @@
-//! Entries in batches, for `wordlist`: from memory, or from files as they are read.
+//! The entries of `wordlist`'s operands, as they are read.
 
-use std::{collections::VecDeque, ops::Range};
+use std::collections::VecDeque;
 
 use super::require_scores;
 use crate::{
     error::Result,
-    lexicon::{Entries, ListName},
+    lexicon::{Entries, EntryBatches, ListName, Offensive},
     lists::{self, List},
-    stream::{Feed, Rows, Source, messages},
+    stream::{Feed, Source, messages},
 };
 
-pub struct EntryBatches {
-    entries: Entries,
-    rows: Rows,
-}
-
-impl EntryBatches {
-    pub fn new(entries: Entries) -> EntryBatches {
-        EntryBatches { rows: Rows(0..entries.len()), entries }
-    }
-}
-
-impl Feed for EntryBatches {
-    type Batch = Entries;
-
-    fn fill(&mut self, batch: &mut Entries) -> Result<bool> {
-        let mut rows = Range::default();
-        let has_more = self.rows.fill(&mut rows)?;
-        batch.clear();
-        batch.extend_from(&self.entries, rows);
-        Ok(has_more)
-    }
-}
-
-/// The operands of `wordlist`.
 pub struct ListBatches {
     names: VecDeque<ListName>,
     /// Only standard input is ever read eagerly.
@@ -42,13 +18,23 @@ pub struct ListBatches {
     pub needs_scores: bool,
     /// See [`Input::is_read_first`](crate::stream::Input::is_read_first).
     pub is_read_first: bool,
+    /// These are left out of the built-in lists.
+    pub offensive: Option<Offensive>,
     open: Option<OpenList>,
 }
 
 impl ListBatches {
     pub fn new(names: Vec<ListName>, options: lists::Options, level: Option<u8>) -> ListBatches {
-        let (needs_scores, is_read_first, open) = Default::default();
-        ListBatches { names: names.into(), options, level, needs_scores, is_read_first, open }
+        let (needs_scores, is_read_first, offensive, open) = Default::default();
+        ListBatches {
+            names: names.into(),
+            options,
+            level,
+            needs_scores,
+            is_read_first,
+            offensive,
+            open,
+        }
     }
 }
 
@@ -78,7 +64,10 @@ impl Feed for ListBatches {
                 None => break,
                 Some(ListName::Builtin(list)) => Some(OpenList::Builtin(
                     list.name,
-                    EntryBatches::new(list.distinct_entries(self.level)),
+                    EntryBatches::without(
+                        list.distinct_entries(self.level),
+                        self.offensive.as_ref(),
+                    ),
                 )),
                 Some(ListName::File(file)) => {
                     let eager = self.options.eager && file == Source::Stdin;

@@ -2,10 +2,10 @@
 
 use std::{io::Write, iter, sync::Arc};
 
-use super::{Ranker, sources::BEYOND_ALL};
+use super::sources::BEYOND_ALL;
 use crate::{
     english::Vocabulary,
-    letters::Folding,
+    letters::{Folding, phrase_words},
     lexicon::{Entries, Lexicon, WordId},
 };
 
@@ -19,20 +19,17 @@ pub enum Statistic {
 pub enum Labeller {
     Zipf(Box<Vocabulary>),
     /// Of the built-in list.
-    Level(Box<Ranker>),
-    /// Of a dictionary, if there is one with scores.
-    Score(Option<Box<Ranker>>),
+    Level(Box<Lexicon>),
+    /// Of a dictionary, if there is one.
+    Score(Option<Arc<Lexicon>>),
 }
 
 impl Labeller {
     pub fn new(kind: Statistic, folding: Folding, dictionary: Option<Arc<Lexicon>>) -> Labeller {
-        let ranker = |lexicon| Box::new(Ranker::new(lexicon));
         match kind {
             Statistic::Zipf => Labeller::Zipf(Box::new(Vocabulary::builtin())),
-            Statistic::Level => Labeller::Level(ranker(Arc::new(Lexicon::builtin(folding)))),
-            Statistic::Score => Labeller::Score(
-                dictionary.filter(|lexicon| !lexicon.weights().scores.is_empty()).map(ranker),
-            ),
+            Statistic::Level => Labeller::Level(Box::new(Lexicon::builtin(folding))),
+            Statistic::Score => Labeller::Score(dictionary),
         }
     }
 
@@ -42,20 +39,19 @@ impl Labeller {
         fields: impl Iterator<Item = &'a [u8]> + Clone,
         label: &'l mut Vec<u8>,
     ) -> &'l [u8] {
-        let rarest = |ranker: &Ranker| {
-            let weights = fields
-                .clone()
-                .map(|field| ranker.of_phrase(field).filter(|&weight| weight < f64::MAX));
-            weights.reduce(|a, b| Some(a?.max(b?)))?
-        };
         match self {
             Labeller::Zipf(vocabulary) => {
                 let zipfs = fields.clone().map(|field| vocabulary.zipf_of_phrase(field, label));
                 show(zipfs.min().flatten(), label)
             }
-            Labeller::Level(ranker) => show(rarest(ranker), label),
-            Labeller::Score(ranker) => {
-                show(ranker.as_deref().and_then(rarest).map(|weight| -weight), label)
+            Labeller::Level(words) => {
+                let commonness = |id| Some(-f64::from(words.weights().level(id)?));
+                show(least(fields, words, &commonness).map(|figure| -figure), label)
+            }
+            Labeller::Score(list) => {
+                let score =
+                    |list: &Arc<Lexicon>| least(fields, list, &|id| list.weights().score(id));
+                show(list.as_ref().and_then(score), label)
             }
         }
     }
@@ -76,6 +72,20 @@ impl Labeller {
             _ => self.write(iter::once(entries.words.get(id)), label),
         }
     }
+}
+
+/// That of the rarest field, if each has one. A phrase that is no entry counts as its rarest word.
+fn least<'a>(
+    fields: impl Iterator<Item = &'a [u8]>,
+    lexicon: &Lexicon,
+    commonness: &dyn Fn(WordId) -> Option<f64>,
+) -> Option<f64> {
+    let of_entry =
+        |text| lexicon.find(&lexicon.folding().fold(text)).filter_map(commonness).reduce(f64::max);
+    let lower = |a: Option<f64>, b: Option<f64>| Some(a?.min(b?));
+    fields
+        .map(|field| of_entry(field).or_else(|| phrase_words(field).map(of_entry).reduce(lower)?))
+        .reduce(lower)?
 }
 
 fn show(figure: Option<impl std::fmt::Display>, label: &mut Vec<u8>) -> &[u8] {

@@ -5,12 +5,13 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use super::{Criteria, Labeller, Order};
+use super::{Criteria, Labeller, Order, order::rank_of_entry};
 use crate::{
     english::warn_if_foreign,
     error::Result,
     lexicon::Entries,
     query::{Finding, Query, Rank, Sink},
+    stream::messages,
     table::Lines,
     tuning,
 };
@@ -52,8 +53,7 @@ impl Query for Lister {
                 && keys.is_none_or(|keys| self.criteria.passes(word, keys.get(id), buffer))
             {
                 let rank = self.order.as_ref().map_or(Rank::default(), |order| {
-                    let own =
-                        order.rank_of_entry(&entries.weights, id).filter(|_| self.trusts_entries);
+                    let own = rank_of_entry(&entries.weights, id).filter(|_| self.trusts_entries);
                     own.unwrap_or_else(|| {
                         let rank = order.rank(iter::once(word), &self.criteria, buffer);
                         self.ranked_as_english[usize::from(rank.has_unknown_word)]
@@ -71,11 +71,16 @@ impl Query for Lister {
     }
 
     fn advise(&self) {
+        if let Some(least) = self.min_score {
+            messages::if_nothing(format_args!(
+                "--min-score leaves out all below {least}; --label score shows the scores"
+            ));
+        }
         self.criteria.advise();
         if self.reads_files && self.trusts_entries {
             let [known, unknown] =
                 self.ranked_as_english.each_ref().map(|count| count.load(Relaxed));
-            warn_if_foreign(known, known + unknown);
+            warn_if_foreign(1.0 - unknown as f64 / (known + unknown).max(1) as f64);
         }
     }
 }

@@ -11,11 +11,11 @@ mod selector;
 mod shape;
 mod sources;
 
-pub use criteria::{Criteria, ListTests, Membership, require_scores};
-pub use feeds::{EntryBatches, ListBatches};
+pub use criteria::{Criteria, ListTests, require_scores};
+pub use feeds::ListBatches;
 pub use label::{Labeller, Statistic};
 pub use lister::Lister;
-pub use order::{Order, Ranker};
+pub use order::Order;
 pub use related::{RelatedWords, Relatives};
 pub use sample::Sampled;
 pub use selector::Selector;

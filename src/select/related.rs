@@ -1,15 +1,15 @@
 //! The query of `wordfilter --find`: the words that a word's meanings, its grammar or facts
 //! lead to.
 
-use std::{mem, sync::Arc};
+use std::sync::Arc;
 
-use super::{Criteria, ListTests};
+use super::{Criteria, Order};
 use crate::{
     error::Result,
-    lexicon::Lexicon,
+    lexicon::{Lexicon, Offensive},
     meaning::{Facts, Forms, Link},
     query::{Finding, Query, Sink},
-    stream::Batch,
+    stream::{Batch, messages},
     table::Distinct,
 };
 
@@ -21,11 +21,12 @@ pub enum Relatives {
 }
 
 pub struct RelatedWords {
-    relatives: Relatives,
-    /// These are for the word.
-    criteria: Criteria,
-    /// These are for its results.
-    in_lists: ListTests,
+    pub relatives: Relatives,
+    /// The results must pass them.
+    pub criteria: Criteria,
+    /// With `--best`: how many results each record keeps, and their order.
+    pub best: Option<(usize, Order)>,
+    pub left_out: Option<Offensive>,
 }
 
 #[derive(Default)]
@@ -36,10 +37,6 @@ pub struct Scratch {
 }
 
 impl RelatedWords {
-    pub fn new(relatives: Relatives, mut criteria: Criteria) -> RelatedWords {
-        RelatedWords { relatives, in_lists: mem::take(&mut criteria.in_lists), criteria }
-    }
-
     fn candidates(&self, word: &[u8]) -> Vec<&[u8]> {
         let (wordnet, parts, mut ids) = (&self.criteria.wordnet, self.criteria.parts(), Vec::new());
         match &self.relatives {
@@ -63,22 +60,35 @@ impl Query for RelatedWords {
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let (Scratch { folded, buffer, results }, folding) = (scratch, self.criteria.shape.folding);
         batch.for_each(|record| {
-            if !self.criteria.passes(record.word, folding.fold_in(record.word, folded), buffer) {
-                return Ok(());
-            }
+            let mut words = self.candidates(record.word);
             results.clear();
-            for word in self.candidates(record.word) {
-                if self.in_lists.admits(None, word, folding.fold_in(word, folded), buffer)
+            words.retain(|word| {
+                self.criteria.passes(word, folding.fold_in(word, folded), buffer)
+                    && self.left_out.as_ref().is_none_or(|offensive| !offensive.has(word, buffer))
                     && results.insert(word)
-                {
-                    sink.put(Finding::words(record.line, &[word]))?;
-                }
+            });
+            if let Some((count, order)) = &self.best {
+                words.sort_by_cached_key(|&word| {
+                    order.rank([word].into_iter(), &self.criteria, buffer)
+                });
+                words.truncate(*count);
             }
-            Ok(())
+            words.iter().try_for_each(|word| sink.put(Finding::words(record.line, &[word])))
         })
     }
 
     fn advise(&self) {
-        self.criteria.advise();
+        if self.criteria.have_met_a_word() {
+            return self.criteria.advise();
+        }
+        messages::if_nothing(match self.relatives {
+            Relatives::Linked(_) => {
+                "WordNet links no word to that so; try --find similar, or `wordmeans --list`"
+            }
+            Relatives::Facts(_) => "no such fact is known of that name",
+            Relatives::Forms(..) => {
+                "the dictionary has no such form of that word; --find forms gives all"
+            }
+        });
     }
 }

@@ -4,7 +4,6 @@ use crate::{
     error::Result,
     query::{Finding, OwnedFinding, Sink},
     random::Random,
-    table::sort_by_number,
 };
 
 pub struct Sampled<'a> {
@@ -33,7 +32,7 @@ impl Sink for Sampled<'_> {
 
     /// Passes the sample on in the order in which it came.
     fn finish(&mut self) -> Result {
-        sort_by_number(&mut self.kept, |&(place, _)| place as i64);
+        self.kept.sort_unstable_by_key(|&(place, _)| place);
         self.kept.iter().try_for_each(|(_, finding)| finding.put(self.next))?;
         self.next.finish()
     }

@@ -6,7 +6,7 @@ use crate::{
     lexicon::LookupBuffers,
     meaning::Relation,
     query::{Finding, Query, Sink},
-    stream::{Batch, Record},
+    stream::{Batch, Record, messages},
     table::Lines,
 };
 
@@ -40,7 +40,7 @@ impl Query for Selector {
                 return Ok(());
             }
             if self.order.is_none() && self.labeller.is_none() {
-                passed.push_inline(record.line);
+                passed.push(record.line);
                 return Ok(());
             }
             let rank = self
@@ -59,7 +59,18 @@ impl Query for Selector {
     }
 
     fn advise(&self) {
-        self.criteria.advise();
+        match (self.invert, self.relation) {
+            (true, _) => {
+                messages::if_nothing("every line passes, and -v prints only those that fail")
+            }
+            (false, Some(_)) => messages::if_nothing(
+                "no two words that pass are so related; try --relation similar",
+            ),
+            (false, None) => {}
+        }
+        if !self.invert {
+            self.criteria.advise();
+        }
     }
 }
 

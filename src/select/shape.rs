@@ -58,7 +58,11 @@ impl Shape {
     pub fn has_letters(&self, folded: &[u8]) -> bool {
         let occurrences = |letter: &[u8]| letters(folded).filter(|&own| own == letter).count();
         self.letter_counts.iter().all(|(letter, range)| range.contains(occurrences(letter)))
-            && self.patterns.iter().all(|pattern| pattern.is_match(folded))
             && self.distinct.is_none_or(|range| range.contains(tally(folded).len()))
+    }
+
+    #[inline]
+    pub fn matches(&self, word: &[u8], folded: &[u8]) -> bool {
+        self.patterns.iter().all(|pattern| pattern.is_match(word, folded))
     }
 }

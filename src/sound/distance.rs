@@ -10,7 +10,8 @@ pub type Distance = u32;
 /// To add or drop a phone costs about as much as the greatest change.
 const CONSONANT_GAP: u8 = 5;
 const VOWEL_GAP: u8 = 6;
-const STRESS_WEIGHT: u8 = 2;
+/// An S or a Z is mostly an ending, which poets overlook.
+const HISS_GAP: u8 = 3;
 
 /// What each phone costs to change to each other, and to add or drop.
 pub struct PhoneCosts {
@@ -19,10 +20,10 @@ pub struct PhoneCosts {
 }
 
 /// Some phones, ready to be compared with many others.
-pub struct Target<'a> {
+pub struct Target {
     /// For each of its phones: what it costs to change, to drop, and how much those weigh.
-    places: Vec<(&'a [u8; 256], u8, u8)>,
-    gaps: &'a [u8; 256],
+    places: Vec<([u8; 256], u8, u8)>,
+    gaps: [u8; 256],
 }
 
 impl PhoneCosts {
@@ -31,8 +32,11 @@ impl PhoneCosts {
         let features =
             Vec::from_iter(inventory.all().map(|own| (own, Features::of(inventory.ipa(own)))));
         for &(own, own_features) in &features {
-            gaps[usize::from(own)] =
-                if inventory.is_vowel(own) { VOWEL_GAP } else { CONSONANT_GAP };
+            gaps[usize::from(own)] = match inventory.ipa(own) {
+                _ if inventory.is_vowel(own) => VOWEL_GAP,
+                "s" | "z" => HISS_GAP,
+                _ => CONSONANT_GAP,
+            };
             for &(other, features) in &features {
                 let is_same = inventory.bare(own) == inventory.bare(other);
                 changes[usize::from(own)][usize::from(other)] =
@@ -42,17 +46,16 @@ impl PhoneCosts {
         PhoneCosts { changes, gaps }
     }
 
-    /// The vowels at the places that `is_stressed` weigh most.
-    pub fn target(&self, phones: &[Phone], is_stressed: impl Fn(usize) -> bool) -> Target<'_> {
+    /// To change or drop a phone costs so many times more, by the `weight` of its place.
+    pub fn target(&self, phones: &[Phone], weight: impl Fn(usize) -> u8) -> Target {
         let place = |(at, &phone): (usize, &Phone)| {
-            let weight = if is_stressed(at) { STRESS_WEIGHT } else { 1 };
-            (&self.changes[usize::from(phone)], self.gaps[usize::from(phone)], weight)
+            (self.changes[usize::from(phone)], self.gaps[usize::from(phone)], weight(at))
         };
-        Target { places: phones.iter().enumerate().map(place).collect(), gaps: &self.gaps }
+        Target { places: phones.iter().enumerate().map(place).collect(), gaps: self.gaps }
     }
 }
 
-impl Target<'_> {
+impl Target {
     pub fn length(&self) -> usize {
         self.places.len()
     }
@@ -78,7 +81,7 @@ impl Target<'_> {
             let (mut diagonal, mut above) = (column[0], column[0] + added);
             let mut least = above;
             column[0] = above;
-            for (&(changes, gap, weight), cell) in places.clone().zip(&mut column[1..]) {
+            for ((changes, gap, weight), cell) in places.clone().zip(&mut column[1..]) {
                 let changed = diagonal + Distance::from(changes[usize::from(phone)] * weight);
                 above = changed.min(*cell + added).min(above + Distance::from(gap * weight));
                 diagonal = std::mem::replace(cell, above);

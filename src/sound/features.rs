@@ -1,6 +1,6 @@
 //! How far apart two phones are, by how they are made. It goes by their IPA, so it suits any file.
 
-use crate::letters::nfd;
+use unicode_normalization::UnicodeNormalization;
 
 /// From the lips to the throat, for each way to make a consonant. A pair is voiceless and voiced,
 /// and a dot is no letter.
@@ -38,7 +38,7 @@ pub enum Features {
 
 impl Features {
     pub fn of(symbol: &str) -> Features {
-        let letters = nfd(symbol.chars()).map(|letter| match letter {
+        let letters = symbol.chars().nfd().map(|letter| match letter {
             'g' => 'ɡ',
             'ɕ' | 'ʂ' => 'ʃ',
             'ʑ' | 'ʐ' => 'ʒ',

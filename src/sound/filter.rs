@@ -2,7 +2,10 @@
 
 use hashbrown::HashSet;
 
-use super::{Pattern, Patterns, automaton::Automaton, lattice::one_pronunciation_passes};
+use super::{
+    Pattern, Patterns, alike::Model, automaton::Automaton, distance::PhoneCosts,
+    lattice::one_pronunciation_passes,
+};
 use crate::{
     error::{Result, bail},
     letters::Folding,
@@ -30,12 +33,20 @@ pub struct Filter {
     folding: Folding,
     /// Folded words that fail, since a word neither rhymes with nor sounds like itself.
     models: Vec<Vec<u8>>,
+    /// For each word to rhyme with nearly: the test of a full rhyme, and its rhymes.
+    near_rhymes: Vec<(Automaton, Vec<Model>)>,
     needs_stress: bool,
 }
 
 impl Filter {
     pub fn new(folding: Folding) -> Filter {
-        Filter { tests: Vec::new(), folding, models: Vec::new(), needs_stress: false }
+        Filter {
+            tests: Vec::new(),
+            folding,
+            models: Vec::new(),
+            near_rhymes: Vec::new(),
+            needs_stress: false,
+        }
     }
 
     /// Requires that the pattern matches, or that it does not.
@@ -53,19 +64,22 @@ impl Filter {
     ) -> Result {
         let mut model = PronouncedText::default();
         if !pronouncer.pronounce(word.as_bytes(), &mut model) {
-            bail!("it has no pronunciation; try a word like it, --guess, --guess-all or -p");
+            bail!("it has no pronunciation; try a word like it");
         }
         if likeness != Likeness::VowelsLike {
             self.models.push(self.folding.fold(word.as_bytes()));
         }
         let (inventory, patterns) = (pronouncer.inventory(), Patterns(pronouncer.inventory()));
         let pattern = match likeness {
-            Likeness::Rhymes => patterns.rhymes(&model)?,
+            Likeness::Rhymes => patterns.rhymes(&model),
             Likeness::SoundsLike => patterns.sounds_like(&model)?,
             Likeness::VowelsLike => patterns.vowels_like(&model)?,
             Likeness::NearRhymes => {
-                self.add(&patterns.rhymes(&model)?, false, inventory)?;
-                patterns.near_rhymes(&model)?
+                let full = patterns.rhymes(&model);
+                let rhymes = Model::of_near_rhymes(&model, &PhoneCosts::new(inventory), inventory);
+                self.needs_stress |= full.needs_stress;
+                self.near_rhymes.push((Automaton::new(&full, true, inventory)?, rhymes));
+                return Ok(());
             }
         };
         self.add(&pattern, true, inventory)
@@ -75,10 +89,24 @@ impl Filter {
         self.needs_stress
     }
 
-    /// Whether `text` is barred, whatever it sounds like.
+    pub fn is_empty(&self) -> bool {
+        self.tests.is_empty() && self.near_rhymes.is_empty()
+    }
+
+    /// Whether `text` passes the tests that are not on one pronunciation.
     #[inline]
-    pub fn is_model(&self, text: &[u8]) -> bool {
-        !self.models.is_empty() && self.models.contains(&self.folding.fold(text))
+    pub fn admits(&self, text: &[u8], pronounced: &PronouncedText, inventory: &Inventory) -> bool {
+        let rhymes_nearly = |(full, models): &(Automaton, Vec<Model>)| {
+            let endings = pronounced.endings(inventory);
+            let is_near = |phones: &Vec<Phone>| {
+                let mut rhyme = inventory.all_bare(&phones[inventory.rhyme_start(phones)..]);
+                rhyme.reverse();
+                models.iter().any(|model| model.is_like(&rhyme))
+            };
+            endings.iter().any(is_near) && !endings.iter().any(|phones| full.passes(&[phones]))
+        };
+        (self.models.is_empty() || !self.models.contains(&self.folding.fold(text)))
+            && self.near_rhymes.iter().all(rhymes_nearly)
     }
 
     #[inline]
@@ -88,14 +116,19 @@ impl Filter {
 
     /// Whether `text`, which sounds like `pronounced`, passes.
     #[inline]
-    pub fn passes(&self, text: &[u8], pronounced: &PronouncedText) -> Result<bool> {
+    pub fn passes(
+        &self,
+        text: &[u8],
+        pronounced: &PronouncedText,
+        inventory: &Inventory,
+    ) -> Result<bool> {
         let sounds_right = match pronounced.word_count() {
             1 if tuning::shortcut() => {
                 pronounced.words().flatten().any(|phones| self.passes_words(&[phones]))
             }
             _ => one_pronunciation_passes(&self.tests.iter().collect::<Vec<_>>(), pronounced)?,
         };
-        Ok(sounds_right && !self.is_model(text))
+        Ok(sounds_right && self.admits(text, pronounced, inventory))
     }
 
     /// Whether two different words are related. The second must pass in the pronunciation that
@@ -110,8 +143,8 @@ impl Filter {
     ) -> Result<bool> {
         let is_same_word = self.folding.fold(texts[0]) == self.folding.fold(texts[1]);
         if is_same_word
-            || self.is_model(texts[1])
-            || tests_first && !self.passes(texts[0], first)?
+            || !self.admits(texts[1], second, inventory)
+            || tests_first && !self.passes(texts[0], first, inventory)?
         {
             return Ok(false);
         }
@@ -121,7 +154,7 @@ impl Filter {
         let must_list = tests_first && !self.tests.is_empty();
         if !(can_list && (must_list || tuning::shortcut())) {
             let pattern = match relation {
-                Relation::Rhyme => Patterns(inventory).rhymes(first)?,
+                Relation::Rhyme => Patterns(inventory).rhymes(first),
                 Relation::Homophone => Patterns(inventory).sounds_like(first)?,
             };
             let like_first = Automaton::new(&pattern, true, inventory)?;

@@ -1,33 +1,34 @@
 //! Finding the words that a word's sounds lead to.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use hashbrown::HashSet;
 
 use super::{
     Filter, Replacement,
-    alike::{Model, check_size},
+    alike::Model,
     distance::PhoneCosts,
-    near,
-    runs::Runs,
-    search::{Found, Search},
+    results::{Found, Results},
+    runs::RunGraph,
+    shapes,
 };
 use crate::{
-    english::{Likelihood, Phrases, TooMuchWork},
-    error::{Error, Result, bail},
-    letters::phrase_words,
+    english::Likelihood,
+    error::{Result, bail},
     lexicon::{Lexicon, WordId},
-    pronunciation::{Extent, Hit, Phone, PronouncedText, Pronouncer, SoundIndex},
-    query::{Finding, Sink},
+    pronunciation::{
+        Extent, Inventory, Phone, PhoneGraph, PronouncedText, Pronouncer, Pronunciation, SoundIndex,
+    },
+    query::Sink,
     range::Range,
-    stream::Record,
-    table::{sort_by_number, sort_plainly},
+    stream::{Record, messages},
 };
 
 /// For the searches that look something up for each phone.
 const MOST_PHONES: usize = 256;
-/// The work of ranking one record's runs of words: about a second's worth.
-const MOST_STEPS: usize = 30_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FindKind {
@@ -48,11 +49,8 @@ impl FindKind {
     }
 
     pub fn finds_runs(self) -> bool {
-        self.is_by_distance() || matches!(self, FindKind::Rhymes | FindKind::Homophones)
-    }
-
-    fn is_by_distance(self) -> bool {
-        matches!(self, FindKind::SlantRhymes | FindKind::Soundalikes)
+        use FindKind::*;
+        matches!(self, Homophones | Rhymes | SlantRhymes | Soundalikes)
     }
 }
 
@@ -64,222 +62,198 @@ pub struct Wanted {
     pub best: Option<usize>,
     /// How many words a result has, if they are runs.
     pub words: Option<Range>,
+    /// The tests that a result must pass.
+    pub filter: Filter,
 }
 
 pub struct Finder {
     wanted: Wanted,
     index: SoundIndex,
-    /// Without it, results come in dictionary order.
-    ranking: Option<(PhoneCosts, Likelihood)>,
+    costs: PhoneCosts,
+    /// Without it, results come in the dictionary's order.
+    likelihood: Option<Likelihood>,
+    /// Whether a result has failed the tests.
+    has_failed: AtomicBool,
 }
 
 impl Finder {
     pub fn new(wanted: Wanted, lexicon: Arc<Lexicon>, pronouncer: &Pronouncer) -> Finder {
-        let ranks = wanted.best.is_some() || wanted.words.is_some() || wanted.kind.is_by_distance();
-        let ranking = ranks
-            .then(|| (PhoneCosts::new(pronouncer.inventory()), Likelihood::new(lexicon.clone())));
-        Finder { wanted, index: SoundIndex::new(lexicon, pronouncer), ranking }
+        let likelihood = match wanted.best {
+            Some(_) => Some(Likelihood::new(lexicon.clone())),
+            None if wanted.kind.is_rhyme() || wanted.kind == FindKind::Soundalikes => {
+                Some(Likelihood::unasked(lexicon.clone()))
+            }
+            None => None,
+        };
+        Finder {
+            wanted,
+            costs: PhoneCosts::new(pronouncer.inventory()),
+            likelihood,
+            index: SoundIndex::new(lexicon, pronouncer),
+            has_failed: AtomicBool::new(false),
+        }
     }
 
     pub fn kind(&self) -> FindKind {
         self.wanted.kind
     }
 
-    /// Finds the results for the pronunciations that pass `filter`.
+    /// `text` is how the record's word is said.
     pub fn find(
         &self,
         record: Record,
-        pronounced: &PronouncedText,
-        filter: &Filter,
+        text: &PronouncedText,
         pronouncer: &Pronouncer,
         sink: &mut dyn Sink,
     ) -> Result {
-        let (kind, inventory) = (self.kind(), pronouncer.inventory());
-        if kind == FindKind::Spoonerisms && pronounced.word_count() != 2 {
-            return Ok(());
-        }
-        // The rhymes or else the wholes, and where each one's first word ends.
-        let (mut sounds, mut first_lengths) = (Vec::new(), Vec::new());
-        pronounced.for_each_pronunciation(|way| {
-            if filter.passes_words(way.words) {
-                sounds.push(if kind.is_rhyme() {
-                    inventory.rhyme(way.phones)
-                } else {
-                    way.phones.to_vec()
-                });
-                first_lengths.push(way.words[0].len());
-            }
-            Ok(())
-        })?;
-        if kind.is_rhyme() {
-            sort_plainly(&mut sounds);
-            sounds.dedup();
-        }
-        if kind.is_by_distance() || self.wanted.words.is_some() {
-            check_size(&sounds)?;
-        }
-        let models = match &self.ranking {
-            Some((costs, _)) if kind.is_rhyme() => Model::of_rhymes(&sounds, costs, inventory),
-            Some((costs, _)) => Model::of_wholes(&sounds, costs, inventory),
-            None => Vec::new(),
+        let (
+            Finder { wanted: Wanted { kind, best, words, filter, .. }, index, has_failed, .. },
+            inventory,
+        ) = (self, pronouncer.inventory());
+        let (lexicon, wanted) = (index.lexicon(), best.unwrap_or(usize::MAX));
+        let mut results = Results { record, lexicon, pronouncer, filter, has_failed, wanted, sink };
+        let models = self.models(text, inventory)?;
+        let (Some(words), Some(likelihood)) = (*words, &self.likelihood) else {
+            let mut found = Vec::new();
+            let outcome = self.gather(text, &models, inventory, &mut found);
+            return results.put_words(found, self.likelihood.as_ref()).and(outcome);
         };
-        if let (Some(words), Some((_, likelihood))) = (self.wanted.words, &self.ranking) {
-            let mut runs = Runs::new(&self.index, pronouncer, likelihood);
-            match kind {
-                FindKind::Rhymes => (sounds.iter()).for_each(|rhyme| {
-                    runs.add_exact(&near::exactly(rhyme, inventory), Extent::Rhyme)
-                }),
-                FindKind::Homophones => sounds.iter().for_each(|phones| {
-                    let shape = phones.iter().map(|&phone| vec![inventory.bare(phone)]).collect();
-                    runs.add_exact(&shape, Extent::Whole)
-                }),
-                _ => models.iter().for_each(|model| runs.add_alike(model)),
-            }
-            return self.put_runs(record, runs, words, likelihood, sink);
-        }
-
-        let measure = |hit: &Hit| {
-            let phones = if kind.is_rhyme() { hit.rhyme } else { hit.phones };
-            let whole_models =
-                models.iter().filter(|model| model.handicap == 0 && kind != FindKind::Rhymes);
-            whole_models.map(|model| model.target.distance(phones)).min().unwrap_or(0)
-        };
-        let mut search =
-            Search { index: &self.index, inventory, measure: &measure, found: Vec::new() };
+        let mut runs = RunGraph::new(index, pronouncer, likelihood);
         match kind {
-            FindKind::NearRhymes => search.near_rhymes(&sounds)?,
-            FindKind::Rhymes | FindKind::SlantRhymes => (sounds.iter())
-                .for_each(|rhyme| search.words(&near::exactly(rhyme, inventory), Extent::Rhyme)),
-            FindKind::Soundalikes => {}
-            _ => (sounds.iter().zip(first_lengths))
-                .try_for_each(|(phones, first)| self.gather(phones, first, &mut search))?,
-        }
-        let mut found = search.found;
-        if kind.is_by_distance() {
-            // A full rhyme is no slant rhyme.
-            let full: HashSet<WordId> = found.drain(..).map(|(id, ..)| id).collect();
-            for model in &models {
-                model.each_word(&self.index, |id, distance| {
-                    found.extend((!full.contains(&id)).then_some((id, None, distance)))
-                });
+            FindKind::Rhymes => runs.add_exact(&rhymes_of(text, inventory), Extent::Rhyme),
+            FindKind::Homophones => {
+                runs.add_exact(&PhoneGraph::of_text(text, inventory), Extent::Whole)
             }
+            _ => models.iter().for_each(|model| runs.add_alike(model)),
         }
-        self.put_found(record, found, sink)
+        results.put_runs(&runs, words, *kind == FindKind::SlantRhymes, likelihood)
     }
 
-    fn put_found(&self, record: Record, mut found: Vec<Found>, sink: &mut dyn Sink) -> Result {
-        let (lexicon, folding) = (self.index.lexicon(), self.index.lexicon().folding());
-        // Most words find only themselves.
-        found.retain(|&(first, second, _)| second.is_some() || lexicon.word(first) != record.word);
-        if found.is_empty() {
-            return Ok(());
-        }
-        let own = folding.fold(record.word);
-        found.sort_unstable();
-        found.dedup_by_key(|&mut (first, second, _)| (first, second));
-        found.retain(|&(first, second, _)| match second {
-            None => lexicon.key(first) != own,
-            Some(second) => !self.are_words_of(record, &[first, second]),
+    /// Says why there may have been no result.
+    pub fn advise(&self) {
+        messages::if_nothing(match self.kind() {
+            _ if self.has_failed.load(Relaxed) => {
+                "words were found, but none passes the tests; try fewer tests"
+            }
+            FindKind::Rhymes | FindKind::NearRhymes => {
+                "no word rhymes so closely; try --find slant-rhymes, or -d @all for names and phrases"
+            }
+            FindKind::Homophones if self.wanted.replacement.is_none() => {
+                "no other word sounds the same; try --words 1-3, --find soundalikes or -d @all"
+            }
+            FindKind::Spoonerisms => {
+                "no line is two words that swap their openings to make two others"
+            }
+            _ => "those sounds make no word of the dictionary; -d @all adds names and phrases",
         });
-        if let Some((_, likelihood)) = &self.ranking {
-            let (count, mut key) = (self.wanted.best.unwrap_or(usize::MAX), Vec::new());
-            sort_by_number(&mut found, |&(.., distance)| distance.into());
-            if let Some(&(.., farthest)) = found.get(count - 1) {
-                found.retain(|&(.., distance)| distance <= farthest);
-            }
-            let mut ranked = Vec::from_iter(found.drain(..).map(|(first, second, distance)| {
-                let ids = [first].into_iter().chain(second);
-                let rank = likelihood.rank(ids.map(|id| likelihood.entry(id, &mut key)));
-                (distance, rank, (first, second, distance))
-            }));
-            sort_plainly(&mut ranked);
-            found.extend(ranked.into_iter().take(count).map(|(.., each)| each));
-        }
-        found.into_iter().try_for_each(|(first, second, _)| {
-            let words = [first, second.unwrap_or(first)].map(|id| lexicon.word(id));
-            sink.put(Finding::words(record.line, &words[..1 + usize::from(second.is_some())]))
-        })
     }
 
-    fn put_runs(
-        &self,
-        record: Record,
-        mut runs: Runs,
-        words: Range,
-        likelihood: &Likelihood,
-        sink: &mut dyn Sink,
-    ) -> Result {
-        let cut_short = |TooMuchWork| {
-            Error::new(
-                "the search was cut short at the limit of 30 million steps; ask for fewer words or results",
-            )
+    /// What results are measured against, for the kinds that go by distance.
+    fn models(&self, text: &PronouncedText, inventory: &Inventory) -> Result<Vec<Model>> {
+        let models = match self.kind() {
+            FindKind::NearRhymes => Model::of_near_rhymes(text, &self.costs, inventory),
+            FindKind::SlantRhymes => Model::of_slant_rhymes(text, &self.costs, inventory),
+            FindKind::Soundalikes => Model::of_wholes(text, &self.costs, inventory),
+            _ => Vec::new(),
         };
-        let (graph, mut seen) = (runs.graph(), HashSet::new());
-        let mut phrases = Phrases::new(&graph, likelihood, words, MOST_STEPS).map_err(cut_short)?;
-        let mut wanted = self.wanted.best.unwrap_or(20);
-        while wanted > 0
-            && let Some((_, run)) = phrases.next_phrase().map_err(cut_short)?
-        {
-            phrases.spend(60).map_err(cut_short)?;
-            let (ids, distances): (Vec<WordId>, Vec<_>) =
-                run.iter().map(|&word| runs.words[word as usize]).unzip();
-            let is_full_rhyme =
-                self.kind() == FindKind::SlantRhymes && distances.iter().all(|&own| own == 0);
-            if seen.insert(ids.clone()) && !is_full_rhyme && !self.are_words_of(record, &ids) {
-                let words = Vec::from_iter(ids.iter().map(|&id| self.index.lexicon().word(id)));
-                sink.put(Finding::words(record.line, &words))?;
-                wanted -= 1;
+        models.iter().try_for_each(|model| check_length(model.target.length()))?;
+        Ok(models)
+    }
+
+    fn gather(
+        &self,
+        text: &PronouncedText,
+        models: &[Model],
+        inventory: &Inventory,
+        found: &mut Vec<Found>,
+    ) -> Result {
+        let mut full_rhymes = HashSet::<WordId>::new();
+        if self.kind().is_rhyme() {
+            self.index.find(&rhymes_of(text, inventory), Extent::Rhyme, |hit| {
+                _ = full_rhymes.insert(hit.id)
+            });
+        }
+        match self.kind() {
+            FindKind::Rhymes => found.extend(full_rhymes.into_iter().map(|id| (id, None, 0))),
+            FindKind::NearRhymes | FindKind::SlantRhymes | FindKind::Soundalikes => {
+                for model in models {
+                    model.each_word(&self.index, |id, distance| {
+                        found.extend((!full_rhymes.contains(&id)).then_some((id, None, distance)))
+                    });
+                }
             }
+            FindKind::Spoonerisms if text.word_count() != 2 => {}
+            _ => text.for_each_pronunciation(|way| self.look_up(way, inventory, found))?,
         }
         Ok(())
     }
 
-    fn are_words_of(&self, record: Record, ids: &[WordId]) -> bool {
-        let lexicon = self.index.lexicon();
-        let found = ids.iter().flat_map(|&id| phrase_words(lexicon.word(id)));
-        let fold = |word| lexicon.folding().fold(word);
-        phrase_words(record.word).map(fold).eq(found.map(fold))
-    }
-
-    fn gather(&self, phones: &[Phone], first_length: usize, search: &mut Search) -> Result {
-        let inventory = search.inventory;
-        let mut bare = inventory.all_bare(phones);
-        let tries_each_place = self.wanted.replacement.is_some()
-            || matches!(self.kind(), FindKind::Neighbours | FindKind::Parts);
-        if tries_each_place && bare.len() > MOST_PHONES {
-            bail!("too long for this search: the limit is {MOST_PHONES} phones");
-        }
+    /// For the kinds that change one pronunciation into others.
+    fn look_up(
+        &self,
+        Pronunciation { phones, words }: Pronunciation,
+        inventory: &Inventory,
+        found: &mut Vec<Found>,
+    ) -> Result {
+        let (index, mut bare) = (&self.index, inventory.all_bare(phones));
+        let mut add_pairs = |first: &[Phone], second: &[Phone]| {
+            index.sounding_like(first, |first| {
+                index.sounding_like(second, |id| found.push((first, Some(id), 0)))
+            });
+        };
         match (&self.wanted.replacement, self.kind()) {
             (Some(Replacement { old, new }), _) => {
+                check_length(bare.len())?;
                 let is_old = |run: &[Phone]| {
                     run.iter().zip(old).all(|(phone, named)| named.phones.contains(phone))
                 };
                 for (at, _) in phones.windows(old.len()).enumerate().filter(|(_, run)| is_old(run))
                 {
-                    search.homophones(&[&bare[..at], new, &bare[at + old.len()..]].concat());
+                    let changed = [&bare[..at], new, &bare[at + old.len()..]].concat();
+                    index.sounding_like(&changed, |id| found.push((id, None, 0)));
                 }
             }
-            (_, FindKind::Reversals) => {
-                bare.reverse();
-                search.homophones(&bare);
+            (_, FindKind::Neighbours) => {
+                check_length(bare.len())?;
+                let graph = PhoneGraph::of_shapes(&shapes::of_neighbours(&bare, inventory));
+                index.find(&graph, Extent::Whole, |hit| found.push((hit.id, None, 0)));
             }
-            (_, FindKind::Neighbours) => search.neighbours(&bare),
             (_, FindKind::Spoonerisms) => {
-                let (first, second) = bare.split_at(first_length);
+                let (first, second) = bare.split_at(words[0].len());
                 let [(first_onset, first_rest), (second_onset, second_rest)] =
                     [first, second].map(|word| inventory.split_onset(word));
                 if first_onset != second_onset {
-                    search.pairs(
+                    add_pairs(
                         &[second_onset, first_rest].concat(),
                         &[first_onset, second_rest].concat(),
                     );
                 }
             }
             (_, FindKind::Parts) => {
-                (1..bare.len()).for_each(|at| search.pairs(&bare[..at], &bare[at..]))
+                check_length(bare.len())?;
+                (1..bare.len()).for_each(|at| add_pairs(&bare[..at], &bare[at..]));
             }
-            _ => search.homophones(&bare),
+            (_, kind) => {
+                if kind == FindKind::Reversals {
+                    bare.reverse();
+                }
+                index.sounding_like(&bare, |id| found.push((id, None, 0)));
+            }
         }
         Ok(())
     }
+}
+
+fn rhymes_of(text: &PronouncedText, inventory: &Inventory) -> PhoneGraph {
+    let rhymes = text.rhymes(inventory);
+    PhoneGraph::of_shapes(&Vec::from_iter(
+        rhymes.lines().iter().map(|own| shapes::of_rhyme(own, inventory)),
+    ))
+}
+
+fn check_length(phones: usize) -> Result {
+    if phones > MOST_PHONES {
+        bail!("too long for this search: the limit is {MOST_PHONES} phones");
+    }
+    Ok(())
 }

@@ -41,7 +41,7 @@ impl LabelKind {
                 .try_for_each(|count| visit(count.to_string().as_bytes())),
             LabelKind::Stress if is_long => lattice()?.for_each_stress(inventory, visit),
             LabelKind::Rhyme if is_long && tests.is_empty() => {
-                pronounced.rhymes(inventory)?.lines().iter().try_for_each(|rhyme| {
+                pronounced.rhymes(inventory).lines().iter().try_for_each(|rhyme| {
                     visit(&bstr::join(" ", rhyme.iter().map(|&phone| inventory.name(phone))))
                 })
             }

@@ -9,12 +9,12 @@ mod filter;
 mod find;
 mod label;
 mod lattice;
-mod near;
 mod pattern;
 mod query;
 mod replacement;
+mod results;
 mod runs;
-mod search;
+mod shapes;
 
 pub use filter::{Filter, Likeness, Relation};
 pub use find::{FindKind, Finder, Wanted};

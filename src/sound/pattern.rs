@@ -4,7 +4,7 @@ use regex_syntax::hir::{Dot, Hir};
 
 use super::{
     expression::{Operand, Parser, one_of, repeat},
-    near,
+    shapes,
 };
 use crate::{
     error::{Error, Result, bail},
@@ -120,19 +120,9 @@ impl Patterns<'_> {
         Ok(Pattern::of(parts))
     }
 
-    pub(super) fn rhymes(self, model: &PronouncedText) -> Result<Pattern> {
-        let rhymes = model.rhymes(self.0)?;
-        Ok(self.ending_in(rhymes.lines().iter().map(|own| near::exactly(own, self.0)).collect()))
-    }
-
-    /// These take in the rhymes too.
-    pub(super) fn near_rhymes(self, model: &PronouncedText) -> Result<Pattern> {
-        self.0.require_arpabet("a near rhyme")?;
-        let mut shapes = Vec::new();
-        for rhyme in model.rhymes(self.0)?.lines().iter() {
-            shapes.extend(near::nearly(rhyme, self.0)?);
-        }
-        Ok(self.ending_in(shapes))
+    pub(super) fn rhymes(self, model: &PronouncedText) -> Pattern {
+        let rhymes = model.rhymes(self.0);
+        self.ending_in(rhymes.lines().iter().map(|own| shapes::of_rhyme(own, self.0)).collect())
     }
 
     /// Pronunciations whose rhyme has one of these shapes.

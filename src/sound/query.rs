@@ -30,6 +30,7 @@ pub enum Unknown {
 
 pub struct SoundQuery {
     pub pronouncer: Pronouncer,
+    /// The tests that a record must pass.
     pub filter: Filter,
     pub report: Report,
     pub unknown: Unknown,
@@ -51,11 +52,7 @@ impl Query for SoundQuery {
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let mut dropped = 0;
-        let mut may_be_known = self.pronouncer.may_know_all(batch.words());
-        let mut test = |record, texts: &mut _| {
-            self.test(record, may_be_known.next().expect("each record has a word"), texts)
-        };
-        batch.for_each(|record| match (test(record, &mut scratch.texts)?, self.unknown) {
+        batch.for_each(|record| match (self.test(record, &mut scratch.texts)?, self.unknown) {
             (None, Unknown::Drop) => {
                 dropped += 1;
                 Ok(())
@@ -74,11 +71,18 @@ impl Query for SoundQuery {
     }
 
     fn advise(&self) {
+        match &self.report {
+            Report::Found(finder) => finder.advise(),
+            _ if self.unknown == Unknown::Only => {
+                messages::if_nothing("every line has a pronunciation")
+            }
+            _ => messages::if_nothing("no line passes; --label phones shows how a word is said"),
+        }
         if let count @ 1.. = self.dropped.load(Relaxed) {
             let could_guess = self.pronouncer.guessing() < Guessing::BySpelling;
             let cure = if could_guess { "--guess-all sounds them out, and " } else { "" };
-            messages::hint(format_args!(
-                "dropped for want of a pronunciation: {count}; {cure}--unknown only lists them"
+            messages::warn(format_args!(
+                "lines dropped for want of a pronunciation: {count}; {cure}--unknown only lists them"
             ));
         }
     }
@@ -98,34 +102,34 @@ impl Query for Headwords {
         sink: &mut dyn Sink,
     ) -> Result {
         let Headwords(query @ SoundQuery { pronouncer, filter, .. }) = self;
-        if batch.start == 0 {
-            pronouncer.dictionary().warm_sounds();
-        }
         for headword in batch.clone().filter(|_| query.unknown != Unknown::Only) {
-            let word = || pronouncer.dictionary().words().get(headword);
-            let passes = pronouncer.sounds(headword).any(|phones| filter.passes_words(&[phones]))
-                && !filter.is_model(word());
-            if passes != query.invert {
-                scratch.texts[0].clear();
-                scratch.texts[0].push_word(pronouncer.sounds(headword));
-                query.report_on(Record::of(word()), scratch, sink)?;
+            let sounds_right =
+                pronouncer.sounds(headword).any(|phones| filter.passes_words(&[phones]));
+            if !sounds_right && !query.invert {
+                continue;
+            }
+            let (word, text) =
+                (pronouncer.dictionary().words().get(headword), &mut scratch.texts[0]);
+            text.clear();
+            text.push_word(pronouncer.sounds(headword));
+            if (sounds_right && filter.admits(word, text, pronouncer.inventory())) != query.invert {
+                query.report_on(Record::of(word), scratch, sink)?;
             }
         }
         Ok(())
+    }
+
+    fn advise(&self) {
+        self.0.advise();
     }
 }
 
 impl SoundQuery {
     /// Whether the record passes; `None` if a word of it has no pronunciation.
     #[inline]
-    fn test(
-        &self,
-        record: Record,
-        may_be_known: bool,
-        texts: &mut [PronouncedText; 2],
-    ) -> Result<Option<bool>> {
+    fn test(&self, record: Record, texts: &mut [PronouncedText; 2]) -> Result<Option<bool>> {
         let SoundQuery { pronouncer, filter, .. } = self;
-        let [text, other] = texts;
+        let ([text, other], inventory) = (&mut *texts, pronouncer.inventory());
         match &self.report {
             Report::Related(relation) => {
                 let words = record.pair("--relation")?;
@@ -138,14 +142,14 @@ impl SoundQuery {
                             words,
                             texts,
                             record.has_named_fields(),
-                            pronouncer.inventory(),
+                            inventory,
                         )
                     })
                     .transpose()
             }
             _ if !record.has_named_fields() => pronouncer
-                .pronounce_given(may_be_known, record.word, text)
-                .map(|_| filter.passes(record.word, text))
+                .pronounce(record.word, text)
+                .then(|| filter.passes(record.word, text, inventory))
                 .transpose(),
             Report::Records => {
                 let mut all_pass = true;
@@ -153,16 +157,17 @@ impl SoundQuery {
                     if !pronouncer.pronounce(word, text) {
                         return Ok(None);
                     }
-                    all_pass &= filter.passes(word, text)?;
+                    all_pass &= filter.passes(word, text, inventory)?;
                 }
                 Ok(Some(all_pass))
             }
             // Joined fields that make no known word are said in a row.
             report => {
                 let needs_two = matches!(report, Report::Found(finder) if finder.kind() == FindKind::Spoonerisms);
-                let is_known = !needs_two && pronouncer.pronounce(record.word, text)
+                let is_known = !needs_two
+                    && pronouncer.pronounce_somehow(record.word, text) == Some(Guessing::None)
                     || pronouncer.pronounce(&bstr::join(" ", record.fields()), text);
-                is_known.then(|| filter.passes(record.word, text)).transpose()
+                is_known.then(|| filter.passes(record.word, text, inventory)).transpose()
             }
         }
     }
@@ -174,9 +179,7 @@ impl SoundQuery {
             (scratch, self.pronouncer.inventory());
         match &self.report {
             Report::Records | Report::Related(_) => sink.put(Finding::record(record.line)),
-            Report::Found(finder) => {
-                finder.find(record, text, &self.filter, &self.pronouncer, sink)
-            }
+            Report::Found(finder) => finder.find(record, text, &self.pronouncer, sink),
             Report::Labels(kind) => {
                 let tests = if self.invert { &[] } else { &self.filter.tests[..] };
                 kind.for_each(text, tests, inventory, labels, |label| {

@@ -4,8 +4,7 @@ use super::{alike::Model, distance::Distance};
 use crate::{
     english::{Cost, Edge, Likelihood, TENFOLD, WordGraph},
     lexicon::WordId,
-    pronunciation::{Extent, PronouncedText, Pronouncer, Shape, SoundIndex},
-    table::sort_plainly,
+    pronunciation::{Extent, Node, PhoneGraph, PronouncedText, Pronouncer, SoundIndex},
 };
 
 /// A run that is a step further off must be so much likelier, to come first.
@@ -16,7 +15,7 @@ const LATE_STRESS: Distance = 2;
 const LONGEST_WORD: usize = 40;
 
 /// Each sound has states of its own, one after each phone. An edge's word is a place in `words`.
-pub struct Runs<'a> {
+pub struct RunGraph<'a> {
     pub words: Vec<(WordId, Distance)>,
     edges: Vec<Edge>,
     is_end: Vec<bool>,
@@ -25,31 +24,28 @@ pub struct Runs<'a> {
     likelihood: &'a Likelihood,
 }
 
-impl<'a> Runs<'a> {
+impl<'a> RunGraph<'a> {
     pub fn new(
         index: &'a SoundIndex,
         pronouncer: &'a Pronouncer,
         likelihood: &'a Likelihood,
     ) -> Self {
         let (words, edges, is_end) = (Vec::new(), Vec::new(), vec![false]);
-        Runs { words, edges, is_end, index, pronouncer, likelihood }
+        RunGraph { words, edges, is_end, index, pronouncer, likelihood }
     }
 
-    /// Adds the runs that have `shape`. In a rhyme, the first word holds the last stress.
-    pub fn add_exact(&mut self, shape: &Shape, extent: Extent) {
+    /// Adds the runs that are said along `graph`. In a rhyme, the first word holds the last stress.
+    pub fn add_exact(&mut self, graph: &PhoneGraph, extent: Extent) {
         let mut found = Vec::new();
-        for start in 0..shape.len() {
-            let own_extent = if start == 0 { extent } else { Extent::Whole };
-            for end in start + 1..=shape.len().min(start + LONGEST_WORD) {
-                self.index.find(&shape[start..end], own_extent, |hit| {
-                    found.push((start, end, hit.id, 0))
-                });
-            }
+        for end in 1..graph.node_count() {
+            self.index.ending_at(graph, end, extent, |start, hit| {
+                if start == PhoneGraph::START || extent == Extent::Whole || self.can_be_weak(hit.id)
+                {
+                    found.push((start, end, hit.id, 0));
+                }
+            });
         }
-        found.retain(|&(start, _, id, _)| {
-            start == 0 || extent == Extent::Whole || self.can_be_weak(id)
-        });
-        self.add(found, shape.len());
+        self.add(found, graph.node_count(), PhoneGraph::END);
     }
 
     /// Adds the runs that are like `model`.
@@ -74,18 +70,19 @@ impl<'a> Runs<'a> {
             let is_late = model.extent == Extent::Rhyme && !self.can_be_weak(*id);
             *distance += if is_late { LATE_STRESS } else { 0 };
         }
-        self.add(found, length);
+        self.add(found, length + 1, length);
     }
 
-    pub fn graph(&mut self) -> WordGraph {
-        WordGraph::new(std::mem::take(&mut self.edges), self.is_end.clone())
+    pub fn graph(&self) -> WordGraph {
+        WordGraph::new(&self.edges, self.is_end.clone())
     }
 
-    fn add(&mut self, mut found: Vec<(usize, usize, WordId, Distance)>, length: usize) {
-        sort_plainly(&mut found);
+    /// Adds a sound's words, each between two of its `nodes`. Node 0 is the start of all sounds.
+    fn add(&mut self, mut found: Vec<(Node, Node, WordId, Distance)>, nodes: usize, end: Node) {
+        found.sort_unstable();
         found.dedup_by_key(|&mut (start, end, id, _)| (start, end, id));
         let (before, mut key) = (self.is_end.len() - 1, Vec::new());
-        let state = |phones: usize| if phones == 0 { 0 } else { (before + phones) as u32 };
+        let state = |node: Node| if node == 0 { 0 } else { (before + node) as u32 };
         for (start, end, id, distance) in found {
             let piece =
                 self.likelihood.entry(id, &mut key).dearer(STEP_COST * Cost::from(distance));
@@ -97,7 +94,7 @@ impl<'a> Runs<'a> {
             });
             self.words.push((id, distance));
         }
-        self.is_end.extend((1..=length).map(|phones| phones == length));
+        self.is_end.extend((1..nodes).map(|node| node == end));
     }
 
     fn can_be_weak(&self, id: WordId) -> bool {

@@ -84,15 +84,19 @@ impl Batch {
         })
     }
 
+    /// For a batch of prose: its file, and the number of its first line there.
+    pub fn place(&self) -> (Option<String>, u64) {
+        (self.file.clone(), self.block.first_line)
+    }
+
     /// Empties it, for records that are made rather than read.
-    pub(super) fn start(&mut self, file: Option<String>) {
+    pub fn start(&mut self, file: Option<String>) {
         *self = Batch { file, ..Batch::default() };
     }
 
-    /// Adds a record that is just its word.
-    pub(super) fn push(&mut self, record: &[u8], line_number: u64) {
+    pub fn push(&mut self, record: &[u8], word: &[u8], line_number: u64) {
         self.records.push(record);
-        self.words.push(record);
+        self.words.push(word);
         self.line_numbers.push(line_number);
     }
 

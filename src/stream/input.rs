@@ -21,6 +21,7 @@ pub struct Input {
     /// where a file belongs.
     pub word_flags: &'static str,
     reader: Option<Reader>,
+    has_read: bool,
     /// A batch that was looked at and left.
     ahead: Option<Batch>,
     numbered_lines: NumberedLines,
@@ -39,7 +40,13 @@ impl Feed for Input {
         if let Some(fault) = self.fault.take() {
             return Err(fault);
         }
-        let Some(file) = self.read(&mut batch.block) else { return Ok(false) };
+        let Some(file) = self.read(&mut batch.block) else {
+            if !self.has_read {
+                messages::input_was_empty();
+            }
+            return Ok(false);
+        };
+        self.has_read = self.has_read || !batch.block.lines.text().trim_ascii().is_empty();
         let file = batch.file.insert(file);
         if self.is_prose {
             batch.block.is_bare = true;

@@ -12,6 +12,7 @@ use std::{
 
 static PROGRAM: OnceLock<String> = OnceLock::new();
 static FAILED: AtomicBool = AtomicBool::new(false);
+static INPUT_WAS_EMPTY: AtomicBool = AtomicBool::new(false);
 static PROGRESS_SHOWN: AtomicBool = AtomicBool::new(false);
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 static CAUSES_OF_NOTHING: Mutex<Vec<String>> = Mutex::new(Vec::new());
@@ -88,9 +89,15 @@ pub fn if_nothing(cause: impl Display) {
     }
 }
 
+pub fn input_was_empty() {
+    INPUT_WAS_EMPTY.store(true, Relaxed);
+}
+
 /// The latest cause comes first, since it is the nearest to the result.
 pub fn explain_nothing() {
-    if let Ok(causes) = CAUSES_OF_NOTHING.lock() {
+    if INPUT_WAS_EMPTY.load(Relaxed) {
+        hint("the input is empty; if it is a pipe, the command before this one found nothing");
+    } else if let Ok(causes) = CAUSES_OF_NOTHING.lock() {
         causes.iter().rev().for_each(hint);
     }
 }

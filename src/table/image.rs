@@ -1,6 +1,6 @@
 //! Where a table that the build script saved lies: in the program, or in the installation's file.
 
-/// `image!` makes one. Each is a static of its own, so a program links only those that it names.
+/// `image!` makes one.
 #[derive(Clone, Copy)]
 #[cfg(not(mapped_tables))]
 pub struct Image(pub &'static [u8]);

@@ -4,7 +4,7 @@ use std::{iter, mem};
 
 use hashbrown::HashMap;
 
-use super::{Bytes, Lines, Numbers, groups::keep, hash, stored, stored::owned};
+use super::{Bytes, Lines, Numbers, hash, stored, stored::owned};
 
 /// Cache misses overlap best in a loop that does little else. So hashes and links are worked out in
 /// loops of their own, for so many rows at a time.
@@ -216,4 +216,16 @@ fn in_runs(mut hashes: impl ExactSizeIterator<Item = u64>, mut visit: impl FnMut
         run.iter_mut().zip(&mut hashes).for_each(|(slot, hash)| *slot = hash);
         run.iter().zip(first..).for_each(|(&hash, row)| visit(row, hash));
     }
+}
+
+/// `retain` without a branch.
+#[inline]
+pub fn keep<T: Copy>(items: &mut Vec<T>, mut test: impl FnMut(T) -> bool) {
+    let (all, mut kept) = (&mut items[..], 0);
+    for next in 0..all.len() {
+        let item = all[next];
+        all[kept] = item;
+        kept += usize::from(test(item));
+    }
+    items.truncate(kept);
 }

@@ -32,39 +32,20 @@ impl Default for Lines {
 }
 
 impl Lines {
-    /// Adds a line for each of some stretches of `text`.
+    /// Adds some of `other`'s lines.
     #[inline]
-    pub(super) fn extend_from_stretches(
-        &mut self,
-        text: &[u8],
-        all: impl ExactSizeIterator<Item = Range<usize>>,
-    ) {
-        self.extend_by(all, |stretch, out| append_short(text, stretch, out));
-    }
-
-    /// Adds the line that `write` appends to the text for each of `items`.
-    #[inline]
-    pub(super) fn extend_by<T>(
-        &mut self,
-        items: impl ExactSizeIterator<Item = T>,
-        mut write: impl FnMut(T, &mut Vec<u8>),
-    ) {
+    pub fn extend_from_rows(&mut self, other: &Lines, rows: impl ExactSizeIterator<Item = usize>) {
         let (own, starts) = self.parts_mut();
         let first = starts.len();
-        starts.resize(first + items.len(), Cell::ZERO);
+        starts.resize(first + rows.len(), Cell::ZERO);
         // As a local, the text's length stays in a register.
         let mut text = mem::take(own);
-        for (end, item) in starts[first..].iter_mut().zip(items) {
-            write(item, &mut text);
+        for (end, row) in starts[first..].iter_mut().zip(rows) {
+            other.append_line_to(row, &mut text);
             text.push(b'\n');
             *end = Cell::new(text.len() as u32);
         }
         *own = text;
-    }
-
-    #[inline]
-    pub fn extend_from_rows(&mut self, other: &Lines, rows: impl ExactSizeIterator<Item = usize>) {
-        self.extend_from_stretches(&other.text, rows.map(|row| other.span(row)));
     }
 
     #[inline]
@@ -187,13 +168,8 @@ impl Lines {
         self.starts.cells_mut().truncate(count + 1);
     }
 
+    #[inline]
     pub fn push(&mut self, line: &[u8]) {
-        self.push_inline(line);
-    }
-
-    /// The same without a call, for the few loops that repay the room.
-    #[inline(always)]
-    pub fn push_inline(&mut self, line: &[u8]) {
         self.push_with(|text| text.extend_from_slice(line));
     }
 
@@ -205,9 +181,16 @@ impl Lines {
         );
     }
 
+    /// Copying a fixed amount and cutting it back is cheaper than a copy of unknown length.
     #[inline(always)]
     pub fn append_line_to(&self, at: usize, out: &mut Vec<u8>) {
-        append_short(&self.text, self.span(at), out);
+        let span = self.span(at);
+        let end = out.len() + span.len();
+        match self.text.get(span.start..span.start + SHORT) {
+            Some(chunk) if span.len() <= SHORT => out.extend_from_slice(chunk),
+            _ => out.extend_from_slice(&self.text[span]),
+        }
+        out.truncate(end);
     }
 
     /// Adds the line that `write` appends to the text.
@@ -264,17 +247,6 @@ pub fn check_room(bytes: usize) -> Result {
         return Err(Error::general(cause));
     }
     Ok(())
-}
-
-/// Copying a fixed amount and cutting it back is cheaper than a copy of unknown length.
-#[inline(always)]
-pub(super) fn append_short(text: &[u8], span: Range<usize>, out: &mut Vec<u8>) {
-    let (length, end) = (span.end - span.start, out.len() + span.end - span.start);
-    match text.get(span.start..span.start + SHORT) {
-        Some(chunk) if length <= SHORT => out.extend_from_slice(chunk),
-        _ => out.extend_from_slice(&text[span]),
-    }
-    out.truncate(end);
 }
 
 /// Brings the strings of `rows` into the cache. No branch waits on a load, so the misses overlap.

@@ -64,17 +64,6 @@ impl<T: Clone + FromBytes + IntoBytes + Immutable + Unaligned> Stored for Array<
     }
 }
 
-impl<T: Stored> Stored for Vec<T> {
-    fn save(&self, image: &mut Vec<u8>) {
-        (self.len() as u32).save(image);
-        self.iter().for_each(|table| table.save(image));
-    }
-
-    fn take(image: &mut &'static [u8]) -> Vec<T> {
-        (0..u32::take(image)).map(|_| T::take(image)).collect()
-    }
-}
-
 /// Implements [`Stored`] for a struct, given all of its fields.
 macro_rules! stored {
     ($name:ident { $($field:ident),+ }) => {

@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use super::{Numbers, sorted::common_length, stored};
+use super::{Numbers, stored};
 
 /// A node is a run of cells. The first has a bit for each of a to z that can follow, and the flags
 /// below. Then come the nodes that those letters lead to; and if other bytes can follow, their
@@ -94,7 +94,8 @@ impl Trie {
     #[inline(always)]
     pub fn step(&self, Prefix(node): Prefix, byte: u8) -> Option<Prefix> {
         let head = self.cells.get(node as usize);
-        let after = |letters: u8| node as usize + 1 + count_letters(head & !(u32::MAX << letters));
+        let after =
+            |letters: u8| (node + 1 + (head & !(u32::MAX << letters)).count_ones()) as usize;
         if let letter @ ..LETTERS = byte.wrapping_sub(b'a') {
             return (head >> letter & 1 == 1).then(|| Prefix(self.cells.get(after(letter))));
         }
@@ -104,19 +105,6 @@ impl Trie {
             .find(|&at| self.cells.get(at) == u32::from(byte))
             .map(|at| Prefix(self.cells.get(at + 1)))
     }
-}
-
-/// `count_ones`, which takes twice as long where the target may lack an instruction for it.
-#[inline(always)]
-fn count_letters(bits: u32) -> usize {
-    static ONES: [u8; 512] = {
-        let (mut ones, mut nine) = ([0; _], 0);
-        while nine < ones.len() {
-            (ones[nine], nine) = (nine.count_ones() as u8, nine + 1);
-        }
-        ones
-    };
-    [0, 9, 18].into_iter().map(|shift| usize::from(ONES[(bits >> shift) as usize % 512])).sum()
 }
 
 /// It takes the strings in order, and writes a node once no later string can pass through it.
@@ -138,7 +126,8 @@ impl Builder {
         self.path.push((0, false));
         let mut latest: &[u8] = b"";
         for string in sorted {
-            self.back_to(latest, common_length(latest, string));
+            let shared = latest.iter().zip(string).take_while(|(a, b)| a == b).count();
+            self.back_to(latest, shared);
             self.path.resize(string.len() + 1, (self.edges.len(), false));
             (self.path[string.len()].1, latest) = (true, string);
         }

@@ -10,10 +10,11 @@ use crate::{
         copies::{Copies, CopyBits},
         phrase::plan::Plan,
         rack::{Rack, Slot},
+        sparse_map::SparseMap,
     },
     english::{Cost, Likelihood, Piece, TENFOLD},
     lexicon::WordId,
-    table::{SparseMap, hash},
+    table::hash,
 };
 
 pub struct Candidate {

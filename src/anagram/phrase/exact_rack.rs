@@ -10,7 +10,7 @@ use super::{
     plan::Plan,
     words::{Flow, Phrases},
 };
-use crate::{anagram::rack::Rack, table::SparseMap};
+use crate::anagram::{rack::Rack, sparse_map::SparseMap};
 
 #[derive(Clone, Copy, Default)]
 struct Item {

@@ -3,7 +3,7 @@
 use std::{array, mem, ops::Range};
 
 use super::plan::Plan;
-use crate::{error::Error, letters::count, table::order_of};
+use crate::{error::Error, letters::count};
 
 /// Why a search ends early.
 pub enum Stop {
@@ -45,9 +45,10 @@ pub struct Phrases<'p, 'v> {
 impl<'p, 'v> Phrases<'p, 'v> {
     pub fn new(plan: &'p Plan<'p>, first_signs: usize, visit: Visit<'v>) -> Phrases<'p, 'v> {
         let (mut spellings, mut numbers) = (Vec::new(), vec![0; plan.words.len()]);
-        for place in order_of(plan.words.iter().map(|&id| id as i64)) {
-            let id = plan.words[place as usize];
-            numbers[place as usize] = spellings.len() as u32;
+        let mut in_order = Vec::from_iter(plan.words.iter().copied().zip(0..numbers.len()));
+        in_order.sort_unstable();
+        for (id, place) in in_order {
+            numbers[place] = spellings.len() as u32;
             spellings.push((plan.lexicon.word(id), count(plan.lexicon.key(id))));
         }
         Phrases { plan, spellings, numbers, visit, work: 0, signs_left: first_signs }

@@ -1,7 +1,7 @@
 import re
 from string import ascii_lowercase
 
-from . import facts, people, phrases, places, sets, supplements, works
+from . import facts, notable, people, phrases, places, sets, works
 from .capitals import capital_share
 from .fame import Listing, as_name
 from .offensive import is_offensive, is_unfit, offensive
@@ -55,11 +55,13 @@ def other_names(listed: list[Listing]) -> Listing:
         usual,
         (name for name in read if is_name(name) and not UNSAID.search(name)),
     )
+    listing.add(notable.other_names(), ceiling=2)
     listing.remove(entry for other in listed for entry in other.entries())
     return listing
 
 
-def large_lists() -> dict[str, Listing]:
+def all_lists() -> tuple[dict[str, Listing], dict[str, Listing]]:
+    """The large lists, and the small ones that are parts of those."""
     lists = {
         "countries": places.countries(),
         "capitals": places.capitals(),
@@ -70,21 +72,8 @@ def large_lists() -> dict[str, Listing]:
     lists["places"] = places.others()
     lists["places"].remove(entry for name in list(lists)[:-1] for entry in lists[name].entries())
     lists["brands"] = works.brands()
-    lists["people"] = people.people(list(lists.values()))
-    lists["titles"] = works.titles(lists["people"], lists["brands"], lists["places"])
-    lists["given-names"] = people.given_names(lists["people"])
-    lists["surnames"] = people.surnames(lists["people"])
-    for name in "titles", "brands", "people":
-        for other in "countries", "states", "cities":
-            lists[name].defer_to(lists[other])
-    lists["titles"].defer_to(lists["people"])
-    lists["phrases"] = phrases.phrases()
-    lists["all"] = other_names(list(lists.values()))
-    return lists
-
-
-def small_lists(famous: Listing) -> dict[str, Listing]:
-    return {
+    famous = lists["people"] = people.people(list(lists.values()))
+    small = {
         "girls-names": sets.given_to("F"),
         "boys-names": sets.given_to("M"),
         "authors": sets.authors(famous),
@@ -96,22 +85,16 @@ def small_lists(famous: Listing) -> dict[str, Listing]:
         "occupations": sets.occupations(),
         "elements": sets.elements(),
     }
-
-
-def supplement(lists: dict[str, Listing], small: dict[str, Listing]) -> list[str]:
-    """Returns the phrases that are good enough only for `all`."""
-    supplements.add_notable(lists | small)
-    phrases.add_published(lists["phrases"])
-    lists["phrases"].supplement(job for job in small["occupations"].entries() if " " in job)
-    loose = phrases.add_spoken(lists["phrases"])
-    large = list(lists.values())
-    names = (name for name in supplements.other_names() if not supplements.is_in_any(name, large))
-    lists["all"].supplement(names, ceiling=2)
-    return [
-        phrase
-        for phrase in loose
-        if not is_unfit(phrase) and not supplements.is_in_any(phrase, large)
-    ]
+    lists["titles"] = works.titles(famous, lists["brands"], lists["places"], small["musicians"])
+    lists["given-names"] = people.given_names(famous, [small["girls-names"], small["boys-names"]])
+    lists["surnames"] = people.surnames(famous)
+    for name in "titles", "brands", "people":
+        for other in "countries", "states", "cities":
+            lists[name].defer_to(lists[other])
+    lists["titles"].defer_to(famous)
+    lists["phrases"] = phrases.phrases(small["occupations"])
+    lists["all"] = other_names(list(lists.values()))
+    return lists, small
 
 
 def make_part_of_all(small: Listing, lists: dict[str, Listing]) -> None:
@@ -123,7 +106,7 @@ def make_part_of_all(small: Listing, lists: dict[str, Listing]) -> None:
             small.spellings[own] = known[0]
         elif not known and entry not in levels("words"):
             lists["all"].remove([entry])
-            lists["all"].supplement([entry], ceiling=2)
+            lists["all"].add([entry], ceiling=2)
 
 
 def spell_alike(lists: dict[str, Listing]) -> None:
@@ -148,13 +131,11 @@ def borrowed(lists: dict[str, Listing]) -> set[str]:
 
 
 def main() -> None:
-    lists = large_lists()
-    # Capitals are restored from the spellings that the first sources have.
-    spell_alike(lists)
-    small = small_lists(lists["people"])
-    loose = supplement(lists, small)
+    lists, small = all_lists()
     spell_alike(lists | small)
-    lists["all"].supplement(loose, ceiling=1.5)
+    # These are no names, and so get no capitals.
+    runs = (run for run in phrases.less_sure(lists["phrases"]) if not is_unfit(run))
+    lists["all"].add([run for run in runs if not any(run in each for each in lists.values())], 1.5)
     for listing in small.values():
         make_part_of_all(listing, lists)
     lists |= small
@@ -163,7 +144,7 @@ def main() -> None:
     facts.write(lists["cities"])
     rude = offensive()
     for name in "phrases", "titles", "all":
-        rude.supplement(list(filter(is_offensive, lists[name].entries())), ceiling=0)
+        rude.add(list(filter(is_offensive, lists[name].entries())), ceiling=0)
     rude.write("offensive")
 
 

@@ -42,8 +42,13 @@ def zipf(entry: str) -> float:
     return 0.25 * min(4, *(model.words.get(word, -9) + 9 for word in words))
 
 
+def care(spelling: str) -> tuple[bool, bool]:
+    """Careless sources lose the capitals and accents of a name, and never add them."""
+    return not spelling.islower(), " " in spelling and not spelling.isascii()
+
+
 class Listing:
-    """Entries from several sources. The first spelling with capitals is the one that is kept."""
+    """Entries from several sources. Of spellings, the first of the most careful is kept."""
 
     def __init__(self, *sources: Iterable[str], are_names: bool = True) -> None:
         self.spellings: dict[str, str] = {}
@@ -56,22 +61,16 @@ class Listing:
         for source in sources:
             self.add(source)
 
-    def add(self, source: Iterable[str]) -> None:
+    def add(self, source: Iterable[str], ceiling: float = math.inf) -> None:
+        """How often an entry is written counts only up to the highest `ceiling` of its sources."""
         found: dict[str, str] = {}
         for entry in source:
             if re.fullmatch(r"[\w '.,:&!?/+-]*[a-zA-Z][\w '.,:&!?/+-]*", entry):
                 found.setdefault(key(entry), entry)
         for own, entry in found.items():
             self.mentions[own] += 1
-            if self.spellings.setdefault(own, entry).islower() and not entry.islower():
-                self.spellings[own] = entry
-
-    def supplement(self, *sources: Iterable[str], ceiling: float = math.inf) -> None:
-        """Adds only what it lacks. That leaves the order of its entries, which scripts rely on."""
-        more = Listing(*sources)
-        for own in more.spellings.keys() - self.spellings.keys():
-            self.spellings[own], self.mentions[own] = more.spellings[own], more.mentions[own]
-            self.ceilings[own] = ceiling
+            self.ceilings[own] = max(ceiling, self.ceilings.get(own, ceiling))
+            self.spellings[own] = max(self.spellings.get(own, entry), entry, key=care)
 
     def __contains__(self, entry: str) -> bool:
         return key(entry) in self.spellings
@@ -91,7 +90,7 @@ class Listing:
         """On the scale of SCOWL's levels, so that lists can be merged with its words."""
         entry = self.spellings[own]
         fame = zipf(entry) if self.are_names or " " in entry or "-" in entry else as_word(entry)
-        fame = min(fame, ceiling, self.ceilings.get(own, math.inf))
+        fame = min(fame, ceiling, self.ceilings[own])
         fame = (fame + self.hints.get(own, fame)) / 2
         fame = fame + ARTICLE_BONUS * (own in articles()) + SOURCE_BONUS * (self.mentions[own] - 1)
         return max(1, min(99, round(100 - 15 * fame)))

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
+from . import notable
 from .capitals import ROMAN_NUMERAL, capital_share
 from .fame import Listing, as_name
 from .sources import (
@@ -11,6 +12,7 @@ from .sources import (
     articles,
     corpora,
     faker,
+    faker_js,
     instances,
     key,
     levels,
@@ -18,6 +20,7 @@ from .sources import (
     plain,
     sphinx,
     tagged,
+    written_down,
 )
 
 # In powers of ten.
@@ -137,6 +140,11 @@ def people(elsewhere: list[Listing]) -> Listing:
         for name in famous
         if plain(name) not in given and is_free(name) and capital_share(name) > 0.8
     )
+    listing.add(faker_js("book.author"))
+    listing.add(name for (name,) in written_down("presidents"))
+    listing.add(corpora("mythology/roman_deities", "roman_deities"))
+    listing.add(notable.people(), ceiling=2.5)
+    listing.add(filter(notable.is_character, notable.titles(*elsewhere)), notable.CEILING)
     return listing
 
 
@@ -157,7 +165,7 @@ def by_bearers(names: Listing, people: Listing, place: int) -> Listing:
     return names
 
 
-def given_names(people: Listing) -> Listing:
+def given_names(people: Listing, births: list[Listing]) -> Listing:
     common = faker("name.male_first_name", "name.female_first_name") + tagged(
         "MaleName", "FemaleName"
     )
@@ -172,6 +180,7 @@ def given_names(people: Listing) -> Listing:
             and (bearers[plain(name)] or as_name(plain(name)) < 3)
         ),
         (name for name in names_of(people, 0, 2) if name in known and name not in TITLES),
+        (name for each in births for name in each.entries()),
     )
     return by_bearers(names, people, 0)
 

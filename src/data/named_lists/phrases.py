@@ -109,39 +109,20 @@ def in_ukacd() -> Iterator[str]:
             yield entry
 
 
-def add_published(listing: Listing) -> None:
-    in_wordnet = sorted(set().union(*map(lemmas, ("noun", "verb", "adj", "adv"))))
-    listing.supplement(
-        cliches(),
-        in_ukacd(),
-        (
-            entry
-            for entry, parts in moby().items()
-            if parts and is_phrase(entry) and is_attested(entry)
-        ),
-        (entry for entry, is_set in in_thesaurus().items() if is_set),
-        (
-            entry
-            for entry in in_wordnet
-            if is_phrase(entry) and is_attested(entry) and not entry.startswith("capital of")
-        ),
-        filter(is_phrase, corpora("words/interjections", "interjections")),
-    )
+def less_sure(listing: Listing) -> list[str]:
+    """The runs of words that are not good enough for `listing`, but are for `@all`."""
+    runs = [*in_thesaurus(), *likely_pairs(listing)[: LIKELY_PAIRS - SURE_PAIRS]]
+    return [run for run in runs if run not in listing]
 
 
-def add_spoken(listing: Listing) -> list[str]:
-    """Adds the forms of its phrases, and what people say. Returns the phrases that are less sure."""
-    listing.supplement(forms_of(listing.entries()), ceiling=2)
-    pairs = likely_pairs(listing)
-    listing.supplement(pairs[:SURE_PAIRS], remarks(), ceiling=2.5)
-    loose = [*in_thesaurus(), *pairs[:LIKELY_PAIRS]]
-    return [phrase for phrase in loose if phrase not in listing]
+def phrases(occupations: Listing) -> Listing:
+    def is_heard(entry: str) -> bool:
+        return is_phrase(entry) and is_attested(entry)
 
-
-def phrases() -> Listing:
     proverbs = (text.rstrip(".") for text in corpora("words/proverbs", "proverbs.*"))
-    return Listing(
-        in_wordnet(),
+    terms = sorted(set().union(*map(lemmas, ("noun", "verb", "adj", "adv"))))
+    listing = Listing(
+        [*in_wordnet(), *(term for term in terms if is_heard(term) and not term.startswith("capital of"))],
         clinging_pairs(),
         filter(is_common_noun, articles().values()),
         (
@@ -149,5 +130,14 @@ def phrases() -> Listing:
             for text in proverbs
             if text.count(" ") < 7 and text[1:].islower()
         ),
+        cliches(),
+        in_ukacd(),
+        (entry for entry, parts in moby().items() if parts and is_heard(entry)),
+        (entry for entry, is_set in in_thesaurus().items() if is_set),
+        filter(is_phrase, corpora("words/interjections", "interjections")),
+        (job for job in occupations.entries() if " " in job),
         are_names=False,
     )
+    listing.add(forms_of(listing.entries()), ceiling=2)
+    listing.add([*likely_pairs(listing)[:SURE_PAIRS], *remarks()], ceiling=2.5)
+    return listing

@@ -3,8 +3,9 @@
 import math
 import re
 
+from . import notable
 from .fame import Listing, as_name
-from .sources import articles, corpora, geonames, instances, key, levels, plain, tagged, tidy
+from .sources import (articles, corpora, geonames, instances, key, levels, plain, tagged, tidy, written_down)
 
 ENGLISH_SPEAKING = {"US", "GB", "CA", "AU", "NZ", "IE"}
 # By whether English is spoken there, and whether the name is known from another source.
@@ -37,10 +38,14 @@ def capitals() -> Listing:
     named = corpora("geography/countries_with_capitals", "countries.capital")
     known = countries()
     seats = (tidy(row["capital"]) for row in geonames("countries") if row["name"] in known)
-    return Listing(
+    listing = Listing(
         (name.split(",")[0] for name in named),
         (name for name in seats if key(name) in articles()),
     )
+    corrected = {code: own for code, *own in written_down("capitals")}
+    listing.remove(tidy(row["capital"]) for row in geonames("countries") if row["iso"] in corrected)
+    listing.add(seat for own in corrected.values() for seat in own)
+    return listing
 
 
 def states() -> Listing:
@@ -102,7 +107,7 @@ def others() -> Listing:
         r"^(lake|mount|gulf of|bay of|isle of|strait of|cape) \w+$"
         r"|^[\w ]+ (islands?|river|sea|ocean|desert|mountains|peninsula|national park)$"
     )
-    return Listing(
+    listing = Listing(
         [each.words[0] for each in named if re.match("[A-Z][^-]", each.words[0])],
         [
             word
@@ -124,3 +129,5 @@ def others() -> Listing:
             and " in " not in name
         ),
     )
+    listing.add(notable.places(), ceiling=2)
+    return listing

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     edit::strangers::UNKNOWN,
     english::{Cost, Likelihood, Piece, TENFOLD},
-    table::{Top, sort_by_number},
+    table::Top,
 };
 
 /// A choice is dropped once it is so much dearer than the best.
@@ -81,7 +81,7 @@ impl Beam<'_> {
     /// About how many candidates a word has left once these letters are fixed, as a logarithm.
     fn breadth(&self, word: usize, is_seen: &[bool]) -> i64 {
         let mut letters = self.cryptogram.words[word].clone();
-        sort_by_number(&mut letters, |&letter| letter.into());
+        letters.sort_unstable();
         letters.dedup();
         let seen =
             letters.iter().filter(|&&letter| is_seen.get(usize::from(letter)) == Some(&true));

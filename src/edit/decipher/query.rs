@@ -15,7 +15,7 @@ use crate::{
     lexicon::Lexicon,
     query::{Finding, Query, Sink},
     stream::{Batch, Record},
-    table::{Distinct, sort_by_number},
+    table::Distinct,
 };
 
 /// So many guesses are kept from word to word, unless more results are asked for.
@@ -69,11 +69,6 @@ impl Query for Decipherer {
     type Scratch = Shapes;
 
     fn answer(&self, batch: &Batch, shapes: &mut Shapes, sink: &mut dyn Sink) -> Result {
-        if self.count > MOST_RESULTS {
-            return Err(Error::general(format_args!(
-                "--decipher gives at most {MOST_RESULTS} results"
-            )));
-        }
         batch.for_each(|record| self.put_plain_texts(record, shapes, sink))
     }
 }
@@ -81,6 +76,8 @@ impl Query for Decipherer {
 impl Decipherer {
     pub fn new(lexicon: Arc<Lexicon>, known: KnownLetters, count: usize) -> Decipherer {
         let letter_runs = LetterRuns::of(&lexicon);
+        // There is no end to the readings of a cipher, so `--best all` gives as many as may be had.
+        let count = count.min(MOST_RESULTS);
         Decipherer { words: PlainWords::new(lexicon), letter_runs, known, count }
     }
 
@@ -99,7 +96,7 @@ impl Decipherer {
         let mut guesses = beam.search(self.known_key(cryptogram)?);
         guesses.truncate(2 * self.count + SPARE);
         guesses.iter_mut().for_each(|guess| self.finish(guess, &beam));
-        sort_by_number(&mut guesses, |guess| guess.cost);
+        guesses.sort_by_key(|guess| guess.cost);
 
         let (mut texts, folded) = (Distinct::default(), folding.fold(record.word));
         for guess in &guesses {

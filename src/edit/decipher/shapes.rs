@@ -10,7 +10,7 @@ use crate::{
     english::{Cost, Likelihood, Piece, TENFOLD},
     letters::{count, has_letter, letters, phrase_words},
     lexicon::{Lexicon, WordId},
-    table::{Lines, sort_by_number},
+    table::Lines,
 };
 
 /// What 's adds to a word that is not known with it.
@@ -97,7 +97,7 @@ impl PlainWords {
                 found.extend(likelihood.other_word(other).map(|piece| (plain.clone(), piece)));
             }
         }
-        sort_by_number(&mut found, |(_, piece)| piece.cost);
+        found.sort_by_key(|(_, piece)| piece.cost);
         Candidates::new(&found, word.len())
     }
 

@@ -9,7 +9,7 @@ mod heads;
 mod repair;
 mod token_costs;
 
-use std::{iter, mem};
+use std::iter;
 
 use bstr::ByteSlice;
 
@@ -25,7 +25,7 @@ use crate::{
     lexicon::{Lexicon, LookupBuffers},
     query::{Finding, Query, Sink},
     stream::{Batch, Record},
-    table::{Lines, is_graphic},
+    table::Lines,
     tuning,
 };
 
@@ -36,6 +36,8 @@ const SLIP: Cost = 45 * TENTH;
 const RETURN: Cost = 70 * TENTH;
 /// What is added to the first two where only one hand is off, which makes words by chance more often.
 const ONE_HAND: Cost = 20 * TENTH;
+/// The price of each change of layout within a line.
+const SWITCH: Cost = 15 * TENTH;
 /// Far from overflow, however often it is added.
 const IMPOSSIBLE: Cost = Cost::MAX / 4;
 /// In bytes.
@@ -47,7 +49,10 @@ pub struct Fixer {
     token_costs: TokenCosts,
     /// Each with what is added to its prices. A path's state 0 is none, and state 1 the first.
     repairs: Vec<(Repair, Cost)>,
-    changes_within_lines: bool,
+    /// The prices of slipping and of coming home, if that may happen within a line.
+    changes: Option<[Cost; 2]>,
+    /// For the choice of the words to repair, once a line has proved to need it.
+    bias: Bias,
 }
 
 #[derive(Default)]
@@ -98,30 +103,32 @@ impl Fixer {
     /// Undoes whichever of `offsets` a whole line was typed with.
     pub fn undoing(offsets: &[Retyping], layout: &Layout, lexicon: Lexicon) -> Fixer {
         let repairs = offsets.iter().map(|offset| (Repair::undoing(offset, layout), 0)).collect();
-        Fixer { token_costs: TokenCosts::new(lexicon), repairs, changes_within_lines: false }
+        Fixer { token_costs: TokenCosts::new(lexicon), repairs, changes: None, bias: Bias::None }
     }
 
     /// Tries these too, and lets any offset start or stop at any word.
     pub fn widened(mut self, one_handed: &[Retyping], layout: &Layout) -> Fixer {
         self.repairs
             .extend(one_handed.iter().map(|offset| (Repair::undoing(offset, layout), ONE_HAND)));
-        Fixer { changes_within_lines: true, ..self }
+        Fixer { changes: Some([SLIP, RETURN]), ..self }
     }
 
     /// Reads lines that were typed under `layout` as if under the one that was meant.
     pub fn converting(to_meant: &Retyping, layout: &Layout, lexicon: Lexicon) -> Fixer {
         let repairs = vec![(Repair::new(layout, to_meant.pairs.iter().copied()), 0)];
-        Fixer { token_costs: TokenCosts::new(lexicon), repairs, changes_within_lines: false }
+        // A word that is right already may be in a language that the dictionary lacks.
+        let (changes, bias) = (Some([SWITCH; 2]), Bias::TowardTyped);
+        Fixer { token_costs: TokenCosts::new(lexicon), repairs, changes, bias }
     }
 
     fn fix<'a>(&self, line: &'a [u8], scratch: &'a mut Scratch) -> &'a [u8] {
         if self.cheapest_path(line, Bias::TowardTyped, scratch).iter().all(|&state| state == 0) {
             return line;
         }
-        self.cheapest_path(line, Bias::None, scratch);
+        self.cheapest_path(line, self.bias, scratch);
         let (Scratch { buffers, path, line: fixed, .. }, mut rest) = (scratch, line);
         fixed.clear();
-        for (token, &state) in tokens(line).zip(&*path) {
+        for (token, &state) in line.fields().zip(&*path) {
             let start = rest.len() - rest.trim_start().len();
             fixed.extend_from_slice(&rest[..start]);
             rest = &rest[start + token.len()..];
@@ -146,7 +153,7 @@ impl Fixer {
         costs
             .extend([0].into_iter().chain(self.repairs.iter().map(|(_, extra)| START_OFF + extra)));
         earlier.clear();
-        let mut tokens = tokens(line).peekable();
+        let mut tokens = line.fields().peekable();
         while let Some(token) = tokens.next() {
             self.change_states(costs, earlier);
             let as_typed = self.token_costs.as_typed(token, bias, &mut buffers.key);
@@ -157,10 +164,10 @@ impl Fixer {
                 costs[1..].iter_mut().zip(&self.repairs).zip(floors)
             {
                 // A path that falls so far behind the best can never be the cheapest.
-                let most = match (is_last, self.changes_within_lines) {
+                let most = match (is_last, self.changes) {
                     (true, _) => least - *cost,
-                    (false, true) => least - *cost + SLIP + extra,
-                    (false, false) => IMPOSSIBLE,
+                    (false, Some([slip, _])) => least - *cost + slip + extra,
+                    (false, None) => IMPOSSIBLE,
                 };
                 *cost = match floor <= most && *cost < IMPOSSIBLE {
                     true => *cost + self.read(token, repair, bias, as_typed, most, buffers),
@@ -186,11 +193,9 @@ impl Fixer {
         let first = earlier.len();
         earlier.extend(0..costs.len() as u8);
         // At the first token it is cheaper to have started off.
-        if !self.changes_within_lines || first == 0 {
-            return;
-        }
+        let Some([slip, home]) = self.changes.filter(|_| first > 0) else { return };
         let (leader, least) = cheapest(costs);
-        let prices = iter::once(RETURN).chain(self.repairs.iter().map(|(_, extra)| SLIP + extra));
+        let prices = iter::once(home).chain(self.repairs.iter().map(|(_, extra)| slip + extra));
         for ((cost, earlier), price) in costs.iter_mut().zip(&mut earlier[first..]).zip(prices) {
             if least + price < *cost {
                 (*cost, *earlier) = (least + price, leader as u8);
@@ -223,21 +228,6 @@ impl Fixer {
         });
         least
     }
-}
-
-/// The same as `line.fields()`, which decodes each character.
-fn tokens(mut line: &[u8]) -> impl Iterator<Item = &[u8]> {
-    iter::from_fn(move || {
-        if is_graphic(line) {
-            return Some(mem::take(&mut line)).filter(|token| !token.is_empty());
-        }
-        line = line.trim_start();
-        let plain = line.iter().take_while(|byte| byte.is_ascii_graphic()).count();
-        let space = line[plain..].char_indices().find(|(.., next)| next.is_whitespace());
-        let token;
-        (token, line) = line.split_at(space.map_or(line.len(), |(start, ..)| plain + start));
-        Some(token).filter(|token| !token.is_empty())
-    })
 }
 
 /// The first of equals.

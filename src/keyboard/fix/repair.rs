@@ -1,12 +1,11 @@
 //! What a typist who sat one way may have meant by what was typed.
 
-use bstr::{ByteSlice, ByteVec};
+use bstr::ByteSlice;
 use hashbrown::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    keyboard::{Layout, Retyping},
-    letters::nfc,
-    table::sort_by_number,
+    keyboard::{Layout, Retyping, ligatures},
     tuning,
 };
 
@@ -22,6 +21,8 @@ pub struct Repair {
     meant: HashMap<char, Vec<char>>,
     /// The same, where those are up to two of ASCII. Zero is none.
     ascii: [[u8; 2]; 256],
+    /// The characters of the board that come out as several letters, with those.
+    ligatures: Vec<(char, Vec<char>)>,
 }
 
 impl Repair {
@@ -35,14 +36,17 @@ impl Repair {
         typed_and_meant.for_each(|(typed, meant)| all.entry(typed).or_default().push(meant));
         let mut ascii = [OTHER; 256];
         for (typed, meant) in &mut all {
-            sort_by_number(meant, |meant| {
-                2 * i64::from(meant != typed) + i64::from(!meant.is_alphabetic())
-            });
+            meant.sort_by_key(|meant| (meant != typed, !meant.is_alphabetic()));
             if typed.is_ascii() && meant.len() <= 2 && meant.iter().all(char::is_ascii) {
                 ascii[*typed as usize] = [0, 1].map(|at| meant.get(at).map_or(0, |&c| c as u8));
             }
         }
-        Repair { meant: all, ascii }
+        let ligatures = layout
+            .strokes()
+            .iter()
+            .filter_map(|&(own, ..)| Some((own, ligatures::letters(own)?)))
+            .collect();
+        Repair { meant: all, ascii, ligatures }
     }
 
     /// There is none if `token` has a character that nobody sitting this way can have typed.
@@ -63,21 +67,10 @@ impl Repair {
             ambiguous += u32::from(second != 0);
         }
         if !all_bits.is_ascii() || !tuning::shortcut() {
-            let typed: Vec<char> = nfc(token.chars()).collect();
-            // A character that is not on the board was not mistyped on it.
-            let choices = || {
-                typed
-                    .iter()
-                    .map(|c| self.meant.get(c).map_or(std::slice::from_ref(c), |meant| meant))
-            };
-            let count = choices().fold(1usize, |count, meant| count.saturating_mul(meant.len()));
-            for mut number in 0..count.min(most(typed.len())) {
-                reading.clear();
-                for meant in choices() {
-                    reading.push_char(meant[number % meant.len()]);
-                    number /= meant.len();
-                }
-                visit(reading);
+            let typed: Vec<char> = token.chars().nfc().collect();
+            let most = most(typed.len());
+            for keys in ligatures::keystrokes(typed, &self.ligatures, most) {
+                self.for_each_reading_of_keys(&keys, most, reading, &mut visit);
             }
         } else if is_possible {
             visit(reading);
@@ -86,6 +79,28 @@ impl Repair {
                 reading.extend(token.iter().copied().map(self.reader(number)));
                 visit(reading);
             }
+        }
+    }
+
+    fn for_each_reading_of_keys(
+        &self,
+        keys: &[char],
+        most: usize,
+        reading: &mut Vec<u8>,
+        visit: &mut dyn FnMut(&[u8]),
+    ) {
+        // A character that is not on the board was not mistyped on it.
+        let choices = || {
+            keys.iter().map(|c| self.meant.get(c).map_or(std::slice::from_ref(c), |meant| meant))
+        };
+        let count = choices().fold(1usize, |count, meant| count.saturating_mul(meant.len()));
+        for mut number in 0..count.min(most) {
+            reading.clear();
+            for meant in choices() {
+                ligatures::append(meant[number % meant.len()], reading);
+                number /= meant.len();
+            }
+            visit(reading);
         }
     }
 

@@ -7,9 +7,9 @@ use bstr::ByteSlice;
 use super::{TENTH, heads::Heads};
 use crate::{
     english::{Cost, LetterRuns, Scale, TENFOLD, Vocabulary},
-    letters::{Folding, is_mark},
-    lexicon::{KEYSTROKES, Lexicon, LookupBuffers, builtin::PROPER_NAMES},
-    table::{Lines, is_ascii, is_lower_case},
+    letters::{Folding, is_lower_case, is_mark},
+    lexicon::{Lexicon, LookupBuffers, builtin::PROPER_NAMES},
+    table::Lines,
 };
 
 /// A word that is in no list costs this besides its letters.
@@ -72,7 +72,7 @@ impl TokenCosts {
     pub fn new(lexicon: Lexicon) -> TokenCosts {
         // Even one token is looked up under every repair.
         lexicon.expect_lookups(usize::MAX);
-        let vocabulary = || Box::new(Vocabulary::builtin_with(&KEYSTROKES));
+        let vocabulary = || Box::new(Vocabulary::under(Folding::CASE_ONLY));
         let equal_share = (libm::log10(lexicon.size() as f64) * TENFOLD as f64) as Cost;
         let word_costs = match &lexicon.weights().scores[..] {
             [] if lexicon.is_builtin() => WordCosts::English(vocabulary(), Cost::MAX),
@@ -126,7 +126,7 @@ impl TokenCosts {
         if bias == Bias::None {
             return self.cost(token, 0, Cost::MAX, key);
         }
-        let keys = if is_ascii(token) { token.len() } else { token.chars().count() };
+        let keys = if token.is_ascii() { token.len() } else { token.chars().count() };
         self.cost(token, -HANDICAP, Cost::MAX, key).min(ANY_KEYS + ANY_KEY * keys as Cost)
     }
 
@@ -228,7 +228,7 @@ impl TokenCosts {
 
     #[inline]
     fn known(&self, word: &[u8], is_plain: bool, buffer: &mut Vec<u8>) -> Option<Cost> {
-        let is_ruled_out = |heads: &Heads| heads.rule_out(word) && (is_plain || is_ascii(word));
+        let is_ruled_out = |heads: &Heads| heads.rule_out(word) && (is_plain || word.is_ascii());
         if word.len() > LONGEST_WORD || self.heads.get().is_some_and(is_ruled_out) {
             return None;
         }

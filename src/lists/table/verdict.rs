@@ -16,7 +16,7 @@ use crate::{
         number::{are_falling, is_running_index, may_have_thousands_points, number},
         preamble::is_title,
     },
-    table::{Lines, sort_by_number},
+    table::Lines,
 };
 
 pub enum Verdict {
@@ -35,7 +35,7 @@ impl Sheet {
         let is_told = |sheet: &Sheet| {
             sheet.separator == Separator::TAB || sheet.header.is_some() || sheet.has_numbers()
         };
-        sort_by_number(&mut sheets, |sheet| (!is_told(sheet)).into());
+        sheets.sort_by_key(|sheet| !is_told(sheet));
         match sheets.iter().position(Sheet::is_table) {
             Some(at) => Verdict::Table(Box::new(sheets.swap_remove(at))),
             None => sheets
@@ -48,7 +48,7 @@ impl Sheet {
     /// The table that has the columns that `options` name.
     pub fn as_named(head: &[&[u8]], start: usize, options: &Options) -> Result<Sheet> {
         let mut sheets = Sheet::candidates(head, start, options);
-        sort_by_number(&mut sheets, |sheet| {
+        sheets.sort_by_key(|sheet| {
             2 * i64::from(sheet.header.is_none()) + i64::from(!sheet.is_table())
         });
         let is_spaced = |sheet: &Sheet| matches!(sheet.separator, Separator::Numbers { .. });

@@ -1,7 +1,7 @@
 //! A copy of all that scores some of the entries. Where it lies apart, each read is a cache miss.
 
 use super::{Meanings, Profiles, sums::Sums};
-use crate::{meaning::wordnet::Synset, table::order_of};
+use crate::meaning::wordnet::Synset;
 
 /// It numbers its entries and their senses afresh, and senses of one shape come together.
 pub struct Pool {
@@ -19,9 +19,8 @@ impl Pool {
         let mut numbers = vec![NONE; senses.count()];
         let own_senses = entries.iter().flat_map(|&entry| all.senses(entry));
         own_senses.for_each(|sense| numbers[sense.synset] = 0);
-        let had = Vec::from_iter((0..numbers.len()).filter(|&synset| numbers[synset] != NONE));
-        let order = order_of(had.iter().map(|&synset| senses.shape(synset)));
-        let synsets = Vec::from_iter(order.iter().map(|&at| had[at as usize]));
+        let mut synsets = Vec::from_iter((0..numbers.len()).filter(|&own| numbers[own] != NONE));
+        synsets.sort_by_cached_key(|&synset| senses.shape(synset));
         synsets.iter().zip(0..).for_each(|(&synset, number)| numbers[synset] = number);
         Pool { profiles: all.only(entries, &numbers), senses: senses.only(&synsets), numbers }
     }

@@ -72,14 +72,17 @@ impl Profiles {
         let renumbered = |sense: usize| numbers[sense / REST] as usize * REST + sense % REST;
         Profiles {
             own: self.own.only(entries),
-            senses: entries.iter().map(|&entry| self.senses.get(entry).map(renumbered)).collect(),
+            senses: entries
+                .iter()
+                .map(|&entry| self.senses.numbers(entry).map(renumbered))
+                .collect(),
             bonuses: entries.iter().map(|&entry| self.bonuses[entry]).collect(),
         }
     }
 
     #[inline(always)]
     pub(super) fn senses(&self, entry: usize) -> impl Iterator<Item = Sense> {
-        self.senses.get(entry).map(|number| Sense {
+        self.senses.numbers(entry).map(|number| Sense {
             synset: number / PENALTIES / FORMS,
             form: number / PENALTIES % FORMS,
             penalty: (number % PENALTIES) as f32 * STEP,

@@ -5,7 +5,7 @@ use std::array;
 use zerocopy::little_endian::U16;
 
 use super::tokens::{self, Tokens, Vector};
-use crate::table::{Array, Offsets, stored};
+use crate::table::{Lists, stored};
 
 /// A longer text is judged by its start.
 const MOST_TOKENS: usize = 1000;
@@ -16,11 +16,10 @@ const SCALE_STEPS: f32 = 4096.0;
 /// tokens unless it is the last, and those. They lie together because sums are read in no order,
 /// and each further place would be a cache miss.
 pub struct Sums {
-    starts: Offsets,
-    cells: Array<U16>,
+    cells: Lists<U16>,
     parts: u32,
 }
-stored!(Sums { starts, cells, parts });
+stored!(Sums { cells, parts });
 
 impl Sums {
     /// Each is the sum of some texts, which count by their `weights` however long they are.
@@ -29,7 +28,7 @@ impl Sums {
         weights: [f32; N],
         tokens: &Tokens,
     ) -> Sums {
-        let (mut starts, mut cells) = (vec![0], Vec::new());
+        let (mut sums, mut cells) = (Lists::default(), Vec::new());
         for texts in all {
             let mut whole = Vector::ZERO;
             let parts: [_; N] = array::from_fn(|at| {
@@ -47,22 +46,19 @@ impl Sums {
                 let count = (part < N).then_some(own.len());
                 cells.extend(count.into_iter().chain(own).map(|cell| U16::new(cell as u16)));
             }
-            starts.push(cells.len());
+            sums.push(cells.drain(..));
         }
-        Sums { starts: Offsets::new(&starts), cells: cells.into(), parts: N as u32 }
+        Sums { cells: sums, parts: N as u32 }
     }
 
     pub fn count(&self) -> usize {
-        self.starts.count()
+        self.cells.count()
     }
 
     pub fn only(&self, sums: &[usize]) -> Sums {
-        let (mut starts, mut cells) = (vec![0], Vec::new());
-        for &sum in sums {
-            cells.extend_from_slice(&self.cells[self.starts.stretch(sum)]);
-            starts.push(cells.len());
-        }
-        Sums { starts: Offsets::new(&starts), cells: cells.into(), parts: self.parts }
+        let mut cells = Lists::default();
+        sums.iter().for_each(|&sum| cells.push(self.cells.get(sum).iter().copied()));
+        Sums { cells, parts: self.parts }
     }
 
     /// It follows from the sizes of the parts. Sums of one shape take the same branches.
@@ -74,7 +70,7 @@ impl Sums {
 
     #[inline]
     pub fn has_tokens(&self, sum: usize) -> bool {
-        !self.starts.stretch(sum).is_empty()
+        !self.cells.span(sum).is_empty()
     }
 
     pub fn vector(&self, sum: usize, tokens: &Tokens) -> Vector {
@@ -98,7 +94,7 @@ impl Sums {
 
     #[inline(always)]
     fn for_each_part(&self, sum: usize, mut visit: impl FnMut(f32, &[U16])) {
-        let mut rest = &self.cells[self.starts.stretch(sum)];
+        let mut rest = self.cells.get(sum);
         for part in 1..self.parts + 1 {
             let (scale, own);
             (scale, (own, rest)) = match rest {

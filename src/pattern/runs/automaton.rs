@@ -4,10 +4,7 @@ use std::{hash::Hash, rc::Rc};
 
 use hashbrown::HashMap;
 
-use crate::{
-    english::TooMuchWork,
-    table::{Lines, sort_plainly},
-};
+use crate::{english::TooMuchWork, table::Lines};
 
 /// The symbol for the break between two words.
 pub const BREAK: &[u8] = b" ";
@@ -100,7 +97,7 @@ impl<'a, M: Machine> Automaton<'a, M> {
     }
 
     fn state_of(&mut self, mut places: Vec<M::Place>) -> Result<State, TooMuchWork> {
-        sort_plainly(&mut places);
+        places.sort_unstable();
         places.dedup();
         if let Some(&state) = self.numbers.get(&places[..]) {
             return Ok(state);

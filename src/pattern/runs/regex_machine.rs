@@ -9,19 +9,16 @@ use regex_automata::{
 };
 
 use super::automaton::{Machine, Outlook};
-use crate::{
-    english::TooMuchWork,
-    pattern::word_regex::{WordRegex, with_marks_flagged},
-};
+use crate::{english::TooMuchWork, pattern::word_regex::with_marks_flagged};
 
-pub struct RegexMachine<'r> {
-    dfa: &'r DFA,
+pub struct RegexMachine {
+    dfa: DFA,
     cache: Cache,
 }
 
-impl RegexMachine<'_> {
-    pub fn new(regex: &WordRegex) -> RegexMachine<'_> {
-        RegexMachine { dfa: &regex.dfa, cache: regex.dfa.create_cache() }
+impl RegexMachine {
+    pub fn new(dfa: DFA) -> RegexMachine {
+        RegexMachine { cache: dfa.create_cache(), dfa }
     }
 
     /// A cache that fills is cleared, and the states that it gave out then mean nothing.
@@ -31,11 +28,11 @@ impl RegexMachine<'_> {
     }
 }
 
-impl Machine for RegexMachine<'_> {
+impl Machine for RegexMachine {
     type Place = LazyStateID;
 
     fn start(&mut self, places: &mut Vec<LazyStateID>) -> Result<(), TooMuchWork> {
-        self.cache.reset(self.dfa);
+        self.cache.reset(&self.dfa);
         let input = Input::new("").anchored(Anchored::Yes);
         let start = self.dfa.start_state_forward(&mut self.cache, &input);
         self.checked(start).map(|start| places.push(start))

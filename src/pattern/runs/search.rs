@@ -49,9 +49,12 @@ impl Query for RunSearch {
                 let breaks = pattern.terms[0].break_count();
                 self.graph(&mut TermMachine::new(pattern), &likelihood, breaks > 0, breaks)
             }
-            Test::Regex(regex, _) => {
-                self.graph(&mut RegexMachine::new(regex), &likelihood, regex.has_space, 0)
-            }
+            Test::Regex(regex, _) => self.graph(
+                &mut RegexMachine::new(regex.automaton()?),
+                &likelihood,
+                regex.has_space,
+                0,
+            ),
         };
         let mut wanted = self.count;
         if self.put_runs(&graph, &likelihood, &mut wanted, sink)?.is_err() {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     english::{Cost, Edge, Piece, TENFOLD, TooMuchWork, WordGraph},
     lexicon::WordId,
-    table::{Prefix, Trie, sort_by_number},
+    table::{Prefix, Trie},
 };
 
 /// The limits of one walk. Each is some tens of milliseconds' worth.
@@ -62,7 +62,7 @@ pub fn walk<M: Machine>(
     let ends = walk.stops.iter().map(|stop| walk.automaton.outlook(stop.state).is_end);
     let mut is_end = Vec::from_iter(ends);
     is_end.resize(is_end.len().max(1), false);
-    (WordGraph::new(walk.edges, is_end), is_whole)
+    (WordGraph::new(&walk.edges, is_end), is_whole)
 }
 
 impl<M: Machine> Walk<'_, M> {
@@ -88,7 +88,7 @@ impl<M: Machine> Walk<'_, M> {
                     self.edges.push(Edge { from, to, piece, word: id as u32 });
                 }
             }
-            sort_by_number(&mut self.edges[first..], |edge| edge.word.into());
+            self.edges[first..].sort_by_key(|edge| edge.word);
             self.stops[from as usize].edges = Some(first..self.edges.len());
         }
         Ok(())

@@ -6,7 +6,7 @@ use super::automaton::BREAK;
 use crate::{
     english::Likelihood,
     lexicon::{Lexicon, WordId},
-    table::{Lines, Trie, sort_by_number},
+    table::{Lines, Trie},
 };
 
 pub struct Words<'a> {
@@ -50,7 +50,7 @@ impl<'a> Words<'a> {
         let worth_trying = if self.lexicon.is_builtin() { 3 * count } else { usize::MAX };
         let (ids, mut key) = (self.lexicon.ids().take(worth_trying), Vec::new());
         let mut ids = Vec::from_iter(ids);
-        sort_by_number(&mut ids, |&id| self.likelihood.entry(id, &mut key).cost);
+        ids.sort_by_cached_key(|&id| self.likelihood.entry(id, &mut key).cost);
         ids.truncate(count);
         ids
     }

@@ -16,7 +16,7 @@ use crate::{
         Inventory, Phone,
         ipa::{self, Cutter},
     },
-    table::{Lines, sort_by_number},
+    table::Lines,
 };
 
 const HEADINGS: [&str; 6] =
@@ -150,7 +150,7 @@ impl Transcribed {
         let mut counts = vec![0i64; 4 * self.symbols.len()];
         self.sounds.iter().for_each(|sound| counts[sound.0 as usize] += 1);
         let mut places = Vec::from_iter((0..counts.len()).filter(|&place| counts[place] > 0));
-        sort_by_number(&mut places, |&place| -counts[place]);
+        places.sort_by_key(|&place| -counts[place]);
         let (mut phone_of, mut named) = (vec![None; counts.len()], Vec::new());
         for (place, phone) in places.into_iter().zip(Inventory::free_phones()) {
             let sound = Sound(place as u32);

@@ -7,6 +7,7 @@ mod affixes;
 mod candidates;
 pub mod elision;
 pub mod final_e;
+pub mod initials;
 mod stem;
 
 use self::{
@@ -16,8 +17,8 @@ use self::{
 };
 use super::{Phone, PronouncingDictionary, arpabet};
 use crate::{
-    letters::Folding,
-    table::{Trie, is_lower_case},
+    letters::{Folding, is_lower_case},
+    table::Trie,
 };
 
 const LONGEST_WORD: usize = 48;
@@ -113,7 +114,7 @@ impl Search<'_> {
     /// In a large dictionary a short piece is often found by accident, as a name. A real word has forms.
     fn cost_of(&self, word: Stem) -> u32 {
         let length = word.letters().len();
-        if length > 4 || self.dictionary.words().count() < LARGE_DICTIONARY {
+        if length > 4 || self.dictionary.words().len() < LARGE_DICTIONARY {
             return 0;
         }
         let has = |stem: Stem, ending| u32::from(stem.is_word_with(ending, &self.rules.stems));

@@ -5,19 +5,16 @@ mod table;
 
 use std::sync::Arc;
 
-pub use self::{
-    builtin::BuiltinSounds,
-    table::{Extent, Shape},
-};
+pub use self::{builtin::BuiltinSounds, table::Extent};
 use self::{
-    builtin::Tiers,
-    table::{Row, SoundTable, SoundTableBuilder},
+    builtin::table_of,
+    table::{Sound, SoundTable},
 };
-use super::{Phone, PronouncedText, Pronouncer};
+use super::{Guessing, Node, Phone, PhoneGraph, Pronouncer};
 use crate::{
-    letters::Folding,
-    lexicon::{Lexicon, StoredWords, WordId},
-    table::{Blocks, IdSet, Strings},
+    letters::{Folding, is_lower_case},
+    lexicon::{Lexicon, WordId, builtin::WORDS},
+    table::{IdSet, Lines},
 };
 
 pub struct SoundIndex {
@@ -26,19 +23,14 @@ pub struct SoundIndex {
     /// The entries for which no saved table holds.
     unsaved: IdSet,
     first_only: bool,
+    guessing: Guessing,
 }
 
 struct Part {
-    tables: Vec<SoundTable>,
-    entries: Entries,
+    table: SoundTable,
+    /// What the table's numbers stand for, unless they are the dictionary's own.
+    entries: Option<Lines>,
     is_saved: bool,
-}
-
-/// What the tables' numbers stand for. Any but the dictionary's own must be looked for in it.
-enum Entries {
-    Own,
-    Words(Strings),
-    Names(Blocks),
 }
 
 /// A word of the dictionary, in one way to say it.
@@ -52,43 +44,54 @@ pub struct Hit<'a> {
 impl SoundIndex {
     pub fn new(lexicon: Arc<Lexicon>, pronouncer: &Pronouncer) -> SoundIndex {
         let is_saved = pronouncer.is_builtin() && lexicon.is_of_builtin_lists();
-        let (mut parts, mut unsaved) = (Vec::new(), IdSet::default());
-        if is_saved {
-            parts = saved_parts(&lexicon, pronouncer, &mut unsaved);
-        }
+        let mut parts = if is_saved { saved_parts(&lexicon) } else { Vec::new() };
+        let mut unsaved = IdSet::default();
         if !is_saved || lexicon.folding() != Folding::STANDARD {
             let ids = lexicon.ids().filter(|&id| !is_saved || !folds_as_saved(&lexicon, id));
             ids.for_each(|id| unsaved.insert(id));
+            let table =
+                table_of(unsaved.ids().iter().map(|&id| (id, lexicon.word(id))), pronouncer);
+            parts.push(Part { table, entries: None, is_saved: false });
         }
-        if !unsaved.ids().is_empty() {
-            let tables = vec![table_of(unsaved.ids(), &lexicon, pronouncer)];
-            parts.push(Part { tables, entries: Entries::Own, is_saved: false });
-        }
-        SoundIndex { lexicon, parts, unsaved, first_only: pronouncer.is_first_only() }
+        let (first_only, guessing) = (pronouncer.is_first_only(), pronouncer.guessing());
+        SoundIndex { lexicon, parts, unsaved, first_only, guessing }
     }
 
     pub fn lexicon(&self) -> &Lexicon {
         &self.lexicon
     }
 
-    /// Visits the words that have `shape`, in no useful order.
-    pub fn find(&self, shape: &[Vec<Phone>], extent: Extent, mut visit: impl FnMut(Hit)) {
-        for part in &self.parts {
-            for table in &part.tables {
-                table.find(shape, extent, &mut |row| self.hit(part, row).map_or((), &mut visit));
+    /// Visits the words whose `extent` is a whole path through `graph`, in no useful order.
+    pub fn find(&self, graph: &PhoneGraph, extent: Extent, mut visit: impl FnMut(Hit)) {
+        self.ending_at(graph, PhoneGraph::END, extent, |start, hit| {
+            if start == PhoneGraph::START {
+                visit(hit);
             }
+        });
+    }
+
+    /// Visits the words that are said along a path up to `end`, each with the node that it starts
+    /// at. At the graph's start, only their `extent` must be.
+    pub fn ending_at(
+        &self,
+        graph: &PhoneGraph,
+        end: Node,
+        extent: Extent,
+        mut visit: impl FnMut(Node, Hit),
+    ) {
+        for part in &self.parts {
+            part.table.find(graph, end, extent, &mut |start, row| {
+                self.hit(part, row).map_or((), |hit| visit(start, hit))
+            });
         }
     }
 
-    /// The same for the words that have just these phones, without their stress.
+    /// Visits the words that have just these phones, without their stress.
     pub fn sounding_like(&self, bare: &[Phone], mut visit: impl FnMut(WordId)) {
-        let mut backwards = Vec::from_iter(bare.iter().rev().copied());
+        let backwards = Vec::from_iter(bare.iter().rev().copied());
         for part in &self.parts {
-            for table in &part.tables {
-                table.sounding_like(&mut backwards, |row| {
-                    self.hit(part, row).map_or((), |hit| visit(hit.id))
-                });
-            }
+            let hits = part.table.sounding_like(&backwards).filter_map(|row| self.hit(part, row));
+            hits.for_each(|hit| visit(hit.id));
         }
     }
 
@@ -100,77 +103,38 @@ impl SoundIndex {
         mut visit: impl FnMut(&[Phone], &dyn Fn() -> Option<WordId>) -> Result<(), usize>,
     ) {
         for part in &self.parts {
-            for table in &part.tables {
-                let mut hopeless = Vec::new();
-                table.for_each_row(|row| {
-                    let phones = if extent == Extent::Whole { row.phones } else { row.rhyme };
-                    if (hopeless.is_empty() || !phones.starts_with(&hopeless))
-                        && let Err(count) = visit(phones, &|| Some(self.hit(part, row)?.id))
-                    {
-                        phones[..count].clone_into(&mut hopeless);
-                    }
-                });
-            }
+            part.table
+                .scan(extent, &mut |phones, row| visit(phones, &|| Some(self.hit(part, row)?.id)));
         }
     }
 
-    fn hit<'a>(&self, part: &Part, row: Row<'a>) -> Option<Hit<'a>> {
-        if self.first_only && !row.is_first {
+    fn hit<'a>(&self, part: &Part, row: Sound<'a>) -> Option<Hit<'a>> {
+        if self.first_only && !row.is_first || row.guessing > self.guessing {
             return None;
         }
-        let id = part.id(row.entry, &self.lexicon)?;
+        let lexicon = &self.lexicon;
+        let id = match part.entries.as_ref().map(|entries| entries.get(row.entry)) {
+            None => lexicon.has(row.entry).then_some(row.entry)?,
+            Some(word) => {
+                lexicon.find(&lexicon.folding().fold(word)).find(|&id| lexicon.word(id) == word)?
+            }
+        };
         let is_stale = part.is_saved && self.unsaved.contains(id);
         (!is_stale).then_some(Hit { id, phones: row.phones, rhyme: row.rhyme })
     }
 }
 
-impl Part {
-    #[inline]
-    fn id(&self, entry: usize, lexicon: &Lexicon) -> Option<WordId> {
-        let word = match &self.entries {
-            Entries::Own => return lexicon.has(entry).then_some(entry),
-            Entries::Words(words) => words.get(entry),
-            Entries::Names(names) => names.get(entry),
-        };
-        lexicon.find(&lexicon.folding().fold(word)).find(|&id| lexicon.word(id) == word)
-    }
-}
-
-fn saved_parts(lexicon: &Lexicon, pronouncer: &Pronouncer, unsaved: &mut IdSet) -> Vec<Part> {
+fn saved_parts(lexicon: &Lexicon) -> Vec<Part> {
     let BuiltinSounds { of_words, names, of_names } = BuiltinSounds::saved();
-    let mut part = |tiers: Tiers, entries| {
-        let (tables, stale) = tiers.open(pronouncer);
-        let part = Part { tables, entries, is_saved: true };
-        if !matches!(part.entries, Entries::Own) {
-            lexicon.expect_lookups(stale.len());
-        }
-        stale.iter().filter_map(|&entry| part.id(entry, lexicon)).for_each(|id| unsaved.insert(id));
-        part
-    };
+    let part = |table, entries| Part { table, entries, is_saved: true };
     match lexicon.is_builtin() {
-        true => vec![part(of_words, Entries::Own)],
-        false => {
-            vec![
-                part(of_words, Entries::Words(StoredWords::builtin().words)),
-                part(of_names, Entries::Names(names)),
-            ]
-        }
+        true => vec![part(of_words, None)],
+        false => vec![part(of_words, Some(WORDS.entries(None).words)), part(of_names, Some(names))],
     }
 }
 
 /// Only such an entry is sure to be said as it was when the tables were saved.
 fn folds_as_saved(lexicon: &Lexicon, id: WordId) -> bool {
     let (word, key) = (lexicon.word(id), lexicon.key(id));
-    word.iter().all(u8::is_ascii_lowercase)
-        || word.is_ascii() && key == Folding::STANDARD.fold(word)
-}
-
-fn table_of(ids: &[WordId], lexicon: &Lexicon, pronouncer: &Pronouncer) -> SoundTable {
-    let (mut builder, mut pronounced) = (SoundTableBuilder::default(), PronouncedText::default());
-    for &id in ids {
-        if pronouncer.pronounce(lexicon.word(id), &mut pronounced) {
-            builder.add(id, &pronounced, pronouncer.inventory());
-        }
-    }
-    builder.finish()
+    is_lower_case(word) || word.is_ascii() && key == Folding::STANDARD.fold(word)
 }

@@ -9,12 +9,13 @@ mod ngrams;
 
 use bstr::ByteSlice;
 use hashbrown::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use self::ngrams::{Cost, Ngrams, Token};
 use super::{Inventory, Phone, PronouncingDictionary, arpabet};
 use crate::{
-    letters::{Folding, nfc},
-    table::{Array, Lines, Numbers, sort_by_number, sort_plainly, stored},
+    letters::Folding,
+    table::{Array, Lines, Numbers, stored},
 };
 
 const LONGEST_WORD: usize = 100;
@@ -54,8 +55,8 @@ struct Reading {
 
 impl Speller {
     pub fn learn(dictionary: &PronouncingDictionary, inventory: &Inventory) -> Speller {
-        let headwords = (0..dictionary.words().count())
-            .step_by(dictionary.words().count().div_ceil(MOST_EXAMPLES).max(1));
+        let headwords = (0..dictionary.words().len())
+            .step_by(dictionary.words().len().div_ceil(MOST_EXAMPLES).max(1));
         let mut words: Vec<(usize, Vec<char>)> =
             headwords.map(|word| (word, characters(dictionary.words().get(word)))).collect();
         words.retain(|(_, word)| {
@@ -202,7 +203,8 @@ impl Speller {
 }
 
 fn characters(word: &[u8]) -> Vec<char> {
-    nfc(word.chars())
+    word.chars()
+        .nfc()
         .flat_map(char::to_lowercase)
         .map(|c| if c == '’' { '\'' } else { c })
         .collect()
@@ -216,9 +218,8 @@ fn commonest<T: Copy + Ord + std::hash::Hash>(
     let mut counts: HashMap<T, i64> = HashMap::new();
     items.for_each(|item| *counts.entry(item).or_default() += 1);
     let mut kept: Vec<T> = counts.keys().copied().collect();
-    sort_plainly(&mut kept);
-    sort_by_number(&mut kept, |item| -counts[item]);
+    kept.sort_unstable_by_key(|item| (-counts[item], *item));
     kept.truncate(most);
-    sort_plainly(&mut kept);
+    kept.sort_unstable();
     kept
 }

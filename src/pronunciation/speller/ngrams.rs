@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::table::{Bytes, Offsets, Packed, stored};
+use zerocopy::little_endian::U16;
+
+use crate::table::{Array, Bytes, Numbers, stored};
 
 pub type Token = u16;
 /// A negated logarithm of a probability.
@@ -21,15 +23,15 @@ const ROOT: usize = 0;
 
 /// A node is an n-gram. The shorter come first, and each one's children lie together in order.
 pub struct Ngrams {
-    tokens: Packed,
+    tokens: Array<U16>,
     costs: Bytes,
     /// The context after each node: the longest of its own ends that has children.
-    onward: Packed,
+    onward: Numbers,
     /// The rest is by context. This is where its children start.
-    children: Offsets,
+    children: Numbers,
     /// What it costs to forget its first token, and what is left then.
     back_offs: Bytes,
-    shorter: Packed,
+    shorter: Numbers,
 }
 stored!(Ngrams { tokens, costs, onward, children, back_offs, shorter });
 
@@ -61,12 +63,11 @@ impl Ngrams {
         // The system's logarithm may differ in its last bit from one machine to the next.
         let cost = |probability: f64| (-libm::log10(probability) * f64::from(TENFOLD) + 0.5) as u8;
         let contexts = || contexts.iter().map(|&at| &nodes[at]);
+        let starts = contexts().map(|node| node.children.start).chain([nodes.len()]);
         Ngrams {
-            tokens: nodes.iter().map(|node| usize::from(node.token)).collect(),
+            tokens: nodes.iter().map(|node| U16::new(node.token)).collect(),
             costs: nodes.iter().map(|node| cost(node.probability)).collect(),
-            children: Offsets::new(&Vec::from_iter(
-                contexts().map(|node| node.children.start).chain([nodes.len()]),
-            )),
+            children: starts.map(|start| start as u32).collect(),
             back_offs: contexts().map(|node| cost(node.back_off)).collect(),
             shorter: contexts().map(|node| onward[node.shorter]).collect(),
             onward: onward.into_iter().collect(),
@@ -104,15 +105,17 @@ impl Ngrams {
         let mut is_seen = [0u64; MOST_TOKENS / 64 + 1];
         while backed_off <= most {
             let children = self.children.stretch(context);
-            for node in self.tokens.first_at_least(wanted.start, children.clone())..children.end {
-                let token = self.tokens.get(node);
+            let is_before = |token: &U16| usize::from(token.get()) < wanted.start;
+            let first = children.start + self.tokens[children.clone()].partition_point(is_before);
+            for node in first..children.end {
+                let token = usize::from(self.tokens[node].get());
                 if token >= wanted.end {
                     break;
                 }
                 let cost = backed_off + Cost::from(self.costs[node]);
                 let (seen, bit) = (&mut is_seen[token / 64], 1 << (token % 64));
                 if *seen & bit == 0 && cost <= most {
-                    visit(token as Token, cost, self.onward.get(node) as u32);
+                    visit(token as Token, cost, self.onward.get(node));
                 }
                 *seen |= bit;
             }
@@ -120,7 +123,7 @@ impl Ngrams {
                 break;
             }
             backed_off += Cost::from(self.back_offs[context]);
-            context = self.shorter.get(context);
+            context = self.shorter.get(context) as usize;
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{mem, ops::Range};
 
+use crate::table::keep;
+
 /// It keeps its buffers from one use to the next.
 #[derive(Default)]
 pub struct Groups {
@@ -80,18 +82,6 @@ impl Groups {
             members[mem::replace(next, *next + 1) as usize] = place;
         }
     }
-}
-
-/// `retain` without a branch.
-#[inline]
-pub(super) fn keep<T: Copy>(items: &mut Vec<T>, mut test: impl FnMut(T) -> bool) {
-    let (all, mut kept) = (&mut items[..], 0);
-    for next in 0..all.len() {
-        let item = all[next];
-        all[kept] = item;
-        kept += usize::from(test(item));
-    }
-    items.truncate(kept);
 }
 
 #[cfg(test)]

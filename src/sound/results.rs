@@ -1,0 +1,128 @@
+//! From the entries that a record's sounds have led to, to its findings.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use hashbrown::HashSet;
+
+use super::{Filter, distance::Distance, runs::RunGraph};
+use crate::{
+    english::{Likelihood, Phrases, TooMuchWork},
+    error::{Error, Result},
+    letters::phrase_words,
+    lexicon::{Lexicon, WordId},
+    pronunciation::{PronouncedText, Pronouncer},
+    query::{Finding, Sink},
+    range::Range,
+    stream::Record,
+};
+
+/// The work of ranking one record's runs of words: about a second's worth.
+const MOST_STEPS: usize = 30_000_000;
+/// To test a run and pass it on is as much work as so many steps.
+const RUN_STEPS: usize = 60;
+
+/// One word or two, and how far they are from the record.
+pub type Found = (WordId, Option<WordId>, Distance);
+
+pub struct Results<'a> {
+    pub record: Record<'a>,
+    pub lexicon: &'a Lexicon,
+    pub pronouncer: &'a Pronouncer,
+    /// A result must pass it.
+    pub filter: &'a Filter,
+    /// It learns whether one has failed to.
+    pub has_failed: &'a AtomicBool,
+    /// So many more may be put.
+    pub wanted: usize,
+    pub sink: &'a mut dyn Sink,
+}
+
+impl Results<'_> {
+    /// With a `likelihood`, the closest come first and then the likeliest. Otherwise they come in the
+    /// dictionary's order.
+    pub fn put_words(&mut self, mut found: Vec<Found>, likelihood: Option<&Likelihood>) -> Result {
+        // Most words find only themselves.
+        found.retain(|&(first, second, _)| {
+            second.is_some() || self.lexicon.word(first) != self.record.word
+        });
+        found.sort_unstable();
+        found.dedup_by_key(|&mut (first, second, _)| (first, second));
+        if likelihood.is_some() {
+            found.sort_by_key(|&(.., distance)| distance);
+        }
+        let ids = |&(first, second, _): &Found| [first].into_iter().chain(second);
+        let mut key = Vec::new();
+        for as_close in found.chunk_by_mut(|a, b| a.2 == b.2) {
+            if let Some(likelihood) = likelihood.filter(|_| self.wanted > 0) {
+                as_close.sort_by_cached_key(|each| {
+                    likelihood.rank(ids(each).map(|id| likelihood.entry(id, &mut key)))
+                });
+            }
+            for each in as_close {
+                if self.wanted == 0 {
+                    return Ok(());
+                }
+                self.offer(&Vec::from_iter(ids(each)))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts the likeliest runs of so many `words`. With `must_differ`, none may be an exact match.
+    pub fn put_runs(
+        &mut self,
+        runs: &RunGraph,
+        words: Range,
+        must_differ: bool,
+        likelihood: &Likelihood,
+    ) -> Result {
+        let cut_short = |TooMuchWork| {
+            Error::new(
+                "the search was cut short at the limit of 30 million steps; ask for fewer words or results",
+            )
+        };
+        let (graph, mut seen) = (runs.graph(), HashSet::new());
+        let mut phrases = Phrases::new(&graph, likelihood, words, MOST_STEPS).map_err(cut_short)?;
+        while self.wanted > 0
+            && let Some((_, run)) = phrases.next_phrase().map_err(cut_short)?
+        {
+            phrases.spend(RUN_STEPS).map_err(cut_short)?;
+            let (ids, distances): (Vec<WordId>, Vec<_>) =
+                run.iter().map(|&word| runs.words[word as usize]).unzip();
+            if seen.insert(ids.clone()) && !(must_differ && distances.iter().all(|&own| own == 0)) {
+                self.offer(&ids)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn offer(&mut self, ids: &[WordId]) -> Result {
+        let words = Vec::from_iter(ids.iter().map(|&id| self.lexicon.word(id)));
+        if self.is_the_record(&words) {
+            return Ok(());
+        }
+        if !self.filter.is_empty() && !self.passes(&bstr::join(" ", &words))? {
+            self.has_failed.store(true, Relaxed);
+            return Ok(());
+        }
+        self.wanted -= 1;
+        self.sink.put(Finding::words(self.record.line, &words))
+    }
+
+    fn passes(&self, text: &[u8]) -> Result<bool> {
+        let (mut said, inventory) = (PronouncedText::default(), self.pronouncer.inventory());
+        Ok(self.pronouncer.pronounce(text, &mut said)
+            && self.filter.passes(text, &said, inventory)?)
+    }
+
+    /// One entry must have other letters. Several may have the same, with other breaks.
+    fn is_the_record(&self, entries: &[&[u8]]) -> bool {
+        let fold = |word| self.lexicon.folding().fold(word);
+        match entries {
+            [only] => fold(only) == fold(self.record.word),
+            _ => phrase_words(self.record.word)
+                .map(fold)
+                .eq(entries.iter().flat_map(|entry| phrase_words(entry)).map(fold)),
+        }
+    }
+}
