@@ -62,8 +62,8 @@ fn a_jumble_counts_itself_and_a_solution_does_not() {
 
 #[test]
 fn a_list_that_was_sifted_for_the_first_words_serves_later_ones_too() {
-    let scratch = Scratch::new().file("list", b"cat\ndog\ncaf\xe9\n").file("more", "odg\nta?\n");
-    let answers = scratch.run("anagroup -j -d list -e tac more", "").warns("not UTF-8");
+    let scratch = Scratch::new().file("list", "cat\ndog\neel;5\n").file("more", "odg\nta?\n");
+    let answers = scratch.run("anagroup -j -d list -e tac more", "").warns("line 3 is read whole");
     assert_eq!(answers, "tac: cat\nodg: dog\nta?: cat\n");
 }
 

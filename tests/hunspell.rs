@@ -1,4 +1,4 @@
-//! Hunspell dictionaries, and `wordlist --affixes`.
+//! Hunspell dictionaries, and their forms or their stems.
 
 mod common;
 
@@ -12,14 +12,39 @@ fn read(flags: &str, aff: &str, stems: &str) -> Outcome {
 }
 
 fn forms(aff: &str, stems: &str) -> String {
-    read("--affixes", aff, stems).ok().trim_end().replace('\n', " ")
+    read("", aff, stems).ok().trim_end().replace('\n', " ")
+}
+
+#[test]
+fn a_dictionary_gives_its_words_unless_the_last_flag_asks_for_stems() {
+    let scratch = Scratch::new().file("x.aff", PLURAL).file("x.dic", "1\ncat/S\n");
+    for (flags, found) in [
+        ("", "cats\n"),
+        ("--stems", ""),
+        ("--stems --affixes", "cats\n"),
+        ("--affixes --stems", ""),
+    ] {
+        assert_eq!(scratch.run(&format!("wordfilter -d x.dic {flags}"), "cats").ok(), found);
+    }
+}
+
+#[test]
+fn flags_and_comments_may_be_single_bytes_but_affixes_may_not() {
+    let read = |aff: &[u8]| {
+        Scratch::new().file("x.aff", aff).file("x.dic", "2\na/1\nb/2\n").run("wordlist x.dic", "")
+    };
+    assert_eq!(
+        read(b"# caf\xe9\nAF 2\nAF \xe0\nAF \xe1\nSFX \xe1 Y 1\nSFX \xe1 0 s .\n").ok(),
+        "a\nb\nbs\n"
+    );
+    read(b"SFX S Y 1\nSFX S 0 \xe9 .\n").fails("x.aff: line 2: the text is not valid");
 }
 
 #[test]
 fn stems_come_without_flags_fields_or_the_notice() {
     let dic = "3\n\tA notice/with a slash\n\t\n Version: 1\ncat/SM\nAC\\/DC\nwalk/G po:verb\nhot dog/S\t12\n";
     let stems = Scratch::new().file("list", dic).run("wordlist list", "");
-    assert_eq!(stems.warns("--affixes"), "cat\nAC/DC\nwalk\nhot dog\n");
+    assert_eq!(stems.warns("no .aff file"), "cat\nAC/DC\nwalk\nhot dog\n");
 }
 
 #[test]
@@ -37,7 +62,7 @@ fn entries_that_are_no_words_in_each_style_of_flags() {
         ("NEEDAFFIX n\nSFX S Y 2\nSFX S 0 0/L d\nSFX S 0 s .\n", "good/Sn stem/Sn"),
         ("AF 3\nAF ab\nAF af # 2\nAF n\nFORBIDDENWORD f\nNEEDAFFIX n\n", "good/1 bad/2 stem/3"),
     ] {
-        assert_eq!(read("", aff, stems).warns("stems"), "good\n", "{aff}");
+        assert_eq!(read("--stems", aff, stems).ok(), "good\n", "{aff}");
     }
 }
 
@@ -46,7 +71,7 @@ fn the_aff_names_the_encoding_of_both() {
     let scratch = Scratch::new()
         .file("ru.aff", b"SET KOI8-R\nSFX A Y 1\nSFX A 0 \xd9 \xd4\n")
         .file("ru.dic.gz", gzip(b"1\n\xcb\xcf\xd4/A\n"));
-    assert_eq!(scratch.run("wordlist --affixes ru.dic.gz", "").ok(), "кот\nкоты\n");
+    assert_eq!(scratch.run("wordlist ru.dic.gz", "").ok(), "кот\nкоты\n");
     read("", "SET ISCII-DEVANAGARI\n", "a").fails("--encoding");
 }
 
@@ -70,20 +95,19 @@ fn affixes_that_depend_on_each_other() {
 
 #[test]
 fn what_cannot_be_expanded() {
-    let scratch = Scratch::new().file("x.dic", "1\ncat/S\n").file("list", "cat\n");
-    scratch.run("wordlist --affixes x.dic", "").fails(".aff");
-    scratch.run("wordlist --affixes list", "").fails("hunspell");
-    read("--affixes", "SFX S\n", "cat").fails("x.aff: line 1");
-    read("--affixes", "AF 1\nAF a\n", "cat/1 dog/2").fails("x.dic: line 3");
+    read("", "COMPLEXPREFIXES\n", "cat").fails("--stems");
+    assert_eq!(read("--stems", "COMPLEXPREFIXES\n", "cat").ok(), "cat\n");
+    read("", "SFX S\n", "cat").fails("x.aff: line 1");
+    read("", "AF 1\nAF a\n", "cat/1 dog/2").fails("x.dic: line 3");
     let long = "x".repeat(2000);
     let rules: String = (0..400).map(|number| format!("SFX S 0 {long}{number}/S .\n")).collect();
-    read("--affixes", &format!("SFX S Y 400\n{rules}"), "cat/S").fails("too many forms");
+    read("", &format!("SFX S Y 400\n{rules}"), "cat/S").fails("too many forms; --stems");
 }
 
 #[test]
 fn a_count_line_may_have_a_second_field() {
     let scratch = Scratch::new().file("x.aff", PLURAL).file("x.dic", "2\t1\ncat/S\ndog\n");
-    assert_eq!(scratch.run("wordlist --affixes x.dic", "").ok(), "cat\ncats\ndog\n");
+    assert_eq!(scratch.run("wordlist x.dic", "").ok(), "cat\ncats\ndog\n");
 }
 
 #[test]

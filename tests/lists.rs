@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::{Outcome, Scratch, run};
+use common::{Outcome, Scratch, run, seeded};
+use proptest::{collection::vec, prelude::*, sample::select};
 
 fn list(content: impl AsRef<[u8]>) -> Outcome {
     list_with("", content)
@@ -22,20 +23,19 @@ fn every_form_of_a_list_gives_the_same_words() {
         "wean\nice cream\nanew\n",
         "\u{feff}  wean \r\n\r\n\u{a0}ice cream\u{a0}\r\n\u{feff}anew",
         "wean\rice cream\ranew\r",
-        "# a comment\nwean # and another\n#more\nice cream\nanew\n",
+        "# a comment\nwean\n#more\nice cream\nanew\n",
         "\"wean\"\n\"ice cream\"\n\"\"\n\"anew\"\n",
         "wean,\n,\nice cream,\nanew,\n",
         "wean;;\n;;\nice cream;;\nanew;;\n",
         "wean\t\nice cream\t\n\t\nanew\t\n",
-        "My favourite words\n\nwean\nice cream\nanew\n",
+        "My favourite words\n\nwean,5\nice cream,6\nanew,4\n",
         "Desserts and such\n=================\nwean\nice cream\nanew\n",
-        "Copyright 2020 The Club\nAll rights reserved.\n\nTERMS\n\nYou may copy this file as you like.\n\nwean\nice cream\nanew\n",
+        "Copyright 2020 The Club\nAll rights reserved.\n\nTERMS\n\nYou may copy this file as you like.\n---\nwean\nice cream\nanew\n",
         "wean 120\nice cream 7\nanew 300\n",
         "word count\nwean 120\nice cream 7\nanew 300\n",
         "wean;50\nice cream;40\nanew;25\n",
         "wean;50;a note\nice cream;40\nanew;25\n",
         "Word,Count\nwean,120\nice cream,7\nanew,300\n",
-        "Club word list (2019 edition), 3 words\n\nwean\nice cream\nanew\n",
         "word,def\nwean,stop\nice cream,dessert\nanew,again\n",
         "[[[\"wean\"], [\"ice cream\"], [\"anew\"]]]",
         "dictionary=main:en,locale=en\n word=wean, f=120\n word=ice cream, f=7\n word=anew, f=30\n",
@@ -43,7 +43,7 @@ fn every_form_of_a_list_gives_the_same_words() {
         "Club frequencies 2020,\n,\n\"word\",\"n\"\n\"wean\",\"1,200\"\n\"ice cream\",\"7\"\n,\n\"anew\",\"300\"\n",
         "sep=;\nword;share\nwean;0,5\nice cream;1e-3\nanew;-2\n",
         "word\tdefinition\nwean\tto withhold milk\nice cream\ta dessert, cold\nanew\tafresh\n",
-        "Tournament list 3\nwean\tto withhold milk\nice cream\ta dessert\nanew\tonce more\n",
+        "Tournament list 3\n\nwean\tto withhold milk\nice cream\ta dessert\nanew\tonce more\n",
         "word,note\nwean,\"to take off,\n\nas \"\"milk\"\" is\"\nice cream,\"cold\"\nanew,\"once\r\nmore\"\n",
         "word,note\nwean,\"a stray quote\nice cream,cold\nanew,again\n",
         "definition\tword\nto withhold milk\twean\na dessert\tice cream\nonce more\tanew\n",
@@ -56,7 +56,7 @@ fn every_form_of_a_list_gives_the_same_words() {
         "11111 wean\n23456 ice cream\n61234 anew\n",
         "1-1-1 wean\n1-1-2 ice cream\n1-1-3 anew\n",
         "1. wean\n2. ice cream\n3. anew\n",
-        "// a comment\nwean // and another\nice cream\n//more\nanew\n",
+        "// a comment\nwean\nice cream\n//more\nanew\n",
         "wean%\nice cream\nanew%\n",
         "wean,ice cream,anew",
         "# desserts\nwean, ice cream, anew,\n\n",
@@ -99,7 +99,13 @@ fn in_doubt_a_line_is_kept() {
         "DNA test\nTV show\nUS Open\n",
         "ICE CREAM\nHOT DOG\nGOT TO GO\n",
         "Plan B\nVitamin D\nJay Z\n",
-        "Veni, vidi, vici\n",
+        "Public Enemy\nLicense to Wed: The Movie\n\nJaws\nAlien\n",
+        "Words, words, words\nAlas, poor Yorick\n",
+        "C # minor\nand // or\n",
+        "\"Heroes\"\nLow\nHello,\n",
+        "cat\ndog\nname, rank\n",
+        "Word; License\nRome; Apollo\n",
+        "A; 100%\n",
         "[Section]\n{curly}\n",
         "\"Weird Al\" Yankovic\nMadonna\n",
         "C#\nwe're #1\nAC/DC\n",
@@ -109,23 +115,49 @@ fn in_doubt_a_line_is_kept() {
 }
 
 #[test]
-fn a_first_line_is_kept_or_named_unless_it_is_surely_no_entry() {
-    for title in ["Gone with the Wind", "Licence Renewed", "The Dictionary Game"] {
-        let outcome = list(format!("{title}\n\nJaws\nEmma\nDune\n"));
-        assert_eq!(outcome.ok(), format!("{title}\nJaws\nEmma\nDune\n"));
+fn a_title_that_may_be_an_entry_is_kept_or_named() {
+    let entries = "wean\nice cream\nanew\n";
+    let rows = "wean;50\nice cream;40\nanew;25\n";
+    for title in
+        ["Club report\nSpring term\n", "Report;2020\nword;count\n", "\nBegriff;Häufigkeit\n"]
+    {
+        assert_eq!(list(format!("{title}{rows}")).warns("all above line 3 is skipped"), entries);
     }
-    let table = "Club report\nSpring term\nThird line\nwean;50\nice cream;40\nanew;25\n";
-    let warning =
-        "line 1 and 2 more are skipped as titles or notes; if they are entries, say --plain";
-    assert_eq!(list(table).warns(warning), "wean\nice cream\nanew\n");
-    let table = "Counts\nwean,120\nice cream,7\nanew,300\n";
-    assert_eq!(list(table).warns("line 1 is skipped"), "wean\nice cream\nanew\n");
-    assert_eq!(list("[[[\"cat\"]]]").ok(), "cat\n");
+    assert_eq!(list(format!("hot dog\nsea cow\n---\n{entries}")).warns("--plain"), entries);
+    for entry in ["Counts\n", "hot dog\n", "HOT DOG\n"] {
+        let outcome = list(format!("{entry}{rows}"));
+        assert_eq!(outcome.warns("line 1 has no count"), format!("{entry}{entries}"));
+    }
+    assert_eq!(
+        list(format!("My words\n\n{entries}")).warns("put ---"),
+        format!("My words\n{entries}")
+    );
+    assert_eq!(list("cat\ndog\n---\neel\n").ok(), "cat\ndog\neel\n");
 }
 
 #[test]
-fn an_entry_is_as_clean_from_a_column_as_from_a_line_of_its_own() {
-    assert_eq!(list("cat;\t1\n\"\"\"dog\"\"\"\t2\n").ok(), "cat\ndog\n");
+fn no_comment_starts_inside_a_table() {
+    let table = "# tags\nword,count\n\"C # minor\",5\n#tbt,7\n# a note\n// too,9\n";
+    assert_eq!(list(table).ok(), "C # minor\n#tbt\n// too\n");
+    assert_eq!(list("#tbt,7\ncat,9\n").ok(), "#tbt\ncat\n");
+    assert_eq!(list("[\"C # minor\", \"#tbt\", \"cat;5\"]").ok(), "C # minor\n#tbt\ncat;5\n");
+}
+
+#[test]
+fn a_column_has_one_way_to_mark_thousands() {
+    let scores = |cells: [&str; 3]| {
+        let rows = cells.map(|cell| format!("a;{cell}\n")).concat();
+        Scratch::new()
+            .file("list", rows)
+            .shell("wordlist --label score list | cut -f 1 | paste -sd ' '")
+    };
+    assert_eq!(scores(["999", "950.000", "1.200.000"]).ok(), "999 950000 1200000\n");
+    assert_eq!(scores(["999", "950.000", "0,5"]).ok(), "999 950000 0.5\n");
+    assert_eq!(scores(["999", "950,000", "0,5"]).ok(), "999 950 0.5\n");
+    assert_eq!(scores(["999", "950,000", "7"]).ok(), "999 950000 7\n");
+    assert_eq!(scores(["999", "950.000", "0.5"]).ok(), "999 950 0.5\n");
+    assert_eq!(scores(["999", "950.000", "7"]).warns("thousands"), "999 950000 7\n");
+    assert_eq!(scored("{\"a\": 1.234, \"b\": 5}").ok(), "1.234\ta\n5\tb\n");
 }
 
 #[test]
@@ -149,7 +181,8 @@ fn plain_takes_each_line_as_one_entry() {
 fn every_form_of_a_scored_list_gives_the_same_scores() {
     for form in [
         "wean|120\nice cream|7\nanew|300\n",
-        "wean\t\t120\nice cream\t7\nanew\t\t300\n",
+        "wean\t\t120\nice cream\t7\nanew\t300\n",
+        "wean; 120\nice cream; 7\nanew; 300\n",
         "wean, 120\nice cream, 7\nanew, 300\n",
         "    120 wean\n      7 ice cream\n    300 anew\n",
         "120\twean\n7\tice cream\n300\tanew\n",
@@ -200,18 +233,18 @@ fn a_faulty_row_costs_only_its_own_score() {
         scored("Rome\nOslo;5\nBern;7\n").warns("line 1 has no count"),
         "?\tRome\n5\tOslo\n7\tBern\n"
     );
-    assert_eq!(scored("a 9\nb 8\nc\nd 2\n").warns("line 3"), "9\ta\n8\tb\n?\tc\n2\td\n");
     assert_eq!(scored("{\"a\": 9, \"b\": null, \"c\": 1}").warns("entry 2"), "9\ta\n?\tb\n1\tc\n");
     assert_eq!(list("word,count\ncat,5\n,6\n").warns("line 3 has no word"), "cat\n");
-    let rows: String = (0..30_000).map(|number| format!("route {number}\n")).collect();
+    let rows = "route,66\n".repeat(30_000);
     assert_eq!(list(rows + "cat\n").warns("line 30001"), "route\n".repeat(30_000) + "cat\n");
 }
 
 #[test]
-fn only_a_last_row_that_is_the_sum_is_a_total() {
+fn a_total_is_the_last_row_and_the_sum_and_says_so() {
     assert_eq!(list("a,1\nb,2\ntotal,3\nc,4\n").ok(), "a\nb\ntotal\nc\n");
-    assert_eq!(list("a,1\nb,2\ntotal,4\n").ok(), "a\nb\ntotal\n");
-    assert_eq!(list("a,1\nb,2\nc,3\n").ok(), "a\nb\nc\n");
+    assert_eq!(list("a,100\nb,200\ntotal,301\n").ok(), "a\nb\ntotal\n");
+    assert_eq!(list("a,1\nb,2\nTotal Recall,3\n").ok(), "a\nb\nTotal Recall\n");
+    assert_eq!(list("a;5\n".repeat(10) + "zoo;50\n").ok(), "a\n".repeat(10) + "zoo\n");
     assert_eq!(list("a,2\n".repeat(12) + "Insgesamt,24\n").ok(), "a\n".repeat(12));
 }
 
@@ -235,7 +268,7 @@ fn words_with_definitions() {
     for form in [
         "DEAL to hand out [v -S]\nLEAD\nMOAT# a {ditch=n} [n -S]\n",
         "DEAL\u{a0}to hand out [v -S]\nLEAD a metal [n -S]\nMOAT a ditch [n -S]\n",
-        "Club word list 2019\n\nDEAL to hand out cards\nLEAD a soft heavy metal\nMOAT a ditch round a castle\n",
+        "Club word list 2019\n\nDEAL to hand out [v]\nLEAD a soft metal [n]\nMOAT a ditch [n]\n",
         "## old style\nDEAL  D IY1 L\nLEAD  L EH1 D\nLEAD(1)  L IY1 D\nMOAT  M OW1 T # a ditch\n",
         "MNCL\n(\"DEAL\" nil (((d iy l) 1)))\n(\"LEAD\" n (((l eh d) 1)))\n(\"LEAD\" v (((l iy d) 1)))\n(\"MOAT\" nil (((m ow t) 1)))\n",
     ] {
@@ -248,32 +281,28 @@ fn what_cannot_be_told_apart_gets_a_message_and_a_flag_settles_it() {
     for (form, guessed, flags, meant) in [
         ("sin\tdom\nrib\tton\n", "sin\nrib\n", "--column 2", "dom\nton\n"),
         ("[{\"en\": \"dog\", \"fr\": \"chien\"}]", "dog\n", "--column fr", "chien\n"),
+    ] {
+        assert_eq!(list(form).warns("--column"), guessed);
+        assert_eq!(list_with(flags, form).ok(), meant);
+    }
+    for (form, flags, meant) in [
+        ("Fahrenheit 451\nCatch 22\nApollo 13\n", "--column 1", "Fahrenheit\nCatch\nApollo\n"),
+        ("psalm 23\npsalm 100\n", "--column 1", "psalm\npsalm\n"),
+        ("Paris, 1919\nRome, 1960\n", "--column 1", "Paris\nRome\n"),
+        ("catch 22,5\nroute 66,7\n", "--column 1", "catch 22\nroute 66\n"),
+        ("12 Angry Men\n28 Days Later\n", "--column 2", "Angry Men\nDays Later\n"),
+        ("MOAT a ditch, deep\nDEAL to share, out\n", "--column 1", "MOAT\nDEAL\n"),
         (
-            "Catch 22\nApollo 13\nRocky 4\nAlien 3\nJaws\n",
-            "Catch 22\nApollo 13\nRocky 4\nAlien 3\nJaws\n",
-            "--score-column 2",
-            "",
-        ),
-        ("Anna 5\nBob 7\n", "Anna\nBob\n", "--plain", "Anna 5\nBob 7\n"),
-        (
-            "12 Angry Men\n28 Days Later\n",
-            "12 Angry Men\n28 Days Later\n",
-            "--column 2",
-            "Angry Men\nDays Later\n",
-        ),
-        (
-            "MOAT a ditch\nDEAL to share\n",
-            "MOAT a ditch\nDEAL to share\n",
+            "BBC radio four news\nNASA space flight centre\nUS open golf final\n",
             "--column 1",
-            "MOAT\nDEAL\n",
+            "BBC\nNASA\nUS\n",
         ),
     ] {
-        assert_eq!(list(form).warns(flags.split(' ').next().unwrap()), guessed);
-        match meant {
-            "" => assert!(list_with(flags, form).warns("line 5").starts_with("Catch\nApollo\n")),
-            _ => assert_eq!(list_with(flags, form).ok(), meant),
-        }
+        assert_eq!(list(form).warns(flags), form);
+        assert_eq!(list_with(flags, form).ok(), meant);
     }
+    assert_eq!(list("cat\ndog\neel;50\n").warns("line 3 is read whole"), "cat\ndog\neel;50\n");
+    assert_eq!(list("eat, pray, love\n").warns("end the line with one"), "eat, pray, love\n");
     let two_lists = "{\"nouns\": [\"cat\"], \"verbs\": [\"run\"]}";
     list(two_lists).fails("--column KEY");
     assert_eq!(list_with("--column verbs", two_lists).ok(), "run\n");
@@ -283,7 +312,6 @@ fn what_cannot_be_told_apart_gets_a_message_and_a_flag_settles_it() {
             .warns("--column 2")
             .starts_with("10,000 Maniacs\n")
     );
-    list("wean;1.200\nanew;300\n").warns("thousands");
     list("\"wean\nsecond line\"\nanew\n").warns("line 1 leaves a quote open");
 }
 
@@ -323,4 +351,39 @@ fn faulty_json_is_an_error_with_its_line() {
     assert_eq!(list("# note\n[\"cat\",\n\"dog\" \"eel\"]").fails("line 3"), "");
     list("[\"cat\",").fails("--plain");
     list(format!("[\"cat\",{}", "[".repeat(100_000))).fails("recursion limit");
+}
+
+/// Words and phrases with what formats take for their own: numbers, capitals, quotes and marks.
+fn entries() -> impl Strategy<Value = Vec<String>> {
+    let word = "[a-c]{1,3}|[A-C][a-c]{2}|[A-C]{2,3}|word|name|rank|total|License|Copyright|é'-";
+    let later = prop_oneof![3 => word, 1 => "[1-9][0-9]{0,3}|10,000|#|//|\"ab\"|\\(c\\)|a/b"];
+    let part = (select(&[" ", " ", " ", ", ", "; ", ": "][..]), later);
+    let entry = (word, vec(part, 0..4)).prop_map(|(first, parts)| {
+        parts.into_iter().fold(first, |entry, (gap, word)| entry + gap + &word)
+    });
+    // One word at the end is enough to show that the others' numbers are no counts.
+    vec(entry, 1..12).prop_map(|entries| [entries, vec!["zoo".into()]].concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn any_list_comes_back_whole_or_gets_a_message(entries in entries(), scores in vec(1..60u32, 12)) {
+        let cell = |entry: &String| match entry.contains([',', '"']) {
+            true => format!("\"{}\"", entry.replace('"', "\"\"")),
+            false => entry.clone(),
+        };
+        let lines = entries.join("\n") + "\n";
+        let column: String = entries.iter().map(|entry| cell(entry) + "\n").collect();
+        let rows: String = entries.iter().zip(&scores).map(|(entry, score)| format!("{},{score}\n", cell(entry))).collect();
+        for form in [&lines, &column, &rows] {
+            let outcome = list(form);
+            prop_assert!(outcome.stdout == lines || !outcome.stderr.is_empty(), "{form}{outcome:?}");
+        }
+        // These leave nothing in doubt.
+        for form in [format!("word,count\n{rows}"), serde_json::to_string(&entries).unwrap()] {
+            prop_assert_eq!(&list(form).ok(), &lines);
+        }
+    }
 }

@@ -15,7 +15,7 @@ fn arpabet_in_every_form() {
         "# my own words\nsofa s ow1 f ah0 # seat\nsofa(2) S OW1 F AA0\n#hash HH AE1 SH",
         "MNCL\n(\"sofa\" n (((s ow) 1) ((f ax) 0)))\n(\"#hash\" nil (((hh ae sh) 1)))\n(\"Sofa\" v (((s ow) 1) ((f aa) 0)))\n",
         "Sounds of furniture,\nword,phones\n\"sofa\",\"S OW1 F AH0\"\n,\nsofa,S OW1 F AA0,\n#hash,HH,AE1,SH\n",
-        "sofa,S OW1 F AH0\nsofa; S OW1 F AA0\n#hash\u{a0}HH AE1 SH\n",
+        "sofa; S OW1 F AH0\nsofa;S OW1 F AA0\n#hash\u{a0}HH AE1 SH\n",
         "sofa\tS OW1 F AH0\t\n\"sofa S OW1 F AA0\"\n#hash\tHH AE1 SH\n",
         "## AO R was UH R\nSOFA(noun)  S OW1 F AX\nSOFA(verb)  S OW1 F AA0\n#HASH  HH AE1 SH\n",
         "<unk>\tspn\nsofa\t0.9\t0.1\t1.0\t1.0\tS OW1 F AH0\nsofa 0.1 S OW1 F AA0\n#hash 1 HH AE1 SH\n",
@@ -75,7 +75,8 @@ fn ipa_in_every_form() {
 #[test]
 fn ipa_without_stress_rhymes_from_the_last_vowel() {
     let file = "maison\t/mɛzɔ̃/\nchanson\t/ʃɑ̃sɔ̃/\nbonne\t/bɔn/\nbeau\t/bo/\n";
-    assert_eq!(with_sounds(file, "--rhymes maison", "chanson\nbonne\nbeau").ok(), "chanson\n");
+    let rhymes = with_sounds(file, "--rhymes maison", "chanson\nbonne\nbeau");
+    assert_eq!(rhymes.warns("rhymes start at the last vowel"), "chanson\n");
     assert_eq!(with_sounds(file, "-o --label syllables", "chanson").ok(), "2\n");
 }
 
@@ -84,6 +85,51 @@ fn ties_and_syllabic_marks_stay_with_their_symbols() {
     let file = "Zeit\t/t͡saɪ̯t/\nreiten\t/ˈʁaɪ̯tn̩/\nZeiten\t/ˈt͡saɪ̯tn̩/\n";
     assert_eq!(with_sounds(file, "-o --label phones", "Zeiten").ok(), "t͡s ˈaɪ̯ t n̩\n");
     assert_eq!(with_sounds(file, "--syllables 2 --rhymes reiten", "Zeit\nZeiten").ok(), "Zeiten\n");
+}
+
+#[test]
+fn a_line_that_is_not_valid_text_costs_only_its_entry() {
+    let file = b";;; caf\xe9\nCAT  K AE1 T\nD\xc9J\xc0  D EY2 JH AA1\nHAT  HH AE1 T\n";
+    let scratch = Scratch::new().file("sounds", file);
+    for line in ["phonefilter --list -p sounds", "wordlist sounds"] {
+        let outcome = scratch.run(line, "");
+        assert!(outcome.stderr.contains("--encoding"), "{outcome:?}");
+        assert_eq!(outcome.warns("line 3 is skipped").to_lowercase(), "cat\nhat\n");
+    }
+}
+
+#[test]
+fn the_ways_to_write_an_affricate_are_one_phone() {
+    let file = "a\t/ˈt͡ʃɪp/\nb\t/ˈt͜ʃɪp/\nc\t/ˈʧɪp/\nd\t/ˈtʃɪp/\ne\t/ˈʃɪp/\nf\t/ˈkæts/\n";
+    for test in ["--sounds-like a", "--has ʧ", "--has tʃ"] {
+        assert_eq!(with_sounds(file, test, "b\nc\nd\ne").ok(), "b\nc\nd\n", "{test}");
+    }
+    assert_eq!(with_sounds(file, "-o --label phones", "f").ok(), "k ˈæ t s\n");
+}
+
+#[test]
+fn tones_tell_words_apart() {
+    for [low, high] in [["/maɪ˨˩˦/", "/maɪ˥˩/"], ["m aɪ ²¹⁴", "m aɪ ⁵¹"], ["/maɪ3/", "/maɪ4/"]]
+    {
+        let file = format!("买\t{low}\n卖\t{high}\n麦\t{high}\n");
+        assert_eq!(with_sounds(&file, "--sounds-like 卖", "买\n麦").ok(), "麦\n");
+        assert_eq!(with_sounds(&file, "--syllables 1 --has aɪ", "买").ok(), "买\n");
+    }
+}
+
+#[test]
+fn a_raised_letter_may_start_a_word() {
+    let file = "nda\t/ⁿdɑ/\nda\t/dɑ/\nambo\t/ɑ.ᵐbo/\n";
+    assert_eq!(with_sounds(file, "-o --label phones", "nda\nambo").ok(), "ⁿd ɑ\nɑ ᵐb o\n");
+}
+
+#[test]
+fn the_end_of_thirty_carries_no_rhyme_in_ipa() {
+    let file =
+        "thirty\t/ˈθɝˌti/\ndirty\t/ˈdɝti/\nthe\t/ˈðə/, /ði/\nsee\t/ˈsi/\nlatchkey\t/ˈɫætʃˌki/\n";
+    assert_eq!(with_sounds(file, "--rhymes thirty", "dirty\nthe\nsee").ok(), "dirty\n");
+    assert_eq!(with_sounds(file, "--rhymes see", "thirty\nlatchkey").ok(), "latchkey\n");
+    assert_eq!(with_sounds(file, "-o --label ipa", "thirty").ok(), "ˈθɝˌti\n");
 }
 
 #[test]

@@ -20,43 +20,52 @@ fn compression_and_encodings() {
     for bytes in [
         gzip(text.as_bytes()),
         [gzip(b"caf"), gzip("é\n".as_bytes()), gzip("кот".as_bytes())].concat(),
-        [gzip(text.as_bytes()), vec![0; 70_000]].concat(),
-        [gzip(b"caf"), vec![0; 5], gzip("é\nкот".as_bytes()), vec![0]].concat(),
-        gzip(&utf16(text, u16::to_le_bytes)),
-        utf16(text, u16::to_be_bytes),
+        gzip(&utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
     ] {
         assert_eq!(run("sortkey", bytes).ok(), "acef\tcafé\nкот\tкот\n");
     }
-    assert_eq!(
-        run("sortkey", b"caf\xe9\nna\xefve\n").warns("line 1 is not UTF-8"),
-        "acef\tcafé\naeinv\tnaïve\n"
-    );
     assert_eq!(run("sortkey -o --encoding koi8-r -e ток -", b"\xc5\xa3\n").ok(), "кот\nеё\n");
-    run("sortkey --encoding utf-8", b"caf\xe9\n").fails("not valid UTF-8");
+    assert_eq!(run("sortkey -o --encoding koi8-r", "\u{feff}ток\n").ok(), "кот\n");
+    assert_eq!(run("wordlist --encoding utf-16be -", utf16(text, u16::to_be_bytes)).ok(), text);
     run("sortkey --encoding klingon", "").fails("klingon");
 }
 
 #[test]
-fn utf16_that_does_not_announce_itself_needs_its_name() {
-    for text in ["кот\n", "кот", "日本\n"] {
-        let bytes = utf16(text, u16::to_be_bytes);
-        assert_eq!(run("sortkey", &bytes).fails("--encoding"), "");
-        assert_eq!(run("wordlist --encoding utf-16be -", &bytes).ok().trim(), text.trim());
+fn invalid_text_is_one_error_that_names_the_line_and_the_cure() {
+    let (polish, cure) = (b"kot\n\xbf\xf3\xb3w\n\xb3oza\n", "--encoding names another");
+    let fault = format!("list: line 2: binary data, or text that is not valid UTF-8; {cure}");
+    let scratch = Scratch::new().file("list", polish);
+    assert_eq!(scratch.run("sortkey -o list", "").fails(&fault), "kot\n");
+    assert_eq!(scratch.run("wordlist list", "").fails(&fault), "kot\n");
+    for reader in ["wordlist --plain", "wordlist --column x", "wordfilter -d", "qwshift --layout"] {
+        scratch.run(&format!("{reader} list"), "").fails(&fault);
     }
+    assert_eq!(scratch.run("wordlist --encoding latin2 list", "").ok(), "kot\nżółw\nłoza\n");
+    run("sortkey --encoding shift_jis", b"a\n\x81\n")
+        .fails("line 2: binary data, or text that is not valid Shift_JIS");
+    run("sortkey", b"\xff\xfea\0\0\xd8\n\0").fails("not valid UTF-16LE");
+    assert_eq!(list("a\u{fffd}\n").ok(), "a\u{fffd}\n");
 }
 
 #[test]
-fn other_formats_are_named_with_their_cure() {
-    for (bytes, cure) in [
-        (&b"PK\x03\x04\x14\0\x06\0"[..], "xlsx"),
-        (b"\xfd7zXZ\0\0\x04", "xz -dc"),
-        (b"\x28\xb5\x2f\xfd\x04\x58", "zstd -dc"),
-        (b"BZh91AY&SY", "bzip2 -dc"),
-        (b"\x7fELF\x02\x01\x01\0", "binary"),
-    ] {
-        assert_eq!(run("sortkey", bytes).fails(cure), "");
-        assert_eq!(list(bytes).fails(cure), "");
+fn binary_data_is_an_error() {
+    let nested = gzip(&gzip(b"cat\n"));
+    let unmarked = utf16("cat\n", u16::to_le_bytes);
+    for bytes in [&b"PK\x03\x04\x14\0\x06\0"[..], b"\x28\xb5\x2f\xfd\x04", &nested, &unmarked] {
+        assert_eq!(run("sortkey", bytes).fails("binary data"), "");
+        assert_eq!(list(bytes).fails("binary data"), "");
+    }
+    run("sortkey", [gzip(b"cat\n"), vec![0; 512]].concat()).fails("gzip data is damaged");
+}
+
+#[test]
+fn a_first_line_of_one_letter_is_answered_at_once() {
+    for flags in ["", "--encoding koi8-r"] {
+        let script = format!(
+            "coproc sortkey {flags}; echo a >&${{COPROC[1]}}; read -t 60 line <&${{COPROC[0]}}; echo $line"
+        );
+        assert_eq!(Scratch::new().shell(&script).ok(), "a a\n");
     }
 }
 

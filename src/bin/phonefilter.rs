@@ -198,6 +198,12 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
         let tests_stress =
             filter.needs_stress() || replacement.as_ref().is_some_and(Replacement::needs_stress);
         args.check_needs(inventory, tests_stress).map_err(|error| error.at(file.name()))?;
+        if args.uses_rhymes() && !inventory.has_stress() {
+            let name = file.name();
+            messages::warn(format_args!(
+                "{name}: it marks no stress, so rhymes start at the last vowel"
+            ));
+        }
         if args.uses_rhymes()
             && let count @ 1.. = pronouncer.count_unmarked()
         {

@@ -111,7 +111,6 @@ fn qwshift(args: Args, printer: &mut Printer) -> Result {
     let mut input = args.input.input();
     input.fields.drops_scores = false;
     let mut spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
-    spec.reading.keeps_semicolons = true;
     if spec.folding != Folding::EXACT {
         spec.folding = Folding::CASE_ONLY.with(spec.folding.language());
     }

@@ -43,9 +43,6 @@ struct Args {
     /// Add WordNet's terms of several words to the built-in list; for idioms, see @phrases
     #[arg(long, conflicts_with_all = ["files", "dictionaries"])]
     phrases: bool,
-    /// Print every form that a hunspell dictionary's affixes allow
-    #[arg(long, requires = "files", conflicts_with_all = ["plain", "column", "score_column"])]
-    affixes: bool,
     /// List the kinds that NAME can mean, for --kind
     #[arg(long, value_name = "NAME", conflicts_with_all = ["files", "licenses"])]
     senses: Option<String>,
@@ -106,9 +103,9 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
 
     if !files.is_empty() {
         let reads_scores = criteria.min_score.is_some() || order.label == Some(Statistic::Score);
-        let eager = !order.holds_back() && !reads_scores && !args.affixes;
-        let options =
-            lists::Options { eager, expands_affixes: args.affixes, ..dictionary.spec.reading };
+        let is_streamed = !order.holds_back();
+        let eager = is_streamed && !reads_scores;
+        let options = lists::Options { eager, is_streamed, ..dictionary.spec.reading };
         let mut feed = ListBatches::new(files, options, level);
         (feed.needs_scores, feed.is_read_first) = (lister.min_score.is_some(), order.holds_back());
         feed.offensive = offensive;

@@ -112,6 +112,12 @@ pub struct DictionaryArgs {
     /// The column of their counts or scores
     #[arg(long, value_name = "N|NAME")]
     score_column: Option<lists::Column>,
+    /// Take only the stems of a hunspell dictionary
+    #[arg(long, overrides_with = "affixes")]
+    stems: bool,
+    /// Take every form that its affixes allow; the default
+    #[arg(long, overrides_with = "stems")]
+    affixes: bool,
 }
 
 impl DictionaryArgs {
@@ -162,7 +168,7 @@ impl DictionaryArgs {
             plain: self.plain,
             word_column: self.column.clone(),
             score_column: self.score_column.clone(),
-            keeps_semicolons: letters.exact,
+            stems: self.stems,
             ..lists::Options::default()
         };
         let mut spec =

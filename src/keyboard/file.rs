@@ -5,28 +5,31 @@ use bstr::ByteSlice;
 use super::layout::{Cap, Key, Layout};
 use crate::{
     error::{Error, Result, bail, quoted},
-    stream::{Reader, csv},
+    stream::{Reader, Row, Sheet, is_comment},
+    table::Lines,
 };
 
 const MOST_KEYS_IN_A_ROW: usize = 64;
 
-pub fn read_layout(reader: Reader) -> Result<Layout> {
-    let name = reader.name().to_owned();
+pub fn read_layout(mut reader: Reader) -> Result<Layout> {
+    let (name, mut text) = (reader.name().to_owned(), Lines::default());
+    reader.for_each_line(|line, _| text.check_room(line.len()).map(|()| text.push(line)))?;
+    let has_cells =
+        |row: &Row| row.cells.len() > 1 && (!row.has_columns() || row.filled().all(is_key));
+    // A faulty key does not make a title of its row.
+    let has_keys = |row: &Row| {
+        let keys = split_keys(row);
+        let faulty = keys.iter().filter(|key| !is_key(key.as_bytes())).count();
+        if is_comment(&row.text) { faulty == 0 } else { 2 * faulty < keys.len() }
+    };
     let mut lines: Vec<(Vec<String>, u64)> = Vec::new();
-    let mut is_first_one_word = false;
-    reader.for_each_line(|line, number| {
-        let words = split_keys(line);
-        let long_words = words.iter().filter(|word| word.chars().count() > 2).count();
-        let is_title = lines.is_empty() && 2 * long_words >= words.len();
-        let is_comment = long_words > 0 && words[0].starts_with('#');
+    Sheet::saved(&text, has_cells).for_each_entry(has_keys, |row| {
         // A sixth row is as faulty as any after it.
-        if !words.is_empty() && !is_title && !is_comment && lines.len() < 6 {
-            is_first_one_word |= lines.is_empty() && line.fields().count() == 1;
-            lines.push((words, number));
+        if lines.len() < 6 {
+            lines.push((split_keys(row), row.lines.start as u64 + 1));
         }
-        Ok(())
-    })?;
-    if is_first_one_word && has_title(&lines) {
+    });
+    if lines.len() > 3 && is_name(text.get(lines[0].1 as usize - 1), &lines[1..]) {
         lines.remove(0);
     }
     let (mut rows, mut seen) = (Vec::new(), Vec::new());
@@ -43,20 +46,16 @@ pub fn read_layout(reader: Reader) -> Result<Layout> {
     Ok(arrange(rows))
 }
 
-/// Whether the first line, which reads as keys in a run, is a word such as `Dvorak` instead.
-fn has_title(lines: &[(Vec<String>, u64)]) -> bool {
-    let [(first, _), rows @ ..] = lines else { return false };
-    let word = first.concat();
-    let is_on_board = |key: &String| {
-        rows.iter()
-            .flat_map(|(keys, _)| keys)
-            .any(|other| other.to_lowercase().contains(&key.to_lowercase()))
-    };
+/// Whether a line that reads as keys in a run is a word such as `Dvorak`, above all the `rows`.
+fn is_name(line: &[u8], rows: &[(Vec<String>, u64)]) -> bool {
+    let word = line.to_str_lossy();
+    let word = word.trim_matches([' ', '\t', ',', ';', '"']);
+    let keys = String::from_iter(rows.iter().flat_map(|(keys, _)| keys).cloned()).to_lowercase();
+    let is_word =
+        word.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3 && !word.contains(' ');
     let is_capitalised = word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
-    let has_repeat = (1..first.len()).any(|at| first[..at].contains(&first[at]));
-    2 * word.chars().filter(|c| c.is_alphabetic()).count() > first.len()
-        && first.len().min(rows.len()) >= 3
-        && (rows.len() > 3 || is_capitalised || has_repeat || first.iter().any(is_on_board))
+    is_word
+        && (is_capitalised || rows.len() > 3 || word.to_lowercase().contains(|c| keys.contains(c)))
 }
 
 fn read_row(words: &[String], rows_above: usize, seen: &mut Vec<char>) -> Result<Vec<Cap>> {
@@ -76,18 +75,20 @@ fn read_row(words: &[String], rows_above: usize, seen: &mut Vec<char>) -> Result
     Ok(row)
 }
 
-/// The keys of a row: separated by white space, by a spreadsheet's commas, or not at all.
-fn split_keys(line: &[u8]) -> Vec<String> {
+fn is_key(text: &[u8]) -> bool {
+    text.chars().count() <= 2 && !text.contains(&b' ')
+}
+
+/// The keys of a row: in cells, between spaces, or in a run.
+fn split_keys(row: &Row) -> Vec<String> {
     let text = |bytes: &[u8]| bytes.to_str_lossy().into_owned();
-    for separator in *b"\t,;" {
-        let cells: Vec<String> = csv::cells(line, separator).iter().map(text).collect();
-        let is_key = |cell: &String| cell.chars().count() <= 2 && !cell.contains(' ');
-        let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        if cells.len() > 2 && cells[..filled].iter().all(|cell| is_key(cell) && !cell.is_empty()) {
-            return cells[..filled].to_vec();
-        }
-    }
-    match &line.fields().map(text).collect::<Vec<_>>()[..] {
+    let cells = Vec::from_iter(row.cells.iter().skip_while(|cell| cell.is_empty()));
+    let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+    // An empty cell stays as a faulty key, since it may have been a separator without its quotes.
+    let words = cells[..filled]
+        .iter()
+        .flat_map(|&cell| cell.fields().chain(cell.is_empty().then_some(cell)));
+    match &Vec::from_iter(words.map(text))[..] {
         [run] if run.chars().count() > 2 => run.chars().map(String::from).collect(),
         words => words.to_vec(),
     }

@@ -3,195 +3,162 @@
 use bstr::ByteSlice;
 
 use super::{
-    Format, Listed,
-    line::{Case, content, most, tidy, word_count},
-    number::number,
-    preamble,
+    Column, Format, Listed, Options, Reading,
+    number::{is_number, number},
+    text::{is_among, most, word_count},
+    title::Title,
 };
-use crate::{error::Result, letters::has_letter, stream::trim};
+use crate::{
+    error::Result,
+    letters::has_letter,
+    stream::{Block, check_text, content, is_blank, is_comment, trim},
+    table::Lines,
+};
 
-/// The line of the first entry, and the reader. `start` is where the prose on top ends.
-pub fn recognise(head: &[&[u8]], start: usize) -> Option<(usize, Box<dyn Format>)> {
-    let rows = |start: usize| Vec::from_iter(head[start..].iter().filter_map(|line| content(line)));
-    if rows(0).iter().take(3).any(|row| matches!(Android::entry(row), Some((_, Some(_))))) {
-        return Some((0, Box::new(Android::default())));
+const VOWELS: &str = "AA AE AH AO AW AX AXR AY EH ER EY IH IX IY OW OY UH UW";
+const CONSONANTS: &str = "B CH D DH F G HH JH K L M N NG P R S SH T TH V W Y Z ZH";
+
+/// The word of a line that has its shape, which is empty for a line about something else.
+type Notation = fn(&[u8]) -> Option<&[u8]>;
+
+/// Every line must have a notation's shape, and many must have what no plain list does.
+pub fn recognise(head: &Lines, ruled: &Title, options: &Options) -> Option<Reading> {
+    let is_asked = options.names_columns() && !options.columns_are_optional;
+    if is_asked
+        && (options.word_column != Some(Column::Number(1)) || options.score_column.is_some())
+    {
+        return None;
     }
-    if Headwords::recognise(&rows(start)) {
-        return Some((start, Box::new(Headwords::default())));
-    }
-    // Definitions are prose too, so only titles right on top are passed over.
-    let is_title = |line: &[u8]| {
-        preamble::is_title(line) && Defined::split(line).is_none() && !line.contains(&b'[')
+    let reading = |notation: Notation, is_shown: &dyn Fn(&[u8]) -> bool, has_scores| {
+        let (title, rows) = rows_in(notation, head, ruled)?;
+        let format = Annotated { notation, has_scores, previous: Vec::new() };
+        (4 * rows.iter().filter(|row| is_shown(row)).count() >= rows.len())
+            .then(|| Reading::new(format, &title))
     };
-    let first = head.iter().position(|line| content(line).is_some_and(|line| !is_title(line)))?;
-    let first = [first, start].into_iter().find(|&first| Defined::recognise(&rows(first)))?;
-    Some((first, Box::new(Defined)))
+    let is_defined = |row: &[u8]| has_part_of_speech(row) || is_asked && has_gloss(row);
+    let headwords = reading(pronounced, &is_spoken, false);
+    headwords
+        .map(|reading| Reading { takes_faulty_text: true, ..reading })
+        .or_else(|| reading(android, &|row| frequency(row).is_some(), true))
+        .or_else(|| reading(defined, &is_defined, false))
 }
 
-/// For lines that may be words with definitions, but are read whole.
-pub fn warning(head: &[&[u8]]) -> Option<String> {
-    let rows: Vec<&[u8]> = head.iter().filter_map(|line| content(line)).collect();
-    let entries: Vec<_> = rows.iter().map(|row| Defined::split(row)).collect::<Option<_>>()?;
-    let is_glossed =
-        |entry: &(_, &[u8])| word_count(entry.1) > 1 && Case::of(entry.1) != Case::Upper;
-    (rows.len() > 1 && Defined::are_headwords(&entries) && most(&entries, is_glossed)).then(|| {
-        "each line is read whole; if it is a word and its definition, say --column 1".to_owned()
-    })
+/// For lines that may be words with definitions, or phrases that start with an acronym.
+pub fn advice(head: &Lines, ruled: &Title) -> Option<&'static str> {
+    let (_, rows) = rows_in(defined, head, ruled)?;
+    (rows.len() > 1 && most(rows, has_gloss))
+        .then_some("if it is a word and its definition, say --column 1")
 }
 
-/// The keyboard's `word=night,f=180,flags=`, between lines about the list and about pairs.
-#[derive(Default)]
-struct Android {
-    /// The first line that is neither an entry nor about one.
-    stray: Option<u64>,
+/// The title and the rows below it, if all those have the shape.
+fn rows_in<'a>(
+    notation: Notation,
+    head: &'a Lines,
+    ruled: &Title,
+) -> Option<(Title, Vec<&'a [u8]>)> {
+    let fits = |line: &[u8]| notation(trim(line)).is_some();
+    let first = (ruled.end..head.len()).find(|&at| fits(head.get(at)))?;
+    let rows = content(head).filter(|&(at, _)| at >= first);
+    let rows: Vec<_> = rows.map(|(_, line)| fits(line).then_some(line)).collect::<Option<_>>()?;
+    ruled.down_to(first, head).zip((!rows.is_empty()).then_some(rows))
 }
 
-impl Android {
-    /// A word may hold a comma, so it ends only where an attribute starts.
-    fn entry(line: &[u8]) -> Option<(&[u8], Option<f64>)> {
-        let rest = line.strip_prefix(b"word=")?;
-        let is_attribute = |&at: &usize| {
-            rest[at + 1..].split_str(",").next().is_some_and(|own| own.contains(&b'='))
-        };
-        let (word, attributes) =
-            rest.split_at(rest.find_iter(",").find(is_attribute).unwrap_or(rest.len()));
-        let frequency = attributes.split_str(",").find_map(|own| trim(own).strip_prefix(b"f="));
-        Some((word, frequency.map(trim).and_then(number)))
-    }
-}
-
-impl Format for Android {
-    fn read_line(&mut self, line: &[u8], number: u64, out: &mut Listed) -> Result {
-        match Android::entry(trim(line)) {
-            _ if line.contains_str("not_a_word=true") => {}
-            Some((word, frequency)) => out.push(&tidy(word, true), frequency.or(Some(f64::NAN))),
-            None if line.contains(&b'=') || content(line).is_none() => {}
-            None => _ = self.stray.get_or_insert(number),
-        }
-        Ok(())
-    }
-
-    fn warning(&self) -> Option<String> {
-        let line = self.stray?;
-        Some(format!("line {line} has no word=, and is skipped; if it is an entry, say --plain"))
-    }
-}
-
-/// Zyzzyva's `WORD definition [n -S]`.
-struct Defined;
-
-impl Defined {
-    fn recognise(rows: &[&[u8]]) -> bool {
-        let entries: Vec<_> = rows.iter().filter_map(|row| Defined::split(row)).collect();
-        let glosses = || entries.iter().map(|entry| entry.1).filter(|gloss| !gloss.is_empty());
-        let has_brackets =
-            |gloss: &[u8]| gloss.contains(&b'[') && gloss.chars().any(char::is_lowercase);
-        // Phrases may all start with an acronym, but they are shorter, fewer, or in no order.
-        let are_sentences =
-            most(glosses(), |gloss| Case::of(gloss) != Case::Upper && word_count(gloss) > 2)
-                && (entries.len() >= 20
-                    || entries.len() >= 3 && entries.is_sorted_by_key(|entry| entry.0));
-        10 * entries.len() >= 9 * rows.len()
-            && !most(rows, |row| row.contains(&b'\t'))
-            && Defined::are_headwords(&entries)
-            && 4 * glosses().count() >= entries.len()
-            && (most(glosses(), has_brackets) || are_sentences)
-    }
-
-    /// As the `A` and `I` that start sayings are not.
-    fn are_headwords(entries: &[(&[u8], &[u8])]) -> bool {
-        let changes = entries.windows(2).filter(|pair| pair[0].0 != pair[1].0).count();
-        most(entries, |entry| entry.0.chars().count() > 1) && 2 * (changes + 1) > entries.len()
-    }
-
-    /// The word in capitals, less the sign of its lexicon, and what follows it.
-    fn split(line: &[u8]) -> Option<(&[u8], &[u8])> {
-        let (word, gloss) = line.split_at(line.fields().next()?.len());
-        let word = word.trim_end_with(|c| "#$+:".contains(c));
-        (!word.is_empty() && word.chars().all(char::is_uppercase)).then_some((word, trim(gloss)))
-    }
-}
-
-impl Format for Defined {
-    fn read_line(&mut self, line: &[u8], _: u64, out: &mut Listed) -> Result {
-        if let Some(line) = content(line) {
-            let first_word = || line.fields().next().unwrap_or(line);
-            out.push(Defined::split(line).map_or_else(first_word, |entry| entry.0), None);
-        }
-        Ok(())
-    }
-}
-
-/// The words of a pronouncing dictionary, each once.
-#[derive(Default)]
-struct Headwords {
+struct Annotated {
+    notation: Notation,
+    has_scores: bool,
+    /// A word has a line for each way to say it.
     previous: Vec<u8>,
 }
 
-impl Headwords {
-    fn recognise(rows: &[&[u8]]) -> bool {
-        let entries = || rows.iter().filter(|row| !Headwords::is_comment(row));
-        let pronounced = entries().filter(|row| Headwords::pronounced(row).is_some()).count();
-        pronounced > 0 && 10 * pronounced >= 9 * entries().count()
-    }
-
-    fn is_comment(line: &[u8]) -> bool {
-        line.starts_with(b";;;") || line == b"MNCL"
-    }
-
-    /// The word of `WORD  W ER1 D`, `word\t/wɝd/` or `("word" nil (((w er d) 1)))`.
-    fn pronounced(line: &[u8]) -> Option<&[u8]> {
-        if let Some(rest) = line.strip_prefix(b"(\"").filter(|_| line.ends_with(b"))")) {
-            return Some(rest.rsplit_once_str("\"")?.0);
-        }
-        let (word, rest) = line.split_at(line.find_byte(b'\t').or(line.find_byte(b' '))?);
-        let phones = || rest.fields().skip_while(|field| number(field).is_some());
-        let is_arpabet = phones().all(|name| is_vowel(name) || is_consonant(name))
-            && phones().any(is_vowel)
-            && (phones().count() > 1 || rest.last().is_some_and(u8::is_ascii_digit));
-        let is_ipa = matches!(trim(rest), [b'/', _, .., b'/']) && !rest.is_ascii();
-        (is_arpabet || is_ipa).then_some(word)
-    }
-}
-
-impl Format for Headwords {
-    fn read_line(&mut self, line: &[u8], _: u64, out: &mut Listed) -> Result {
-        // Entries start with `;` and `#` too.
-        let line = trim(line);
-        let entry = content(line).filter(|_| !Headwords::is_comment(line));
-        let word = entry.and_then(|entry| Headwords::pronounced(entry).or(entry.fields().next()));
-        let word = word.or_else(|| Headwords::pronounced(line).filter(|word| has_letter(word)));
-        let word = word.map_or(&[][..], without_variant);
-        if word != self.previous && !word.is_empty() {
-            out.push(&word.replace("\t", " "), None);
-            word.clone_into(&mut self.previous);
+impl Format for Annotated {
+    fn read(&mut self, block: &Block, out: &mut Listed) -> Result {
+        for (line, number) in block.numbered().map(|(line, number)| (trim(line), number)) {
+            let is_skipped = || is_blank(line) || is_comment(line);
+            let Some(word) = (self.notation)(line).or_else(|| (!is_skipped()).then_some(line))
+            else {
+                continue;
+            };
+            if check_text(word).is_err() {
+                out.note(
+                    format_args!("line {number}"),
+                    "is skipped, since its text is not valid; --encoding names another",
+                );
+            } else if word != self.previous {
+                out.push_text(word, self.has_scores.then(|| frequency(line).unwrap_or(f64::NAN)));
+                word.clone_into(&mut self.previous);
+            }
         }
         Ok(())
     }
+}
+
+/// The keyboard's `word=night,f=180,flags=`, between lines about the list and about pairs.
+fn android(line: &[u8]) -> Option<&[u8]> {
+    let (name, rest) = line.split_once_str("=")?;
+    // A word may hold a comma, so it ends only where the next attribute starts.
+    let end = rest.find("=").and_then(|next| rest[..next].rfind(",")).unwrap_or(rest.len());
+    let is_word = name == b"word" && !rest.contains_str("not_a_word=true");
+    Some(if is_word { trim(&rest[..end]) } else { b"" })
+}
+
+fn frequency(line: &[u8]) -> Option<f64> {
+    line.split_str(",").skip(1).find_map(|own| number(trim(trim(own).strip_prefix(b"f=")?)))
+}
+
+/// Zyzzyva's `WORD definition [n -S]`, in which a sign after the word may name its lexicon.
+fn defined(line: &[u8]) -> Option<&[u8]> {
+    let word = line.fields().next()?.trim_end_with(|c| "#$+:".contains(c));
+    (!word.is_empty() && word.chars().all(char::is_uppercase)).then_some(word)
+}
+
+/// A saying may start with A or I.
+fn has_gloss(line: &[u8]) -> bool {
+    word_count(line) > 2
+        && line.chars().any(char::is_lowercase)
+        && line[1] != b' '
+        && !line.contains(&b'\t')
+}
+
+fn has_part_of_speech(line: &[u8]) -> bool {
+    let mut names = line.split_str(" [").skip(1).filter_map(|rest| rest.fields().next());
+    !line.contains(&b'\t') && names.any(|name| is_among(name, "n v adj adv interj prep pron conj"))
+}
+
+/// `WORD  W ER1 D`, `word\t/wɝd/` or `("word" nil (((w er d) 1)))`.
+fn pronounced(line: &[u8]) -> Option<&[u8]> {
+    if let Some(rest) = line.strip_prefix(b"(\"").filter(|_| line.ends_with(b"))")) {
+        return Some(rest.rsplit_once_str("\"")?.0);
+    } else if line == b"MNCL" {
+        return Some(b"");
+    }
+    let (word, rest) = line.split_at(line.find_byte(b'\t').or(line.find_byte(b' '))?);
+    let names = rest.fields().take_while(|&name| name != b"#").skip_while(|name| is_number(name));
+    // One phone may be mistyped.
+    let is_arpabet = most(names, |name| is_phone(name, VOWELS) || is_phone(name, CONSONANTS));
+    let is_ipa = matches!(trim(rest), [b'/', _, .., b'/']);
+    // Entries start with `;` and `#` too.
+    let is_word = has_letter(word) || !is_comment(line);
+    (is_word && (is_arpabet || is_ipa)).then(|| without_variant(trim(word)))
+}
+
+/// As `Vitamin D` is not.
+fn is_spoken(line: &[u8]) -> bool {
+    let has_vowel = line.fields().skip(1).any(|name| is_phone(name, VOWELS));
+    has_vowel && word_count(line) > 2 && !line.last().is_some_and(u8::is_ascii_lowercase)
+        || line.ends_with(b"))")
+        || line.ends_with(b"/") && !line.is_ascii()
+}
+
+fn is_phone(name: &[u8], phones: &str) -> bool {
+    let name = name.trim_end_with(|c| "012".contains(c));
+    phones.split(' ').any(|phone| phone.as_bytes() == name)
 }
 
 /// `read` for `read(2)` or `read(verb)`.
 pub fn without_variant(word: &[u8]) -> &[u8] {
-    match word.strip_suffix(b")").and_then(|rest| rest.rsplit_once_str("(")) {
-        Some((stem, mark))
-            if !stem.is_empty() && !stem.ends_with(b" ") && !mark.contains(&b' ') =>
-        {
-            stem
-        }
-        _ => word,
-    }
-}
-
-fn is_vowel(name: &[u8]) -> bool {
-    let name = name.trim_end_with(|c| "012".contains(c));
-    let mut vowels = "AA AE AH AO AW AX AXR AY EH ER EY IH IX IY OW OY UH UW".split(' ');
-    vowels.any(|vowel| vowel.as_bytes() == name)
-}
-
-fn is_consonant(name: &[u8]) -> bool {
-    match name {
-        [letter] => b"BDFGKLMNPRSTVWYZ".contains(letter),
-        [letter, b'H'] => b"CDHJSTZ".contains(letter),
-        _ => name == b"NG",
-    }
+    let is_marked = |(stem, mark): &(&[u8], &[u8])| {
+        stem.last().is_some_and(|&last| last != b' ') && !mark.contains(&b' ')
+    };
+    let parts = word.strip_suffix(b")").and_then(|rest| rest.rsplit_once_str("("));
+    parts.filter(is_marked).map_or(word, |(stem, _)| stem)
 }

@@ -2,25 +2,25 @@
 //! each format has a reader of its own.
 
 mod annotated;
+mod format;
 mod head;
 mod hunspell;
 mod json;
-mod line;
 mod number;
 mod one_line;
-mod preamble;
 mod table;
+mod text;
+mod title;
 mod words;
 
-pub use self::{annotated::without_variant, hunspell::Affixes, table::Column};
+pub use self::{annotated::without_variant, format::Listed, hunspell::Affixes, table::Column};
 use self::{
-    head::{Decision, Head},
+    format::{Format, Reading},
     words::Plain,
 };
 use crate::{
-    error::Result,
-    stream::{Block, Encoding, Reader, Source, messages},
-    table::Lines,
+    error::{Error, Result},
+    stream::{Block, Encoding, Reader, Source},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -32,10 +32,10 @@ pub struct Options {
     pub score_column: Option<Column>,
     /// A list that lacks those columns is read as if they were not named.
     pub columns_are_optional: bool,
-    /// Give all the forms of a hunspell dictionary's stems.
-    pub expands_affixes: bool,
-    /// Whether `WORD;50` is a word as it stands, where it is not the format of the whole list.
-    pub keeps_semicolons: bool,
+    /// A hunspell dictionary gives its stems, and not all their forms.
+    pub stems: bool,
+    /// The entries are printed as they come, so there may be any number.
+    pub is_streamed: bool,
     /// Someone may be waiting for each answer, so a list that starts with a bare word is taken
     /// for one of bare words without a look at the rest.
     pub eager: bool,
@@ -47,48 +47,6 @@ impl Options {
     }
 }
 
-/// Some of a list's entries.
-#[derive(Default)]
-pub struct Listed {
-    pub words: Lines,
-    /// Empty if the list has none. Higher is commoner, and NaN is none.
-    pub scores: Vec<f64>,
-}
-
-impl Listed {
-    #[inline]
-    fn push(&mut self, word: &[u8], score: Option<f64>) {
-        if !word.is_empty() {
-            self.words.push(word);
-            self.scores.extend(score);
-        }
-    }
-}
-
-/// The reader of one format.
-trait Format: Send {
-    fn read_line(&mut self, line: &[u8], number: u64, out: &mut Listed) -> Result;
-
-    fn read_block(&mut self, block: &Block, out: &mut Listed) -> Result {
-        read_each_line(self, block, out)
-    }
-
-    /// Gives some of what it has held back until the end, and says whether there is more.
-    fn finish(&mut self, _out: &mut Listed) -> Result<bool> {
-        Ok(false)
-    }
-
-    /// Once it has finished: why the list may have been meant otherwise than it was read.
-    fn warning(&self) -> Option<String> {
-        None
-    }
-}
-
-fn read_each_line(format: &mut (impl Format + ?Sized), block: &Block, out: &mut Listed) -> Result {
-    let mut lines = block.lines.iter().zip(block.first_line..);
-    lines.try_for_each(|(line, number)| format.read_line(line, number, out))
-}
-
 pub struct List {
     reader: Reader,
     block: Block,
@@ -96,8 +54,8 @@ pub struct List {
     affixes: Option<Affixes>,
     /// `None` until the head of the list has been read.
     format: Option<Box<dyn Format>>,
-    /// About the lines that were skipped on top.
-    warning: Option<String>,
+    /// In the head. It waits for the entries before it.
+    fault: Option<Error>,
     is_finished: bool,
     entries: Listed,
 }
@@ -105,14 +63,14 @@ pub struct List {
 impl List {
     pub fn open(source: &Source, options: Options) -> Result<List> {
         let affixes = if options.plain { None } else { Affixes::beside(source, &options)? };
-        let encoding = options.encoding.or(affixes.as_ref().and_then(Affixes::encoding));
+        let encoding = options.encoding.or(affixes.as_ref().and_then(|own| own.encoding));
         Ok(List::new(Reader::open(source, encoding)?, options, affixes))
     }
 
     pub fn new(reader: Reader, options: Options, affixes: Option<Affixes>) -> List {
         let format = options.plain.then(|| Box::new(Plain) as Box<dyn Format>);
         let (block, entries) = Default::default();
-        List { reader, block, options, affixes, format, warning: None, is_finished: false, entries }
+        List { reader, block, options, affixes, format, fault: None, is_finished: false, entries }
     }
 
     pub fn name(&self) -> &str {
@@ -122,6 +80,7 @@ impl List {
     /// The next batch of entries, which may be empty.
     pub fn next_entries(&mut self) -> Result<Option<&mut Listed>> {
         if self.is_finished {
+            self.entries.give_warnings(self.reader.name());
             return Ok(None);
         }
         self.entries.words.clear();
@@ -131,21 +90,32 @@ impl List {
     }
 
     fn read_on(&mut self) -> Result {
-        let Some(format) = &mut self.format else {
-            let head = Head::read(&mut self.reader, &self.options)?;
-            let Decision { format, entries, warning } =
-                head.decide(&mut self.reader, &self.options, self.affixes.take())?;
-            self.warning = warning;
-            return self.format.insert(format).read_block(&entries, &mut self.entries);
-        };
+        let Some(format) = &mut self.format else { return self.read_head() };
+        if let Some(fault) = self.fault.take() {
+            return Err(fault);
+        }
         if self.reader.read(&mut self.block)? {
-            return format.read_block(&self.block, &mut self.entries);
+            return format.read(&self.block, &mut self.entries);
         }
         self.is_finished = !format.finish(&mut self.entries)?;
-        let warnings = Vec::from_iter(self.warning.clone().into_iter().chain(format.warning()));
-        if self.is_finished && !warnings.is_empty() {
-            messages::warn(format_args!("{}: {}", self.reader.name(), warnings.join("; ")));
-        }
         Ok(())
+    }
+
+    /// What a line may hold depends on the format, so the head is checked once that is known.
+    fn read_head(&mut self) -> Result {
+        let reader = &mut self.reader;
+        (reader.takes_long_lists, reader.takes_faulty_text) = (true, true);
+        let mut lines = head::read(reader, &self.options)?;
+        let reading = head::decide(&lines, reader.name(), &self.options, self.affixes.take());
+        reader.takes_long_lists = reading.as_ref().is_ok_and(|own| own.takes_long_lists);
+        reader.takes_faulty_text = reading.as_ref().is_ok_and(|own| own.takes_faulty_text);
+        self.fault = reader.recheck(&mut lines).err();
+
+        let Reading { format, start, doubts, .. } =
+            reading.map_err(|error| self.fault.take().unwrap_or(error))?;
+        self.entries.doubts = doubts;
+        let mut block = Block { first_line: start as u64 + 1, ..Block::default() };
+        block.lines.extend_from(&lines, start.min(lines.len())..lines.len());
+        self.format.insert(format).read(&block, &mut self.entries)
     }
 }

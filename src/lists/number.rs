@@ -1,47 +1,64 @@
 //! Counts and scores as people and spreadsheets write them.
 
+use std::cmp::Ordering;
+
 use bstr::ByteSlice;
 
-/// Reads `1200`, `1,200`, `1 200`, `0.5`, `0,5`, `12%` and `1e-6`.
-#[inline(always)]
+const DOUBT: &str =
+    "the point in scores such as 1.200 is taken to mark thousands; for a fraction, write 1.2000";
+
+/// What starts a fraction. The other of the two marks thousands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Decimal {
+    Point,
+    Comma,
+}
+
+impl Decimal {
+    /// The one by which more of a column's `cells` are numbers, and any doubt that matters.
+    pub fn of(cells: &[&[u8]]) -> (Decimal, Option<&'static str>) {
+        let count = |decimal: Decimal| cells.iter().filter_map(|cell| decimal.read(cell)).count();
+        let has_point = cells.iter().any(|cell| cell.contains(&b'.') && is_number(cell));
+        let has_whole = cells.iter().any(|cell| !cell.contains(&b'.') && is_number(cell));
+        match count(Decimal::Comma).cmp(&count(Decimal::Point)) {
+            Ordering::Greater => (Decimal::Comma, None),
+            Ordering::Equal if has_point && has_whole => (Decimal::Comma, Some(DOUBT)),
+            _ => (Decimal::Point, None),
+        }
+    }
+
+    /// Reads such as `1200`, `1,200`, `1 200`, `0.5`, `12%` and `1e-6`.
+    pub fn read(self, cell: &[u8]) -> Option<f64> {
+        let (decimal, thousands) = if self == Decimal::Point { ('.', ',') } else { (',', '.') };
+        let text = cell.to_str().ok()?.trim_end_matches('%').trim_end();
+        if !text.ends_with(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        let is_gap = |c: char| c == thousands || c == '\'' || c.is_whitespace();
+        let (whole, fraction) = text.split_once(decimal).unwrap_or((text, ""));
+        if fraction.is_empty() && !whole.contains(is_gap) {
+            return whole.parse().ok().filter(|number: &f64| number.is_finite());
+        }
+        let groups = Vec::from_iter(whole.split(is_gap));
+        if let [first, middle @ .., last] = &groups[..] {
+            let first = first.trim_start_matches('-');
+            // India counts in pairs above a thousand.
+            let is_grouped = matches!(first.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.len() < 3)
+                && middle.iter().all(|group| matches!(group.len(), 2 | 3))
+                && last.len() == 3;
+            is_grouped.then_some(())?;
+        }
+        format!("{}.{fraction}", groups.concat()).parse().ok().filter(|n: &f64| n.is_finite())
+    }
+}
+
+/// The likeliest value of a cell on its own.
 pub fn number(cell: &[u8]) -> Option<f64> {
-    /// They fit a float exactly.
-    const MOST_DIGITS: usize = 15;
-    if (1..=MOST_DIGITS).contains(&cell.len()) && cell.iter().all(u8::is_ascii_digit) {
-        return Some(cell.iter().fold(0, |sum, digit| 10 * sum + u64::from(digit - b'0')) as f64);
-    }
-    formatted(cell).filter(|number| number.is_finite())
+    Decimal::Point.read(cell).or_else(|| Decimal::Comma.read(cell))
 }
 
-fn formatted(cell: &[u8]) -> Option<f64> {
-    let text = cell.to_str().ok()?.trim_end_matches('%');
-    if !text.ends_with(|c: char| c.is_ascii_digit()) {
-        return None;
-    }
-    if let Ok(number) = text.parse() {
-        return Some(number);
-    }
-    let text = text.replace([' ', '\u{a0}', '\u{202f}', '\''], "");
-    let is_thousands =
-        |mark| !text.starts_with('0') && text.split(mark).skip(1).all(|g| g.len() == 3);
-    let plain = match (text.rfind(','), text.rfind('.')) {
-        (Some(comma), Some(point)) if comma < point => text.replace(',', ""),
-        (Some(_), None) if is_thousands(',') => text.replace(',', ""),
-        (Some(_), _) => text.replace('.', "").replace(',', "."),
-        (None, _) if text.matches('.').count() > 1 && is_thousands('.') => text.replace('.', ""),
-        (None, _) => text,
-    };
-    plain.parse().ok()
-}
-
-/// Whether these are small whole numbers and such as `1.200`, whose point may mark thousands.
-pub fn may_have_thousands_points(cells: &[&[u8]]) -> bool {
-    let is_pointed =
-        |cell: &&[u8]| cell.len() <= 7 && matches!(cell, [b'1'..=b'9', .., b'.', _, _, _]);
-    let is_small = |cell: &&[u8]| cell.len() <= 3 && !cell.contains(&b'.');
-    cells.iter().any(is_pointed)
-        && cells.iter().any(is_small)
-        && cells.iter().all(|cell| is_pointed(cell) || is_small(cell))
+pub fn is_number(cell: &[u8]) -> bool {
+    number(cell).is_some()
 }
 
 /// Whether these only number their rows: they rise, mostly by one, or are throws of dice.
@@ -55,10 +72,4 @@ pub fn is_running_index(cells: &[&[u8]]) -> bool {
     let steps = || numbers.windows(2).map(|pair| pair[1] - pair[0]);
     let by_one = steps().filter(|&step| step == 1.0).count();
     steps().all(|step| step > 0.0) && (2 * by_one >= steps().len() || cells.iter().all(is_throw))
-}
-
-/// Whether there are a few of these, highest first, as in a list by frequency.
-pub fn are_falling(cells: &[&[u8]]) -> bool {
-    let numbers: Vec<f64> = cells.iter().filter_map(|cell| number(cell)).collect();
-    numbers.len() >= 3 && numbers.is_sorted_by(|earlier, later| earlier >= later)
 }

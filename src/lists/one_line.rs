@@ -3,63 +3,53 @@
 use bstr::ByteSlice;
 
 use super::{
-    Format, Listed, Options,
-    line::{Case, content, most, tidy, word_count},
-    number::number,
+    Format, Listed, Reading,
+    number::is_number,
+    text::{is_single_word, most, word_count},
+    title::Title,
+    words::Words,
 };
 use crate::{
     error::Result,
-    letters::has_letter,
-    stream::{LONGEST_LINE, csv, trim},
+    stream::{Block, RowReader, content, unquoted},
     table::Lines,
 };
 
-pub struct OneLine;
+/// No phrase has so many short parts between commas.
+const MANY_PARTS: usize = 5;
 
-impl OneLine {
-    /// The line, if `head` has only one, and that is no phrase and no row of a table.
-    pub fn start(head: &[&[u8]], preamble_end: usize, options: &Options) -> Option<usize> {
-        let last = head.iter().rposition(|line| content(line).is_some())?;
-        let line = trim(head[last]);
-        let is_alone = || {
-            let above = &head[..last];
-            above[preamble_end.min(last)..].iter().all(|line| content(line).is_none())
-        };
-        let is_asked_for_columns = options.names_columns() && !options.columns_are_optional;
-        if is_asked_for_columns || !line.contains(&b',') || line.contains(&b'\t') || !is_alone() {
-            return None;
-        }
-        let cells = cells(line);
-        let words: Vec<&[u8]> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-        let is_row = words.len() < 6 && words.iter().any(|cell| number(cell).is_some());
-        // Phrases hold commas too, but with a space after them.
-        let is_phrase = || {
-            let are_lower = words.iter().all(|word| Case::of(word) != Case::Capitalised);
-            let are_many = words.len() >= if are_lower { 3 } else { 5 };
-            line.contains_str(", ")
-                && !matches!(line[0], b'"' | b'\'')
-                && line.len() <= LONGEST_LINE
-                && !(are_many && most(&words, |word| word_count(word) <= 2))
-        };
-        (words.len() >= 2 && !is_row && most(&words, |w| has_letter(w)) && !is_phrase())
-            .then_some(last)
+pub fn recognise(head: &Lines, title: &Title) -> Option<Reading> {
+    let mut lines = content(head).filter(|&(at, _)| at >= title.end);
+    let (Some((_, line)), None) = (lines.next(), lines.next()) else { return None };
+    let mut reader = RowReader::new(",");
+    let parts = Vec::from_iter(reader.cut(line).filled());
+    let are_many = parts.len() >= MANY_PARTS && most(&parts, |part| word_count(part) <= 2);
+    let has_number = parts.iter().any(|part| is_number(part));
+    let are_words =
+        parts.len() == 2 && !line.contains(&b' ') && parts.iter().all(|part| is_single_word(part));
+    if parts.len() < 3 && !are_words || line.contains(&b'\t') || has_number && !are_many {
+        return None;
     }
+    // Phrases hold commas too, but with a space after each.
+    let is_quoted =
+        line.split_str(",").all(|part| unquoted(part).is_some() || part.ends_with(b"'"));
+    if are_many || is_quoted || !line.contains_str(", ") || line.ends_with(b",") {
+        return Some(Reading { takes_long_lists: true, ..Reading::new(OneLine, title) });
+    }
+    let advice = "if commas part the entries, end the line with one";
+    Some(Words::reading(head, title, (parts.len() > 2).then_some(advice)))
 }
 
+struct OneLine;
+
 impl Format for OneLine {
-    fn read_line(&mut self, line: &[u8], _: u64, out: &mut Listed) -> Result {
-        if let Some(line) = content(line) {
-            cells(line).iter().for_each(|cell| out.push(&tidy(cell, false), None));
+    fn read(&mut self, block: &Block, out: &mut Listed) -> Result {
+        for (_, line) in content(&block.lines) {
+            for cell in RowReader::new(",").cut(line).filled() {
+                // Programmers quote with apostrophes too.
+                out.push(if let [b'\'', word @ .., b'\''] = cell { word } else { cell }, None);
+            }
         }
         Ok(())
     }
-}
-
-/// Programmers quote with apostrophes too.
-fn cells(line: &[u8]) -> Lines {
-    let cells = csv::cells(line, b',');
-    cells
-        .iter()
-        .map(|cell| if let [b'\'', word @ .., b'\''] = cell { word } else { cell })
-        .collect()
 }

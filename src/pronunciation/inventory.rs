@@ -75,7 +75,7 @@ impl Inventory {
     }
 
     /// `symbols` take the free phones in order, each with its stress.
-    pub(super) fn of_ipa(symbols: &[(&str, Option<u8>)]) -> Inventory {
+    pub(super) fn of_ipa(symbols: &[(&str, ipa::Stress)]) -> Inventory {
         let (mut facts, mut names) = (Box::new([Facts::default(); 256]), vec![String::new(); 256]);
         let all: Vec<Phone> = Inventory::free_phones().take(symbols.len()).collect();
         for (&phone, &(name, stress)) in all.iter().zip(symbols) {
@@ -83,14 +83,14 @@ impl Inventory {
                 all[symbols.iter().position(|other| other.0 == name).expect("it is among them")];
             facts[usize::from(phone)] = Facts {
                 is_vowel: ipa::is_vowel(name),
-                stress,
+                stress: stress.digit(),
                 bare,
                 before_r: bare,
-                is_stressed: matches!(stress, Some(1 | 2)),
+                is_stressed: matches!(stress, ipa::Stress::Main | ipa::Stress::Secondary),
             };
             names[usize::from(phone)] = name.to_owned();
         }
-        let has_stress = symbols.iter().any(|(_, stress)| stress.is_some());
+        let has_stress = symbols.iter().any(|(_, stress)| stress.digit().is_some());
         Inventory {
             all,
             facts,

@@ -22,6 +22,17 @@ const NON_SYLLABIC: [char; 2] = ['\u{32f}', '\u{311}'];
 const TIES: [char; 2] = ['\u{361}', '\u{35c}'];
 /// eSpeak ties with this, and it is no part of a symbol's name.
 const JOINER: char = '\u{200d}';
+/// Without a tie, these are still one phone. Others, as in "cats", are often two.
+const AFFRICATES: &str = "tʃ dʒ tɕ dʑ";
+/// Each of these belongs to the letter after it at the start of a syllable.
+const PREFIXES: &str = "ⁿᵐᵑᶮᶬᶯˀ";
+/// Other ways to write a part of a symbol.
+#[rustfmt::skip]
+const SPELLINGS: [(char, &str); 17] = [
+    ('g', "ɡ"), (':', "ː"), (TIES[0], ""), (TIES[1], ""),
+    ('ʧ', "tʃ"), ('ʤ', "dʒ"), ('ʦ', "ts"), ('ʣ', "dz"), ('ʨ', "tɕ"), ('ʥ', "dʑ"), ('ꭧ', "ʈʂ"), ('ꭦ', "ɖʐ"),
+    ('¹', "1"), ('²', "2"), ('³', "3"), ('⁴', "4"), ('⁵', "5"),
+];
 /// In bytes. Each start of a symbol is kept.
 const LONGEST_SYMBOL: usize = 256;
 
@@ -37,12 +48,34 @@ pub enum Cut {
     AtSpacesOutsideDiphthongs,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Stress {
+    /// For a consonant, and for all of a file that marks no stress.
+    Unmarked,
+    Weak,
+    Main,
+    Secondary,
+    /// Secondary, but it carries no rhyme.
+    Light,
+}
+
+impl Stress {
+    pub fn digit(self) -> Option<u8> {
+        match self {
+            Stress::Unmarked => None,
+            Stress::Weak => Some(0),
+            Stress::Main => Some(1),
+            Stress::Secondary | Stress::Light => Some(2),
+        }
+    }
+}
+
 /// A symbol by its place in a [`Cutter`]'s.
 #[derive(Clone, Copy)]
 pub struct Sound {
     pub symbol: usize,
-    /// 1 or 2 for a vowel that follows a stress mark.
-    pub stress: Option<u8>,
+    /// That of the mark before a vowel.
+    pub stress: Option<Stress>,
 }
 
 /// What has come between the last letter and the next.
@@ -61,7 +94,18 @@ struct Step {
     symbol: usize,
     gap: Gap,
     starts_symbol: bool,
-    stress: Option<u8>,
+    stress: Option<Stress>,
+}
+
+impl Step {
+    /// Puts a character at the end of the last symbol's `text`, or in its place.
+    fn add(&mut self, character: char, starts_symbol: bool, text: &mut String) {
+        (self.starts_symbol, self.gap) = (starts_symbol, Gap::None);
+        if starts_symbol {
+            text.clear();
+        }
+        text.push(character);
+    }
 }
 
 /// What a character does depends only on the last symbol and gap, so each case is worked out once.
@@ -108,7 +152,12 @@ impl Cutter {
     pub fn written(&mut self, text: &str) -> Option<Vec<(String, Option<u8>)>> {
         let mut sounds = Vec::new();
         self.cut(text, &mut sounds).ok()?;
-        Some(sounds.iter().map(|own| (self.symbols[own.symbol].0.clone(), own.stress)).collect())
+        Some(
+            sounds
+                .iter()
+                .map(|own| (self.symbols[own.symbol].0.clone(), own.stress.and_then(Stress::digit)))
+                .collect(),
+        )
     }
 
     #[cold]
@@ -118,21 +167,28 @@ impl Cutter {
         match character {
             'ˈ' | '\'' | 'ˌ' => {
                 step.gap = gap.max(Gap::Syllable);
-                step.stress = Some(if character == 'ˌ' { 2 } else { 1 });
+                step.stress =
+                    Some(if character == 'ˌ' { Stress::Secondary } else { Stress::Main });
             }
             '.' | '‿' | '-' | '_' | '|' | '‖' => step.gap = Gap::Syllable,
             JOINER => step.gap = Gap::Joiner,
             _ if character.is_whitespace() => step.gap = gap.max(Gap::Space),
             _ if is_silent(character) => {}
+            _ if is_tone(character) => {
+                step.add(character, !text.starts_with(is_tone) || gap != Gap::None, &mut text)
+            }
+            _ if is_modifier(character)
+                && (symbol == 0 || gap != Gap::None && PREFIXES.contains(character)) =>
+            {
+                step.add(character, true, &mut text)
+            }
             _ if is_mark(character) || is_modifier(character) => {
                 text.extend((symbol > 0).then_some(character));
                 step.gap = if TIES.contains(&character) { Gap::Tie } else { gap };
             }
             _ if character.is_alphabetic() && !character.is_ascii_uppercase() => {
-                step.starts_symbol = symbol == 0 || !joins(&text, gap, character, self.cut);
-                text.truncate(if step.starts_symbol { 0 } else { text.len() });
-                text.push(character);
-                step.gap = Gap::None;
+                let starts_symbol = symbol == 0 || !joins(&text, gap, character, self.cut);
+                step.add(character, starts_symbol, &mut text)
             }
             _ => bail!("{} is no IPA symbol", quoted(character.to_string())),
         }
@@ -165,11 +221,8 @@ pub fn is_diphthong(symbol: &str) -> bool {
 
 /// The same for the ways in which keyboards and fonts make people write one symbol.
 pub fn key(symbol: &str) -> String {
-    symbol
-        .chars()
-        .nfd()
-        .map(|c| [('g', 'ɡ'), (':', 'ː')].iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1))
-        .collect()
+    let spelled = String::from_iter(symbol.chars().nfd());
+    SPELLINGS.iter().fold(spelled, |key, &(other, usual)| key.replace(other, usual))
 }
 
 /// Whether ordinary spelling has no use for it.
@@ -179,16 +232,16 @@ pub fn is_telltale(character: char) -> bool {
 }
 
 fn joins(last: &str, gap: Gap, next: char, cut: Cut) -> bool {
-    let completes_diphthong = || {
-        let is_it = |pair: &str| pair.strip_suffix(next) == Some(last);
-        VOWELS.contains(next) && DIPHTHONGS.split(' ').any(is_it)
-    };
+    let completes =
+        |pairs: &str| pairs.split(' ').any(|pair| pair.strip_suffix(next) == Some(last));
     match (gap, cut) {
+        _ if last.starts_with(is_tone) => false,
+        (Gap::None, _) if !last.contains(is_letter) || completes(AFFRICATES) => true,
         (Gap::Tie, _) | (Gap::None, Cut::AtSpaces | Cut::AtSpacesOutsideDiphthongs) => true,
         (Gap::Joiner, _) => is_vowel(last) == VOWELS.contains(next),
-        (Gap::Space, Cut::AtSpacesOutsideDiphthongs) => completes_diphthong(),
+        (Gap::Space, Cut::AtSpacesOutsideDiphthongs) => completes(DIPHTHONGS),
         (Gap::None, Cut::Anywhere | Cut::AnywhereByStress) => {
-            completes_diphthong() || closes(last, next, cut == Cut::AnywhereByStress)
+            completes(DIPHTHONGS) || closes(last, next, cut == Cut::AnywhereByStress)
         }
         _ => false,
     }
@@ -216,9 +269,12 @@ fn is_modifier(character: char) -> bool {
     matches!(character, ':' | '\u{2b0}'..='\u{2ff}' | '\u{1d2c}'..='\u{1d6a}' | '\u{1d9b}'..='\u{1dbf}' | 'ⁿ')
 }
 
-/// Brackets, tones and what cannot be seen.
+/// A run of these is a phone of its own. A tone that is written as an accent is part of its vowel.
+fn is_tone(character: char) -> bool {
+    character.is_numeric() || matches!(character, '˥'..='˩' | '⁻')
+}
+
+/// Brackets, intonation and what cannot be seen.
 fn is_silent(character: char) -> bool {
-    character.is_numeric()
-        || matches!(character, '˥'..='˩' | '\u{200b}' | '\u{2060}')
-        || "/[]()⁽⁾⁻↗↘".contains(character)
+    "/[]()⁽⁾↗↘\u{200b}\u{2060}".contains(character)
 }

@@ -15,24 +15,33 @@ const INFLECTIONS: [(&str, usize); 6] =
 
 /// Makes the last stressed vowel of `word` a light one, if it is such an ending.
 pub fn lighten(word: &[u8], phones: &mut [Phone]) {
-    let Some(at) = phones.iter().rposition(|&phone| arpabet::is_stressed(phone)) else { return };
-    let Some(light) = arpabet::light(phones[at]) else { return };
-    let stress_before = phones[..at].iter().rev().find_map(|&phone| arpabet::stress(phone));
-    let has_main_stress = phones.iter().any(|&phone| arpabet::stress(phone) == Some(1));
-    if !has_main_stress || !matches!(stress_before, Some(0 | 1)) {
-        return;
+    if let Some(at) = find(word, phones.iter().map(|&phone| arpabet::stress(phone))) {
+        phones[at] = arpabet::light(phones[at]).unwrap_or(phones[at]);
+    }
+}
+
+/// The place of the last stressed vowel of `word`, if it is such an ending, provided that it is one
+/// of those two vowels. Each phone has an item in `stresses`.
+pub fn find(
+    word: &[u8],
+    stresses: impl DoubleEndedIterator<Item = Option<u8>> + ExactSizeIterator + Clone,
+) -> Option<usize> {
+    let (count, mut before) = (stresses.len(), stresses.clone());
+    let at = before.rposition(|stress| matches!(stress, Some(1 | 2)))?;
+    let is_secondary = stresses.clone().nth(at) == Some(Some(2));
+    let follows_main = before.clone().any(|stress| stress == Some(1));
+    if !is_secondary || !follows_main || before.flatten().next_back() == Some(2) {
+        return None;
     }
     let word = word.to_ascii_lowercase();
-    let endings = INFLECTIONS.iter().filter(|ending| ending.1 == phones.len() - 1 - at);
+    let endings = INFLECTIONS.iter().filter(|ending| ending.1 == count - 1 - at);
     let stems = endings.filter_map(|(ending, _)| word.strip_suffix(ending.as_bytes()));
     // "Socrates" and "centipedes" only look like plurals of such words.
     let is_open = |stem: &[u8]| {
         stem.len() == word.len()
             || ["y", "i", "o", "ow", "ee", "ie"].iter().any(|end| stem.ends_with_str(end))
     };
-    if stems.clone().any(is_open) && !stems.clone().any(is_compound) {
-        phones[at] = light;
-    }
+    (stems.clone().any(is_open) && !stems.clone().any(is_compound)).then_some(at)
 }
 
 fn is_compound(word: &[u8]) -> bool {

@@ -7,9 +7,12 @@ use std::{io, mem};
 
 use bstr::ByteSlice;
 
-use super::{ByteStream, Encoding, Source, messages, source};
+use super::{
+    ByteStream, Encoding, Source,
+    decode::{BYTE_ORDER_MARK, decode, explain},
+};
 use crate::{
-    error::{Error, Result},
+    error::{Error, Result, bail},
     table::{Lines, holds_bare_words},
     tuning,
 };
@@ -18,7 +21,7 @@ use crate::{
 const READ_SIZE: usize = 32 << 10;
 pub const LONGEST_LINE: usize = 1 << 20;
 pub const LONGEST_LIST: usize = 64 << 20;
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const REPLACEMENT: &str = "\u{fffd}";
 
 #[derive(Default)]
 pub struct Block {
@@ -30,14 +33,25 @@ pub struct Block {
     pub is_bare: bool,
 }
 
+impl Block {
+    /// Each line, and its number.
+    pub fn numbered(&self) -> impl Iterator<Item = (&[u8], u64)> {
+        self.lines.iter().zip(self.first_line..)
+    }
+}
+
 pub struct Reader {
     name: String,
     bytes: ByteStream,
+    /// `None` for UTF-8, which is not decoded.
+    encoding: Option<Encoding>,
     /// Bytes that are read and not yet handed out lie in `buffer[..filled]`.
     buffer: Vec<u8>,
     filled: usize,
     /// Whether a line with commas may be a whole list, and so much longer.
     pub takes_long_lists: bool,
+    /// Whether lines that are not valid text are handed out, for [`check_text`] to find.
+    pub takes_faulty_text: bool,
     at_end: bool,
     /// The last line ended in CR, so a line feed now is part of that ending.
     after_return: bool,
@@ -45,7 +59,6 @@ pub struct Reader {
     /// The number of lines before those in `lines`.
     lines_read: u64,
     fault: Option<Error>,
-    has_warned: bool,
 }
 
 impl Reader {
@@ -58,18 +71,20 @@ impl Reader {
     }
 
     pub fn new(name: String, bytes: ByteStream, encoding: Option<Encoding>) -> Result<Reader> {
+        let (bytes, encoding) = decode(bytes, encoding).map_err(|e| explain(&e).at(&name))?;
         Ok(Reader {
-            bytes: source::decode(bytes, encoding).map_err(|e| Error::reading(&e).at(&name))?,
             name,
+            bytes,
+            encoding,
             buffer: Vec::new(),
             filled: 0,
             takes_long_lists: false,
+            takes_faulty_text: false,
             at_end: false,
             after_return: false,
             lines: Lines::default(),
             lines_read: 0,
             fault: None,
-            has_warned: false,
         })
     }
 
@@ -101,14 +116,25 @@ impl Reader {
     }
 
     /// Calls `visit` with every line, blank or not, and its number. Its errors get that place.
-    pub fn for_each_line(mut self, mut visit: impl FnMut(&[u8], u64) -> Result) -> Result {
+    pub fn for_each_line(&mut self, mut visit: impl FnMut(&[u8], u64) -> Result) -> Result {
         let mut block = Block::default();
         while self.read(&mut block)? {
-            for (line, number) in block.lines.iter().zip(block.first_line..) {
+            for (line, number) in block.numbered() {
                 visit(line, number).map_err(|error| error.at_line(&self.name, number))?;
             }
         }
         Ok(())
+    }
+
+    /// Holds the first `lines` to what the reader takes now, which may be less than when it read
+    /// them. It leaves those before the fault.
+    pub fn recheck(&self, lines: &mut Lines) -> Result {
+        let fault = lines.iter().enumerate().find_map(|(at, line)| {
+            Some((at, self.check_length(line).and_then(|()| self.check(line)).err()?))
+        });
+        let Some((at, error)) = fault else { return Ok(()) };
+        lines.truncate(at);
+        Err(error.at_line(&self.name, at as u64 + 1))
     }
 
     /// Reads until the buffer holds a whole line, and returns where the last whole line ends.
@@ -120,7 +146,7 @@ impl Reader {
             }
             let count = match self.bytes.read(&mut self.buffer[known..known + READ_SIZE]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Err(error) => return Err(self.place(Error::reading(&error))),
+                Err(error) => return Err(self.place(explain(&error))),
                 Ok(count) => count,
             };
             self.filled += count;
@@ -128,13 +154,7 @@ impl Reader {
 
             let fresh = &self.buffer[known..self.filled];
             let first_line = known + memchr::memchr2(b'\n', b'\r', fresh).unwrap_or(count);
-            let is_list =
-                || self.takes_long_lists && self.buffer[..LONGEST_LINE].find_byte(b',').is_some();
-            if first_line > LONGEST_LIST || first_line > LONGEST_LINE && !is_list() {
-                let too_long = format!("the line is over {} MiB long", first_line >> 20);
-                let cause = self.refusal(&self.buffer[..first_line]);
-                return Err(self.place(Error::new(cause.unwrap_or(&too_long))));
-            }
+            self.check_length(&self.buffer[..first_line]).map_err(|error| self.place(error))?;
             if let Some(last) = memchr::memrchr2(b'\n', b'\r', fresh) {
                 return Ok(known + last + 1);
             }
@@ -152,62 +172,71 @@ impl Reader {
         let is_bare = holds_bare_words(text);
         let is_clean = tuning::shortcut()
             && text.ends_with(b"\n")
-            && self.refusal(&text[..text.len().min(16)]).is_none()
             && (is_bare || memchr::memchr2(b'\r', 0, text).is_none())
             && (is_bare || text.find(BYTE_ORDER_MARK).is_none())
-            && simdutf8::basic::from_utf8(text).is_ok();
+            && self.is_valid(text);
         if is_clean {
             self.lines.extend_with(|lines| lines.extend_from_slice(text));
             return is_bare;
         }
         while !text.is_empty() {
             let end = memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len());
-            if let Some(cause) = self.refusal(&text[..end]) {
-                self.fault = Some(self.place(Error::new(cause)));
+            // Files that were joined with `cat` have a mark on later lines too.
+            let line = text[..end].strip_prefix(BYTE_ORDER_MARK).unwrap_or(&text[..end]);
+            if let Err(error) = self.check(line) {
+                self.fault = Some(self.place(error));
                 break;
             }
-            self.push_repaired(&text[..end]);
+            self.lines.push(line);
             let ending = if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
             text = text.get(end + ending..).unwrap_or_default();
         }
         tuning::shortcut() && holds_bare_words(self.lines.text())
     }
 
-    /// Why the next line cannot be read as text, if it cannot.
-    fn refusal(&self, line: &[u8]) -> Option<&'static str> {
-        let is_first = self.next_line() == 1;
-        is_first.then(|| source::foreign_format(line)).flatten().or_else(|| {
-            line.find_byte(0).map(|_| {
-                "binary data (a NUL byte); if this is UTF-16 without a byte-order mark, add \
-                 --encoding utf-16le or utf-16be, and convert UTF-32 with iconv"
-            })
-        })
+    fn check_length(&self, line: &[u8]) -> Result {
+        let is_list = || self.takes_long_lists && line[..LONGEST_LINE].find_byte(b',').is_some();
+        if line.len() > LONGEST_LIST || line.len() > LONGEST_LINE && !is_list() {
+            check_is_not_binary(line)?;
+            bail!("the line is over {} MiB long", line.len() >> 20);
+        }
+        Ok(())
     }
 
-    fn push_repaired(&mut self, line: &[u8]) {
-        // Files that were joined with `cat` have a mark on later lines too.
-        let line = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line);
-        if line.is_utf8() {
-            return self.lines.push(line);
+    fn check(&self, line: &[u8]) -> Result {
+        check_is_not_binary(line)?;
+        if !self.takes_faulty_text && !self.is_valid(line) {
+            let name = self.encoding.unwrap_or(encoding_rs::UTF_8).name();
+            bail!("binary data, or text that is not valid {name}; --encoding names another");
         }
-        if !self.has_warned {
-            self.has_warned = true;
-            let (name, number) = (&self.name, self.next_line());
-            messages::warn(format_args!(
-                "{name}: line {number} is not UTF-8; such lines are read as Windows-1252, unless \
-                 --encoding names another"
-            ));
-        }
-        self.lines.push(encoding_rs::WINDOWS_1252.decode_without_bom_handling(line).0.as_bytes());
+        Ok(())
     }
 
-    fn next_line(&self) -> u64 {
-        self.lines_read + self.lines.len() as u64 + 1
+    fn is_valid(&self, text: &[u8]) -> bool {
+        match self.encoding {
+            Some(_) => !text.contains_str(REPLACEMENT),
+            None => simdutf8::basic::from_utf8(text).is_ok(),
+        }
     }
 
     /// Places an error at the line that is being read.
     fn place(&self, error: Error) -> Error {
-        error.at_line(&self.name, self.next_line())
+        error.at_line(&self.name, self.lines_read + self.lines.len() as u64 + 1)
+    }
+}
+
+fn check_is_not_binary(line: &[u8]) -> Result {
+    if line.find_byte(0).is_some() {
+        bail!("binary data (a NUL byte); UTF-16 without a byte-order mark needs --encoding");
+    }
+    Ok(())
+}
+
+/// For what a reader that takes faulty text has handed out.
+pub fn check_text(text: &[u8]) -> Result<&str> {
+    match str::from_utf8(text) {
+        Ok(text) if !text.contains(REPLACEMENT) => Ok(text),
+        _ => bail!("the text is not valid in its encoding; --encoding names another"),
     }
 }
 

@@ -12,14 +12,16 @@ use super::{
 use crate::{
     error::{Result, bail, quoted},
     lists::Options,
-    stream::{Encoding, Reader, Source, encoding_named, messages},
+    stream::{Encoding, Reader, Source, check_text, encoding_named},
 };
 
 const MOST_RULES: usize = 1_000_000;
+/// For a dictionary that cannot be expanded.
+pub const ADVICE: &str = "--stems reads the dictionary without its affixes";
 
 #[derive(Default)]
 pub struct Affixes {
-    encoding: Option<Encoding>,
+    pub(in crate::lists) encoding: Option<Encoding>,
     style: FlagStyle,
     /// `AF`'s sets of flags, whose numbers then stand for them. The first is only their count.
     aliases: Vec<Flags>,
@@ -28,7 +30,7 @@ pub struct Affixes {
     /// `IGNORE`: these are no part of any word.
     ignored: String,
     /// Whether each flag's rules combine, and the rules. For stems alone, only the suffixes that
-    /// change nothing are kept.
+    /// change nothing are kept: with one, a stem that needs an affix is a word, as in French.
     classes: HashMap<(Side, Flag), (bool, Vec<Rule>)>,
     rule_count: usize,
     pub(super) may_take_all: bool,
@@ -51,47 +53,43 @@ impl Affixes {
         };
         let encoding =
             options.encoding.map_or_else(|| declared_encoding(&aff), |named| Ok(Some(named)))?;
-        // Even in UTF-8, flags and comments are often single bytes, which is no fault here.
-        let read = || Affixes::read(Reader::open(&aff, encoding)?, options.expands_affixes);
-        Ok(Some(Affixes { encoding, ..messages::held_back(read).0? }))
+        let affixes = Affixes::read(Reader::open(&aff, encoding)?, !options.stems)?;
+        Ok(Some(Affixes { encoding, ..affixes }))
     }
 
     pub fn read(reader: Reader, expands: bool) -> Result<Affixes> {
         let mut affixes = Affixes::default();
-        reader.for_each_line(|line, _| {
-            let line = line.to_str_lossy();
-            affixes.read_line(&Vec::from_iter(line.split_ascii_whitespace().take(5)), expands)
-        })?;
+        for_each_directive(reader, |fields| affixes.read_line(fields, expands))?;
         Ok(affixes)
     }
 
-    fn read_line(&mut self, fields: &[&str], expands: bool) -> Result {
-        let mut mark = |mark: Mark, flag: &str| {
+    fn read_line(&mut self, fields: &[&[u8]], expands: bool) -> Result {
+        let mut mark = |mark: Mark, flag: &[u8]| {
             self.style.parse(flag).map(|flags| self.marks[mark as usize] = flags.first().copied())
         };
         match *fields {
-            ["FORBIDDENWORD", flag, ..] => mark(Mark::Forbidden, flag)?,
-            ["NEEDAFFIX" | "PSEUDOROOT", flag, ..] => mark(Mark::NeedsAffix, flag)?,
-            ["ONLYINCOMPOUND", flag, ..] => mark(Mark::OnlyInCompounds, flag)?,
-            ["CIRCUMFIX", flag, ..] => mark(Mark::Circumfix, flag)?,
-            ["WARN", flag, ..] => mark(Mark::Rare, flag)?,
-            ["FORBIDWARN", ..] => self.forbids_rare = true,
-            ["IGNORE", characters, ..] => self.ignored = characters.into(),
-            ["FLAG", "long", ..] => self.style = FlagStyle::Pairs,
-            ["FLAG", "num", ..] => self.style = FlagStyle::Numbers,
-            ["AF", _, ..] if self.aliases.is_empty() => self.aliases.push(Flags::new()),
-            ["AF", flags, ..] => self.aliases.push(self.style.parse(flags)?),
-            ["FULLSTRIP", ..] => self.may_take_all = true,
-            ["OCONV", from, to, ..] if !to.starts_with('#') => {
-                self.conversions.push((from.into(), to.into()))
+            [b"FORBIDDENWORD", flag, ..] => mark(Mark::Forbidden, flag)?,
+            [b"NEEDAFFIX" | b"PSEUDOROOT", flag, ..] => mark(Mark::NeedsAffix, flag)?,
+            [b"ONLYINCOMPOUND", flag, ..] => mark(Mark::OnlyInCompounds, flag)?,
+            [b"CIRCUMFIX", flag, ..] => mark(Mark::Circumfix, flag)?,
+            [b"WARN", flag, ..] => mark(Mark::Rare, flag)?,
+            [b"FORBIDWARN", ..] => self.forbids_rare = true,
+            [b"IGNORE", characters, ..] => self.ignored = check_text(characters)?.into(),
+            [b"FLAG", b"long", ..] => self.style = FlagStyle::Pairs,
+            [b"FLAG", b"num", ..] => self.style = FlagStyle::Numbers,
+            [b"AF", _, ..] if self.aliases.is_empty() => self.aliases.push(Flags::new()),
+            [b"AF", flags, ..] => self.aliases.push(self.style.parse(flags)?),
+            [b"FULLSTRIP", ..] => self.may_take_all = true,
+            [b"OCONV", from, to, ..] if !to.starts_with(b"#") => {
+                self.conversions.push((check_text(from)?.into(), check_text(to)?.into()))
             }
-            ["COMPLEXPREFIXES", ..] if expands => {
-                bail!("--affixes cannot expand COMPLEXPREFIXES, which has two levels of prefix")
+            [b"COMPLEXPREFIXES", ..] if expands => {
+                bail!("COMPLEXPREFIXES cannot be expanded; {ADVICE}")
             }
-            ["PFX", ref rule @ ..] if expands => self.read_rule(Side::Prefix, rule)?,
-            ["SFX", ref rule @ ..]
+            [b"PFX", ref rule @ ..] if expands => self.read_rule(Side::Prefix, rule)?,
+            [b"SFX", ref rule @ ..]
                 if expands
-                    || matches!(rule, [_, off, on, ..] if on.split('/').next() == Some(off)) =>
+                    || matches!(rule, [_, off, on, ..] if on.split_str("/").next() == Some(off)) =>
             {
                 self.read_rule(Side::Suffix, rule)?
             }
@@ -101,43 +99,37 @@ impl Affixes {
     }
 
     /// Reads `FLAG Y COUNT`, which opens a class, or `FLAG TAKEN-OFF PUT-ON/FLAGS CONDITION`.
-    fn read_rule(&mut self, side: Side, fields: &[&str]) -> Result {
+    fn read_rule(&mut self, side: Side, fields: &[&[u8]]) -> Result {
         let [flag, taken_off, put_on, ref rest @ ..] = *fields else {
             bail!("expected an affix rule, as in `SFX S y ies [^aeiou]y`");
         };
         let key = (side, self.style.parse(flag)?.first().copied().unwrap_or_default());
-        let is_count = put_on.bytes().all(|byte| byte.is_ascii_digit());
-        if matches!(taken_off, "Y" | "N")
+        let is_count = put_on.iter().all(u8::is_ascii_digit);
+        if matches!(taken_off, b"Y" | b"N")
             && is_count
-            && rest.first().is_none_or(|next| next.starts_with('#'))
+            && rest.first().is_none_or(|next| next.starts_with(b"#"))
         {
-            self.classes.entry(key).or_default().0 = taken_off == "Y";
+            self.classes.entry(key).or_default().0 = taken_off == b"Y";
             return Ok(());
         }
         self.rule_count += 1;
         if self.rule_count > MOST_RULES {
-            bail!("over {MOST_RULES} affix rules, the limit");
+            bail!("over {MOST_RULES} affix rules, the limit; {ADVICE}");
         }
-        let (put_on, flags) = put_on.split_once('/').unwrap_or((put_on, ""));
-        let [taken_off, put_on] =
-            [taken_off, put_on].map(|text| if text == "0" { String::new() } else { text.into() });
-        let (flags, condition) = (
-            self.flags(flags)?,
-            Condition::new(rest.first().filter(|&&text| text != ".").unwrap_or(&"")),
-        );
+        let (put_on, flags) = put_on.split_once_str("/").unwrap_or((put_on, b""));
+        let affix = |text| check_text(text).map(|text| if text == "0" { "" } else { text });
+        let (taken_off, put_on) = (affix(taken_off)?.into(), affix(put_on)?.into());
+        let condition = rest.first().copied().filter(|text| text != b".").unwrap_or_default();
+        let (flags, condition) = (self.flags(flags)?, Condition::new(check_text(condition)?));
         let put_on = self.without_ignored(put_on);
         let (combines, rules) = self.classes.entry(key).or_default();
         rules.push(Rule { side, combines: *combines, taken_off, put_on, flags, condition });
         Ok(())
     }
 
-    pub fn encoding(&self) -> Option<Encoding> {
-        self.encoding
-    }
-
     /// Reads what follows a slash. They come in order, each once.
-    pub(super) fn flags(&self, text: &str) -> Result<Flags> {
-        let mut flags = match text.trim_end_matches([',', ';']).parse::<usize>() {
+    pub(super) fn flags(&self, text: &[u8]) -> Result<Flags> {
+        let mut flags = match text.to_str_lossy().trim_end_matches([',', ';']).parse::<usize>() {
             _ if self.aliases.is_empty() || text.is_empty() => self.style.parse(text)?,
             Ok(number) if number < self.aliases.len() => self.aliases[number].clone(),
             _ => bail!("{} is not the number of one of the .aff file's AF lines", quoted(text)),
@@ -158,17 +150,6 @@ impl Affixes {
     pub(super) fn without_ignored(&self, mut text: String) -> String {
         text.retain(|character| !self.ignored.contains(character));
         text
-    }
-
-    /// Whether a stem is a word. One that needs an affix may take an empty one, as in French.
-    pub(super) fn stands_alone(&self, stem: &str, flags: &[Flag]) -> bool {
-        let is_empty = |rule: &Rule| {
-            !self.has(&rule.flags, Mark::NeedsAffix)
-                && !self.has(&rule.flags, Mark::Circumfix)
-                && rule.apply(stem, self.may_take_all).is_some_and(|word| word == stem)
-        };
-        !self.has(flags, Mark::OnlyInCompounds)
-            && (!self.has(flags, Mark::NeedsAffix) || self.rules(Side::Suffix, flags).any(is_empty))
     }
 
     /// The rules that these flags name, less those for compounds.
@@ -202,21 +183,27 @@ impl Affixes {
     }
 }
 
-/// What `SET` names, unless that is UTF-8.
+/// Comments and flags are often in another encoding than the words, which is no fault here.
+fn for_each_directive(mut reader: Reader, mut visit: impl FnMut(&[&[u8]]) -> Result) -> Result {
+    reader.takes_faulty_text = true;
+    reader.for_each_line(|line, _| {
+        let fields = line.split(u8::is_ascii_whitespace).filter(|field| !field.is_empty());
+        visit(&Vec::from_iter(fields.take(5)))
+    })
+}
+
+/// What `SET` names.
 fn declared_encoding(aff: &Source) -> Result<Option<Encoding>> {
     let mut declared = None;
-    Reader::open(aff, Some(encoding_rs::WINDOWS_1252))?.for_each_line(|line, _| {
-        if let [b"SET", name] = Vec::from_iter(line.fields().take(2))[..] {
-            let name =
-                name.to_str_lossy().replace("microsoft-", "").replace("TIS620-2533", "tis-620");
-            match encoding_named(&name) {
-                Ok(encoding) => declared = Some(encoding),
-                Err(_) => {
-                    bail!("SET {} is an unknown encoding; --encoding names another", quoted(name))
-                }
-            }
+    for_each_directive(Reader::open(aff, None)?, |fields| {
+        let [b"SET", name, ..] = fields else { return Ok(()) };
+        // Hunspell has two names of its own.
+        let name = name.to_str_lossy().replace("microsoft-", "").replace("TIS620-2533", "tis-620");
+        declared = encoding_named(&name).ok();
+        if declared.is_none() {
+            bail!("SET {} is an unknown encoding; --encoding names another", quoted(name));
         }
         Ok(())
     })?;
-    Ok(declared.filter(|&encoding| encoding != encoding_rs::UTF_8))
+    Ok(declared)
 }

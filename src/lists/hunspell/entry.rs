@@ -5,8 +5,7 @@ use bstr::ByteSlice;
 use super::{aff::Affixes, flags::Flags};
 use crate::{
     error::Result,
-    lists::line::{content, tidy},
-    stream::trim,
+    stream::{is_blank, is_comment, trim, unquoted},
 };
 
 pub struct Entry {
@@ -16,23 +15,21 @@ pub struct Entry {
 
 impl Entry {
     pub fn parse(line: &[u8], number: u64, affixes: &Affixes) -> Result<Option<Entry>> {
-        let text = content(line).map_or(&[][..], |_| Entry::text(line));
-        if text.is_empty() {
+        let text = Entry::text(line);
+        if is_blank(text) || is_comment(text) {
             return Ok(None);
         }
-        // A comma or a semicolon may be a flag, so only a spreadsheet's quotes are tidied away.
-        let is_quoted = text.starts_with(b"\"");
-        let text = if is_quoted { tidy(text, false) } else { text.into() };
+        let unquoted = unquoted(text);
+        let text = unquoted.as_deref().unwrap_or(text);
         let slash = (1..text.len()).find(|&at| text[at] == b'/' && text[at - 1] != b'\\');
-        let (stem, flags) = slash.map_or((&text[..], &[][..]), |at| (&text[..at], &text[at + 1..]));
-        let (stem, flags) =
-            match affixes.flags(&flags.fields().next().unwrap_or_default().to_str_lossy()) {
-                Ok(flags) => (stem, flags),
-                // As in Danish "A/S", the quotes make the slash part of the word.
-                Err(_) if is_quoted => (&text[..], Flags::new()),
-                Err(error) => return Err(error.after(format_args!("line {number}"))),
-            };
-        let stem = tidy(stem, false).to_str_lossy().replace("\\/", "/");
+        let (stem, flags) = slash.map_or((text, &[][..]), |at| (&text[..at], &text[at + 1..]));
+        let (stem, flags) = match affixes.flags(flags.fields().next().unwrap_or_default()) {
+            Ok(flags) => (stem, flags),
+            // As in Danish "A/S", the quotes make the slash part of the word.
+            Err(_) if unquoted.is_some() => (text, Flags::new()),
+            Err(error) => return Err(error.after(format_args!("line {number}"))),
+        };
+        let stem = trim(stem).to_str_lossy().replace("\\/", "/");
         Ok(Some(Entry { stem: affixes.without_ignored(stem), flags }))
     }
 

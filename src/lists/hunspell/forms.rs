@@ -3,15 +3,16 @@
 use bstr::ByteSlice;
 
 use super::{
-    aff::Affixes,
+    aff::{ADVICE, Affixes},
     entry::Entry,
     flags::{Flag, Mark},
     rule::{Rule, Side},
 };
 use crate::{
     error::{Result, bail, quoted},
-    lists::{Format, Listed},
-    table::{Distinct, Lines},
+    lists::{Format, Listed, Options},
+    stream::Block,
+    table::{Distinct, Lines, check_room},
 };
 
 /// For one stem: the rules that may be tried, and the bytes that its forms may take.
@@ -21,6 +22,7 @@ const MOST_BYTES: usize = 128 << 20;
 const BATCH: usize = 4096;
 
 /// It holds the stems, since a later one may forbid a form of an earlier one. The forms stream.
+#[derive(Default)]
 pub struct Forms {
     affixes: Affixes,
     lines: Lines,
@@ -33,21 +35,15 @@ pub struct Forms {
     forbidden_forms: Distinct,
     /// One stem's.
     forms: Distinct,
+    /// Of all forms so far, if they are held.
+    held_bytes: Option<usize>,
+    keeps_fragments: bool,
 }
 
 impl Forms {
-    pub fn new(affixes: Affixes) -> Forms {
-        let (lines, suspects, forbidden_stems, forbidden_forms, forms) = Default::default();
-        Forms {
-            affixes,
-            lines,
-            first_line: 0,
-            next: 0,
-            suspects,
-            forbidden_stems,
-            forbidden_forms,
-            forms,
-        }
+    pub fn new(affixes: Affixes, options: &Options) -> Forms {
+        let held_bytes = (!options.is_streamed).then_some(0);
+        Forms { affixes, held_bytes, keeps_fragments: options.stems, ..Forms::default() }
     }
 
     fn entry(&self, at: usize) -> Result<Option<Entry>> {
@@ -64,7 +60,7 @@ impl Forms {
         let Forms { affixes, forms, .. } = self;
         if (Expansion { affixes, entry, forms, tries: 0 }).run().is_none() {
             let (line, stem) = (self.first_line + at as u64, quoted(&entry.stem));
-            bail!("line {line}: {stem} has too many forms; see LIMITS in wordlist(1)");
+            bail!("line {line}: {stem} has too many forms; {ADVICE}");
         }
         Ok(())
     }
@@ -95,13 +91,14 @@ impl Forms {
 }
 
 impl Format for Forms {
-    fn read_line(&mut self, line: &[u8], number: u64, _: &mut Listed) -> Result {
-        self.first_line = number - self.lines.len() as u64;
-        self.lines.check_room(line.len())?;
-        self.lines.push(line);
-        let entry = Entry::parse(line, number, &self.affixes)?;
-        if let Some(entry) = entry.filter(|entry| self.affixes.forbids(&entry.flags)) {
-            self.suspects.insert(entry.stem.as_bytes());
+    fn read(&mut self, block: &Block, _: &mut Listed) -> Result {
+        self.first_line = block.first_line - self.lines.len() as u64;
+        self.lines.append(&block.lines)?;
+        for (line, number) in block.numbered() {
+            let entry = Entry::parse(line, number, &self.affixes)?;
+            if let Some(entry) = entry.filter(|entry| self.affixes.forbids(&entry.flags)) {
+                self.suspects.insert(entry.stem.as_bytes());
+            }
         }
         Ok(())
     }
@@ -118,13 +115,18 @@ impl Format for Forms {
             self.expand(&entry, at)?;
             let is_word = |form: &&[u8]| {
                 // Those with a hyphen at one end are parts of compounds.
-                !(form.starts_with(b"-")
-                    || form.ends_with(b"-")
-                    || self.forbidden_stems.contains(form))
+                (self.keeps_fragments || !form.starts_with(b"-") && !form.ends_with(b"-"))
+                    && !self.forbidden_stems.contains(form)
                     && (*form == entry.stem.as_bytes() || !self.forbidden_forms.contains(form))
             };
             for form in self.forms.lines().iter().filter(is_word) {
                 out.push(self.affixes.written(&form.to_str_lossy()).as_bytes(), None);
+            }
+        }
+        if let Some(bytes) = &mut self.held_bytes {
+            *bytes += out.words.text().len();
+            if check_room(*bytes).is_err() {
+                bail!("its forms take more than 1 GiB, the limit; {ADVICE}");
             }
         }
         Ok(self.next < self.lines.len())

@@ -11,38 +11,52 @@ use bstr::ByteSlice;
 pub use self::aff::Affixes;
 use self::{entry::Entry, forms::Forms};
 use super::{
-    Format, Listed, Options,
-    line::{content, most, word_count},
-    preamble::Preamble,
+    Options, Reading,
+    text::{most, word_count},
+    title::Title,
 };
 use crate::{
-    error::{Result, bail},
-    table::Distinct,
+    stream::{content, is_blank, is_comment},
+    table::Lines,
 };
 
-/// If this is a hunspell dictionary, which starts with its length, the lines down to that and to the
-/// notice that may follow it.
-pub fn notice(head: &[&[u8]], preamble_end: usize, file: &str) -> Option<Preamble> {
-    let top = if is_length(head.iter().find_map(|line| content(line))?) { 0 } else { preamble_end };
-    let length = top + head[top..].iter().position(|line| content(line).is_some())?;
-    let below = &head[length + 1..];
-    let mut entries = below.iter().filter_map(|line| content(line));
+const WITHOUT_AFFIXES: &str = "a hunspell dictionary with no .aff file of affixes beside it gives \
+    only its stems; if it is a plain list, say --plain";
+
+/// A dictionary starts with its length, and has an `.aff`, its name or its flags to show for it.
+pub fn recognise(
+    head: &Lines,
+    title: &Title,
+    file: &str,
+    affixes: Option<Affixes>,
+    options: &Options,
+) -> Option<Reading> {
+    let mut lines = content(head).skip_while(|&(at, line)| at < title.end && !is_length(line));
+    let (first, line) = lines.next()?;
     let is_named = file.to_lowercase().trim_end_matches(".gz").ends_with(".dic");
-    let is_dictionary = content(head[length]).is_some_and(is_length)
-        && !most(entries.clone(), is_length)
-        && (is_named || entries.any(|entry| entry.contains(&b'/')));
-    // Hunspell takes a line that starts with a tab or a slash for no word.
-    let is_comment = |line: &[u8]| content(line).is_none() || matches!(line[0], b'\t' | b'/');
-    let is_note =
-        |line: &[u8]| is_comment(line) || line[0] == b' ' && word_count(Entry::text(line)) > 1;
+    let is_dictionary = || {
+        let flagged = lines.clone().filter(|(_, line)| line.contains(&b'/')).count();
+        (is_named || 4 * flagged > lines.clone().count())
+            && !most(lines, |(_, line)| is_length(line))
+    };
+    if affixes.is_none() && !(is_length(line) && is_dictionary()) {
+        return None;
+    }
+    let end = if is_length(line) { below_notice(head, first + 1) } else { first };
+    let doubt = (affixes.is_none() && !options.stems).then(|| WITHOUT_AFFIXES.to_owned());
+    let options = Options { stems: options.stems || affixes.is_none(), ..options.clone() };
+    Some(Reading::new(Forms::new(affixes.unwrap_or_default(), &options), &Title { end, doubt }))
+}
+
+/// Hunspell takes a line that starts with a tab or a slash for no word, and notices are written so.
+fn below_notice(head: &Lines, start: usize) -> usize {
+    let is_note = |line: &[u8]| match line {
+        [b'\t' | b'/', ..] => true,
+        [b' ', ..] if word_count(Entry::text(line)) > 1 => true,
+        _ => is_blank(line) || is_comment(line),
+    };
     // Where every line is indented, none is a note.
-    let notes = below.iter().position(|line| !is_note(line)).unwrap_or(0);
-    let is_sure = notes == 0
-        || below[..notes].iter().any(|line| line.starts_with(b"\t"))
-        || below[..notes].iter().all(|line| is_comment(line));
-    let end = length + 1 + notes;
-    (is_dictionary && below.iter().any(|line| content(line).is_some()))
-        .then_some(Preamble { end, sure_end: if is_sure { end } else { length + 1 } })
+    (start..head.len()).find(|&at| !is_note(head.get(at))).unwrap_or(start)
 }
 
 /// Some have a second number, and a spreadsheet adds separators.
@@ -50,47 +64,4 @@ fn is_length(line: &[u8]) -> bool {
     line.trim_end_with(|c| ",;".contains(c))
         .fields()
         .all(|field| field.iter().all(u8::is_ascii_digit))
-}
-
-/// The entries that are words as they stand.
-#[derive(Default)]
-pub struct Stems {
-    affixes: Affixes,
-    /// Of two entries for a stem, the first decides whether it is a word.
-    forbidden: Distinct,
-}
-
-impl Stems {
-    pub fn reader(affixes: Option<Affixes>, options: &Options) -> Result<Box<dyn Format>> {
-        match affixes {
-            Some(affixes) if options.expands_affixes => Ok(Box::new(Forms::new(affixes))),
-            None if options.expands_affixes => {
-                bail!("--affixes needs the .aff file beside the .dic")
-            }
-            _ => Ok(Box::new(Stems { affixes: affixes.unwrap_or_default(), ..Stems::default() })),
-        }
-    }
-}
-
-impl Format for Stems {
-    fn read_line(&mut self, line: &[u8], number: u64, out: &mut Listed) -> Result {
-        let Stems { affixes, forbidden } = self;
-        let Some(Entry { stem, flags }) = Entry::parse(line, number, affixes)? else {
-            return Ok(());
-        };
-        if affixes.forbids(&flags) {
-            forbidden.lines().check_room(stem.len())?;
-            forbidden.insert(stem.as_bytes());
-        } else if affixes.stands_alone(&stem, &flags) && !forbidden.contains(stem.as_bytes()) {
-            out.push(affixes.written(&stem).as_bytes(), None);
-        }
-        Ok(())
-    }
-
-    fn warning(&self) -> Option<String> {
-        Some(
-            "a hunspell dictionary: only its stems are read; `wordlist --affixes` prints all forms"
-                .into(),
-        )
-    }
 }

@@ -10,9 +10,10 @@ use crate::{
     letters::has_letter,
     lists::{
         Options,
-        line::{is_single_word, most},
-        number::{is_running_index, number},
+        number::{is_number, is_running_index},
+        text::{is_single_word, most},
     },
+    stream::Row,
     table::Lines,
 };
 
@@ -53,8 +54,14 @@ impl Column {
         matches!(self, Column::Name(name) if name.to_lowercase().as_bytes() == cell.to_lowercase())
     }
 
-    fn locate(&self, header: Option<&Lines>, rows: &[Lines]) -> Result<usize> {
-        let width = rows.iter().chain(header).map(Lines::len).max().unwrap_or(usize::MAX);
+    fn locate(&self, header: Option<&Lines>, rows: &[Row]) -> Result<usize> {
+        let width = rows
+            .iter()
+            .map(|row| &row.cells)
+            .chain(header)
+            .map(Lines::len)
+            .max()
+            .unwrap_or(usize::MAX);
         let named = header.and_then(|names| names.iter().position(|name| self.is_named(name)));
         match (self, named, header) {
             (&Column::Number(number), ..) if number <= width => Ok(number - 1),
@@ -68,128 +75,92 @@ impl Column {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Score {
-    None,
-    In(usize),
-    /// In each row, the first number after the word: columns may be lined up with spare tabs.
-    AfterWord,
-}
-
 /// They count from 0.
 #[derive(Clone, Copy)]
 pub struct Columns {
     pub word: usize,
-    pub score: Score,
+    pub score: Option<usize>,
     /// Whether a flag or the header gave the word's.
     is_word_named: bool,
 }
 
 impl Columns {
     /// Those that `options` name, and for the rest a guess from the first `rows`.
-    pub fn choose(header: Option<&Lines>, rows: &[Lines], options: &Options) -> Result<Columns> {
+    pub fn choose(header: Option<&Lines>, rows: &[Row], options: &Options) -> Result<Columns> {
         let locate =
             |column: &Option<Column>| column.as_ref().map(|c| c.locate(header, rows)).transpose();
         let (word, score) = (locate(&options.word_column)?, locate(&options.score_column)?);
         if let (Some(at), Some(column)) = (score, &options.score_column)
             && !rows.is_empty()
-            && !column_of(rows, at).iter().any(|cell| number(cell).is_some())
+            && !column_of(rows, at).iter().any(|cell| is_number(cell))
         {
             bail!("--score-column: column {column} holds no numbers");
         }
         Ok(Columns::complete(header, rows, word, score))
     }
 
-    pub fn guess(header: Option<&Lines>, rows: &[Lines]) -> Columns {
+    pub fn guess(header: Option<&Lines>, rows: &[Row]) -> Columns {
         Columns::complete(header, rows, None, None)
     }
 
     fn complete(
         header: Option<&Lines>,
-        rows: &[Lines],
+        rows: &[Row],
         word: Option<usize>,
         score: Option<usize>,
     ) -> Columns {
         let numeric = numeric_columns(rows);
-        let has_words =
-            |at| most(rows, |row| has_letter(cell(row, at)) && number(cell(row, at)).is_none());
         let named = word.or_else(|| {
             header::word_column(header?, |at| Some(at) != score && !numeric.contains(&at))
         });
-        let word = named.or_else(|| (0..width(rows)).find(|&at| has_words(at))).unwrap_or(0);
+        let has_words = |at| most(rows, |row| has_letter(row.cell(at)) && !is_number(row.cell(at)));
+        let is_filled = |at| most(rows, |row| !row.cell(at).is_empty());
+        let first = |test: &dyn Fn(usize) -> bool| (0..width(rows)).find(|&at| test(at));
+        let word = named.or_else(|| first(&has_words)).or_else(|| first(&is_filled)).unwrap_or(0);
 
-        let may_score = |at: usize| {
-            at != word
-                && numeric.contains(&at)
-                && !header.is_some_and(|names| header::is_no_score(cell(names, at)))
-        };
-        let after = || (word + 1..width(rows)).find(|&at| may_score(at));
-        let before =
-            || (0..word).find(|&at| may_score(at) && !is_running_index(&column_of(rows, at)));
-        let has_number_after =
-            |row: &Lines| row.iter().skip(word + 1).any(|cell| number(cell).is_some());
-        let has_numbers = |at| at != word && rows.iter().any(|row| number(cell(row, at)).is_some());
-        let score = match (score, header) {
-            (Some(at), _) => Score::In(at),
-            (_, None) if most(rows, has_number_after) => Score::AfterWord,
-            (_, None) => before().map_or(Score::None, Score::In),
-            (_, Some(names)) => header::score_column(names, has_numbers)
-                .or_else(after)
-                .or_else(before)
-                .map_or(Score::None, Score::In),
-        };
+        let has_numbers = |at| at != word && rows.iter().any(|row| is_number(row.cell(at)));
+        let name = |at| header.and_then(|names| names.iter().nth(at));
+        let unnamed =
+            || numeric.iter().copied().filter(|&at| !name(at).is_some_and(header::is_no_score));
+        let is_index = |at| is_running_index(&column_of(rows, at)) && !is_from_uniq(rows);
+        let score = score
+            .or_else(|| header::score_column(header?, has_numbers))
+            .or_else(|| unnamed().find(|&at| at > word))
+            .or_else(|| unnamed().find(|&at| at < word && !is_index(at)));
         Columns { word, score, is_word_named: named.is_some() }
     }
 
-    #[inline]
-    pub fn are_word_and_score(self) -> bool {
-        self.word == 0 && matches!(self.score, Score::In(1) | Score::AfterWord)
-    }
-
-    pub fn is_named(self) -> bool {
-        self.is_word_named
-    }
-
-    /// The cell of a row's score, if it has a number.
-    #[inline]
-    pub fn score_cell(self, row: &Lines) -> Option<&[u8]> {
-        match self.score {
-            Score::None => None,
-            Score::In(at) => Some(cell(row, at)).filter(|cell| number(cell).is_some()),
-            Score::AfterWord => row.iter().skip(self.word + 1).find(|cell| number(cell).is_some()),
-        }
-    }
-
-    /// The warning for rows whose later cells could as well be the words.
-    pub fn warning_about_word(self, rows: &[Lines]) -> Option<String> {
-        let has_later_words = |row: &Lines| {
+    /// For rows whose later cells could as well be the words.
+    pub fn doubt_about_word(self, rows: &[Row]) -> Option<&'static str> {
+        let has_later_words = |row: &Row| {
             let mut later =
-                row.iter().skip(self.word + 1).filter(|cell| has_letter(cell)).peekable();
+                row.cells.iter().skip(self.word + 1).filter(|cell| has_letter(cell)).peekable();
             later.peek().is_some() && later.all(is_single_word)
         };
-        (!self.is_word_named && !rows.is_empty() && rows.iter().all(has_later_words)).then(|| {
+        (!self.is_word_named && !rows.is_empty() && rows.iter().all(has_later_words)).then_some(
             "only the first field of words is read, and later fields are words too; --column \
-             picks one, and if a transformer made the list, run that with -o"
-                .to_owned()
-        })
+             picks one, and if a transformer made the list, run that with -o",
+        )
     }
 }
 
 /// Those in which most rows have a number.
-pub fn numeric_columns(rows: &[Lines]) -> Vec<usize> {
-    (0..width(rows)).filter(|&at| most(rows, |row| number(cell(row, at)).is_some())).collect()
+pub fn numeric_columns(rows: &[Row]) -> Vec<usize> {
+    let full = || rows.iter().filter(|row| row.has_columns());
+    (0..width(rows)).filter(|&at| most(full(), |row| is_number(row.cell(at)))).collect()
 }
 
-pub fn column_of(rows: &[Lines], at: usize) -> Vec<&[u8]> {
-    rows.iter().map(|row| cell(row, at)).collect()
+/// `uniq -c` pads its counts to seven places.
+pub fn is_from_uniq(rows: &[Row]) -> bool {
+    most(rows, |row| {
+        matches!(row.text[..], [b' ', b' ' | b'0'..=b'9', _, _, _, _, b'0'..=b'9', b' ', ..])
+    })
 }
 
-/// Empty if the row is too short.
-#[inline]
-pub fn cell(row: &Lines, at: usize) -> &[u8] {
-    if at < row.len() { row.get(at) } else { b"" }
+pub fn column_of(rows: &[Row], at: usize) -> Vec<&[u8]> {
+    rows.iter().map(|row| row.cell(at)).collect()
 }
 
-fn width(rows: &[Lines]) -> usize {
-    rows.iter().map(Lines::len).max().unwrap_or(0).min(MOST_COLUMNS)
+fn width(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS)
 }

@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 
 use crate::{
     letters::has_letter,
-    lists::line::{is_among, word_count},
+    lists::text::{is_among, word_count},
     table::Lines,
 };
 
@@ -39,17 +39,19 @@ pub fn is_heading(cell: &[u8]) -> bool {
         && [WORDS, SCORES, NO_SCORES, OTHERS].iter().any(|names| has_part(cell, names))
 }
 
+/// Whether a cell is a name that hardly anything but the column of words has.
 pub fn is_word_heading(cell: &[u8]) -> bool {
     word_count(cell) == 1 && is_among(cell, "word words headword lemma")
 }
 
 /// Whether a cell above numbers may be their name, and is not one of them gone wrong.
-pub fn may_name_numbers(cell: &[u8], is_beside_heading: bool) -> bool {
+pub fn may_name_numbers(cell: &[u8]) -> bool {
     let is_lost_number = cell.starts_with(b"#")
         || cell.eq_ignore_ascii_case(b"n/a")
         || is_among(cell, "nan na inf infinity null none unknown");
-    let has_digit = cell.iter().any(u8::is_ascii_digit);
-    has_letter(cell) && !is_lost_number && (!has_digit || is_beside_heading || is_heading(cell))
+    has_letter(cell)
+        && !is_lost_number
+        && (is_heading(cell) || !cell.iter().any(u8::is_ascii_digit))
 }
 
 /// A whole name goes before one that only has a known part.

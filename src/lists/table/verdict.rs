@@ -1,232 +1,160 @@
-//! Which way to cut a list's head makes a table of it, if any does, and what stays in doubt.
+//! Which way to cut a list's head makes a table of it, if any does.
 
-use bstr::ByteSlice;
+use hashbrown::HashSet;
 
 use super::{
-    columns::{Column, Columns, Score, cell, column_of, numeric_columns},
-    cutter::Separator,
-    header::is_heading,
-    sheet::{MANY_ROWS, Sheet, filled},
+    columns::{Column, Columns, column_of, is_from_uniq},
+    cut::Cut,
+    draft::Draft,
 };
 use crate::{
     error::Result,
+    letters::has_letter,
     lists::{
-        Options,
-        line::{Case, content, most, word_count},
-        number::{are_falling, is_running_index, may_have_thousands_points, number},
-        preamble::is_title,
+        Options, Reading,
+        number::{Decimal, is_number, is_running_index, number},
+        text::{most, starts_with_capital, word_count},
+        title::Title,
+        words::Words,
     },
+    stream::{Row, content},
     table::Lines,
 };
 
-pub enum Verdict {
-    Table(Box<Sheet>),
-    /// It is read as no table, with this warning.
-    Ambiguous(String),
-    NoTable,
+/// So many numbers are not in order by chance.
+const MANY_ROWS: usize = 10;
+
+/// Whether a draft is a table.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Yes,
+    /// A plain list could look the same.
+    Maybe,
+    No,
 }
 
-impl Sheet {
-    /// `start` is where the prose on top ends.
-    pub fn recognise(head: &[&[u8]], start: usize, options: &Options) -> Verdict {
-        let options = &Options { word_column: None, score_column: None, ..options.clone() };
-        let mut sheets = Sheet::candidates(head, start, options);
-        // Numbers and a header say more than marks, which phrases have too.
-        let is_told = |sheet: &Sheet| {
-            sheet.separator == Separator::TAB || sheet.header.is_some() || sheet.has_numbers()
-        };
-        sheets.sort_by_key(|sheet| !is_told(sheet));
-        match sheets.iter().position(Sheet::is_table) {
-            Some(at) => Verdict::Table(Box::new(sheets.swap_remove(at))),
-            None => sheets
-                .iter()
-                .find_map(Sheet::warning_if_passed_over)
-                .map_or(Verdict::NoTable, Verdict::Ambiguous),
+pub fn recognise(head: &Lines, ruled: &Title) -> Option<Reading> {
+    let (fit, draft) = drafts(head, ruled, &Options::default()).into_iter().next()?;
+    let Draft { cut, columns, .. } = draft;
+    // What a transformer prints looks like this, and so do words in rows.
+    let may_be_words =
+        cut == Cut::At("\t") || columns.score.is_none() && matches!(cut, Cut::At("," | ";" | "|"));
+    let doubt =
+        columns.doubt_about_word(&draft.rows).filter(|_| may_be_words && draft.header.is_none());
+    let advice = format!("if it has columns, say --column {}", columns.word + 1);
+    match fit {
+        Fit::Yes => Some(draft.into_reading().doubting(doubt)),
+        Fit::Maybe => Some(Words::reading(head, ruled, Some(&advice))),
+        Fit::No => None,
+    }
+}
+
+/// The table that has the columns that `options` name.
+pub fn with_named_columns(head: &Lines, ruled: &Title, options: &Options) -> Result<Reading> {
+    let mut drafts = drafts(head, ruled, options);
+    drafts.retain(|(fit, draft)| match draft.cut {
+        _ if options.columns_are_optional => *fit == Fit::Yes,
+        // In `the DT 500`, the second column is not the number.
+        Cut::AroundNumbers { before: 0, .. } if options.word_column == Some(Column::Number(2)) => {
+            false
         }
-    }
+        Cut::At("\t" | ";") => draft.rows.iter().any(Row::has_columns),
+        _ => *fit < Fit::No || most(&draft.rows, Row::has_columns),
+    });
+    // Spaces cut a phrase only where the flag can mean nothing else.
+    let are_phrases =
+        options.columns_are_optional || content(head).any(|(_, line)| word_count(line) == 1);
+    let last =
+        Draft::new(head, ruled, if are_phrases { Cut::At("\t") } else { Cut::AtSpaces }, options);
+    let mut outcomes = drafts.into_iter().map(|(_, draft)| draft).chain([last]).map(|draft| {
+        let columns = Columns::choose(draft.header.as_ref(), &draft.rows, options)?;
+        Ok(Draft { columns, ..draft }.into_reading())
+    });
+    let first = outcomes.next().expect("there is a last");
+    first.or_else(|error| outcomes.find(Result::is_ok).unwrap_or(Err(error)))
+}
 
-    /// The table that has the columns that `options` name.
-    pub fn as_named(head: &[&[u8]], start: usize, options: &Options) -> Result<Sheet> {
-        let mut sheets = Sheet::candidates(head, start, options);
-        sheets.sort_by_key(|sheet| {
-            2 * i64::from(sheet.header.is_none()) + i64::from(!sheet.is_table())
-        });
-        let is_spaced = |sheet: &Sheet| matches!(sheet.separator, Separator::Numbers { .. });
-        sheets.retain(|sheet| {
-            sheet.is_table()
-                || most(&sheet.rows, |row| filled(row) > 1)
-                    && (is_spaced(sheet) || !sheet.has_phrases())
-        });
-        let is_number = |sheet: &Sheet| matches!(options.word_column, Some(Column::Number(number)) if numeric_columns(&sheet.rows).contains(&(number - 1)));
-        sheets.retain(|sheet| !is_spaced(sheet) || !is_number(sheet));
-        // Spaces cut a phrase only where the flag can mean nothing else.
-        let is_phrase_list = || {
-            head[start..].iter().filter_map(|line| content(line)).any(|row| word_count(row) == 1)
-        };
-        if sheets.is_empty() && !options.columns_are_optional && !is_phrase_list() {
-            sheets.push(Sheet::new(head, start, Separator::Blanks, options));
-        }
-        sheets.push(Sheet::new(head, start, Separator::TAB, options));
-        let mut outcomes = sheets.into_iter().map(|sheet| {
-            Ok(Sheet {
-                columns: Columns::choose(sheet.header.as_ref(), &sheet.rows, options)?,
-                ..sheet
-            })
-        });
-        let first = outcomes.next().expect("one was pushed");
-        first.or_else(|error| outcomes.find(Result::is_ok).unwrap_or(Err(error)))
-    }
+/// The best first.
+fn drafts(head: &Lines, ruled: &Title, options: &Options) -> Vec<(Fit, Draft)> {
+    let drafts = Cut::all_for(head).into_iter().map(|cut| Draft::new(head, ruled, cut, options));
+    let mut drafts = Vec::from_iter(drafts.map(|draft| (fit(&draft), draft)));
+    // A tab, a header and numbers say more than marks, which the cells may hold too.
+    drafts.sort_by_key(|(fit, Draft { cut, title, header, rows, .. })| {
+        let has_numbers = matches!(cut, Cut::At(_)) && most(rows, is_numbered);
+        let is_told = *cut == Cut::At("\t") || header.is_some() || has_numbers;
+        (
+            *fit,
+            !is_told,
+            title.doubt.is_some(),
+            if header.is_some() { title.end } else { usize::MAX },
+        )
+    });
+    drafts
+}
 
-    fn candidates(head: &[&[u8]], start: usize, options: &Options) -> Vec<Sheet> {
-        let lines: Vec<&[u8]> = head[start..].iter().filter_map(|line| content(line)).collect();
-        let is_common = |separator: &Separator| {
-            let count = lines.iter().filter(|line| separator.occurs_in(line)).count();
-            count > 0 && 10 * count >= lines.len()
-        };
-        let mut separators: Vec<Separator> =
-            Separator::MARKS.into_iter().filter(is_common).collect();
-        if is_common(&Separator::Blanks) {
-            let untitled: Vec<&[u8]> = lines
-                .iter()
-                .copied()
-                .skip_while(|line| is_title(line) || line.fields().all(is_heading))
-                .collect();
-            let numbers =
-                Separator::around_numbers(if untitled.len() > 1 { &untitled } else { &lines });
-            separators.extend(
-                Some(numbers)
-                    .filter(|&numbers| numbers != Separator::Numbers { before: 0, after: 0 }),
-            );
-        }
-        let sheet = |separator| {
-            // A cell's line breaks can make prose of the first rows.
-            let whole = (start > 0).then(|| Sheet::new(head, 0, separator, options));
-            whole
-                .filter(|sheet| sheet.header.is_some())
-                .unwrap_or_else(|| Sheet::new(head, start, separator, options))
-        };
-        separators.into_iter().map(sheet).collect()
+fn fit(draft: &Draft) -> Fit {
+    let Draft { cut, rows, .. } = draft;
+    let is_cut = |row: &Row| row.cells.len() > 1;
+    let full = || rows.iter().filter(|row| row.has_columns());
+    let is_loose = |row: &Row| cut.is_loose(row);
+    let is_whole = rows.len() > 1 && rows.iter().all(|row| is_cut(row) && !is_loose(row));
+    match (most(rows, is_numbered), most(full(), is_loose)) {
+        _ if rows.is_empty() => Fit::No,
+        _ if draft.header.is_some() && !most(rows, |row| !is_cut(row)) => Fit::Yes,
+        // One column, and empty ones beside it.
+        _ if full().next().is_none() && is_whole => Fit::Yes,
+        _ if !most(rows, Row::has_columns) => Fit::No,
+        _ if *cut == Cut::At("\t") => Fit::Yes,
+        _ if *cut == Cut::At(",") && most(full(), is_cut_in_number) => Fit::Maybe,
+        (true, false) => Fit::Yes,
+        (true, true) if has_counts(draft) => Fit::Yes,
+        (false, false) if is_whole => Fit::Yes,
+        (true, true) if full().count() < 2 || 4 * full().count() < 3 * rows.len() => Fit::No,
+        (false, true) if matches!(cut, Cut::At(_)) => Fit::No,
+        _ => Fit::Maybe,
     }
+}
 
-    fn is_table(&self) -> bool {
-        let (all, scored) = (self.rows.len(), self.scores().len());
-        let full = self.rows.iter().filter(|row| filled(row) > 1).count();
-        match self.separator {
-            _ if self.header.is_some() => 2 * full >= all || self.columns.is_named(),
-            Separator::TAB => 2 * full > all,
-            Separator::Numbers { before: 0, .. } => all > 1 && self.has_loose_scores(),
-            Separator::Numbers { .. } => self.has_numbers_in_front(),
-            _ if self.cuts_thousands() => false,
-            _ if 2 * scored > all => !self.has_phrases() || self.has_loose_scores(),
-            _ if self.has_phrases() && !self.has_numbers() => false,
-            _ => full == all && all > 0 || all >= 10 && 10 * full >= 9 * all,
-        }
-    }
+/// Whether numbers that a space parts from the words cannot belong to them, as in `Catch 22`.
+fn has_counts(Draft { cut, rows, columns, title, .. }: &Draft) -> bool {
+    let entries = column_of(rows, columns.word);
+    let cells = column_of(rows, columns.score.unwrap_or(usize::from(columns.word == 0)));
+    let numbers = Vec::from_iter(cells.iter().filter_map(|cell| number(cell)));
+    let is_whole = rows.iter().all(|row| is_numbered(row) || !has_letter(&row.text));
+    let are_many = rows.len() >= MANY_ROWS;
+    let are_distinct = rows.len() > 1 && 2 * HashSet::<_>::from_iter(&entries).len() > rows.len();
 
-    /// Whether numbers that follow a space are scores, and not the ends of phrases.
-    fn has_loose_scores(&self) -> bool {
-        let (all, scores) = (self.rows.len(), self.scores());
-        let are_nearly_all = scores.len() >= 4 && 4 * scores.len() >= 3 * all;
-        scores.len() == all || !self.looks_like_titles() && (are_nearly_all || are_falling(&scores))
-    }
+    let are_small_words =
+        most(&entries, |entry| word_count(entry) == 1 && !starts_with_capital(entry))
+            && (are_many || !entries.iter().any(|entry| starts_with_capital(entry)));
+    let are_falling = numbers.is_sorted_by(|a, b| a >= b) && numbers.first() != numbers.last();
+    let are_in_order = are_many && (are_falling || columns.word > 0 && is_running_index(&cells));
+    let are_long = most(&cells, |cell| cell.len() >= 5 && !cell.contains(&b','));
+    let are_labels = most(&cells, |cell| matches!(cell.last(), Some(b'.' | b')')));
+    // `catch 22,5` is a row of CSV too.
+    let may_be_csv =
+        cells.iter().all(|cell| cell.contains(&b',')) && Decimal::of(&cells).0 == Decimal::Comma;
+    let are_scores = *cut == Cut::At(";") && columns.word == 0;
+    let are_counts = are_small_words || are_in_order || are_long || are_labels || are_scores;
+    is_whole
+        && title.doubt.is_none()
+        && (are_distinct && !may_be_csv && are_counts || is_from_uniq(rows))
+}
 
-    /// Whether numbers and a space in front are a column, and not the starts of phrases.
-    fn has_numbers_in_front(&self) -> bool {
-        let (numbers, entries) =
-            (column_of(&self.rows, 0), column_of(&self.rows, self.columns.word));
-        let is_lined_up = self.texts.iter().any(|(text, _)| text.starts_with(b"  "));
-        let are_labels = most(&numbers, |cell| number(cell).is_none());
-        let are_words = most(&entries, |entry| {
-            word_count(entry) == 1
-                && (Case::of(entry) != Case::Capitalised || entries.len() >= MANY_ROWS)
-        });
-        let is_ordered =
-            is_running_index(&numbers) || are_falling(&numbers) && !self.looks_like_titles();
-        is_lined_up || self.rows.len() > 1 && (are_labels || are_words || is_ordered)
-    }
+/// `12.` and `1-2-6` number a row too.
+fn is_numbered(row: &Row) -> bool {
+    let is_label = |cell: &[u8]| cell.first().is_some_and(u8::is_ascii_digit) && !has_letter(cell);
+    row.has_columns()
+        && has_letter(&row.text)
+        && row.cells.iter().any(|cell| is_label(cell) || is_number(cell))
+}
 
-    /// As `Catch 22` and `12 Angry Men` do.
-    fn looks_like_titles(&self) -> bool {
-        let is_small = |cell: &[u8]| {
-            number(cell).is_none() || cell.len() <= 4 && cell.iter().all(u8::is_ascii_digit)
-        };
-        self.rows.len() < MANY_ROWS
-            && self.rows.iter().all(|row| row.iter().all(is_small))
-            && most(column_of(&self.rows, self.columns.word), |entry| {
-                Case::of(entry) == Case::Capitalised
-            })
-    }
-
-    /// Phrases hold commas and semicolons too, but with a space after them.
-    fn has_phrases(&self) -> bool {
-        let Separator::Byte(mark @ (b',' | b';')) = self.separator else { return false };
-        let is_phrase = |(text, _): &&(Vec<u8>, usize)| {
-            text.split_once_str(&[mark])
-                .is_some_and(|(head, tail)| !head.starts_with(b"\"") && tail.starts_with(b" "))
-        };
-        10 * self.texts.iter().filter(is_phrase).count() > self.texts.len()
-    }
-
-    /// As a comma would in `the 23,135` and `10,000 Maniacs`.
-    fn cuts_thousands(&self) -> bool {
-        let is_cut = |row: &Lines| {
-            let (before, after) = (cell(row, 0).fields().last(), cell(row, 1).fields().next());
-            let are_digits = |text: Option<&[u8]>, least| {
-                text.is_some_and(|t| {
-                    (least..=3).contains(&t.len()) && t.iter().all(u8::is_ascii_digit)
-                })
-            };
-            are_digits(before, 1)
-                && are_digits(after, 3)
-                && word_count(cell(row, 0)) + word_count(cell(row, 1)) > 2
-        };
-        self.separator == Separator::Byte(b',')
-            && most(self.rows.iter().filter(|row| row.len() > 1), is_cut)
-    }
-
-    fn has_numbers(&self) -> bool {
-        self.columns.score != Score::None || !numeric_columns(&self.rows).is_empty()
-    }
-
-    fn scores(&self) -> Vec<&[u8]> {
-        self.rows.iter().filter_map(|row| self.columns.score_cell(row)).collect()
-    }
-
-    /// What is in doubt if it is read as a table.
-    pub(super) fn warning(&self) -> Option<String> {
-        let is_guessed = self.header.is_none() && !self.columns.is_named();
-        let is_spaced = matches!(self.separator, Separator::Numbers { before: 0, .. });
-        let may_hold_results = self.separator == Separator::TAB
-            || self.columns.score == Score::None
-                && matches!(self.separator, Separator::Byte(b',' | b';' | b'|'));
-        if may_have_thousands_points(&self.scores()) {
-            Some("scores such as 1.200 are read as fractions; if the point marks thousands, remove it".into())
-        } else if is_guessed
-            && is_spaced
-            && self.looks_like_titles()
-            && !are_falling(&self.scores())
-        {
-            Some("the numbers that end its lines are read as scores; if they are part of the entries, say --plain".into())
-        } else {
-            self.columns.warning_about_word(&self.rows).filter(|_| is_guessed && may_hold_results)
-        }
-    }
-
-    /// What is in doubt if it is not.
-    fn warning_if_passed_over(&self) -> Option<String> {
-        let has_number = |row: &Lines| row.iter().skip(1).any(|cell| number(cell).is_some());
-        let (all, numbered) =
-            (self.rows.len(), self.rows.iter().filter(|row| has_number(row)).count());
-        let is_ambiguous = match self.separator {
-            Separator::Numbers { before: 1.., .. } if all > 1 => {
-                return Some("the numbers that start its lines are kept; if they are a column, say --column 2".into());
-            }
-            Separator::Numbers { .. } => numbered >= 4,
-            // `WORD;50` loses its score in any list.
-            Separator::Byte(b';') => false,
-            _ => 2 * numbered >= all && !self.has_phrases() && !self.cuts_thousands(),
-        };
-        let line = 1 + self.texts[self.rows.iter().position(|row| !has_number(row))?].1;
-        is_ambiguous.then(|| format!("line {line} has no count or score, so no line's number is read as one; say --score-column 2, or --plain"))
-    }
+/// As by the comma of `the 23,135`, `cat 0,5` or `10,000 Maniacs`.
+fn is_cut_in_number(row: &Row) -> bool {
+    let (before, after) = (row.cell(0), row.cell(1));
+    let are_digits =
+        before.last().into_iter().chain(after.first()).filter(|byte| byte.is_ascii_digit()).count()
+            == 2;
+    let is_spaced = before.contains(&b' ') || !is_number(after);
+    are_digits && !row.text.contains(&b'"') && (is_spaced || !has_letter(&row.text))
 }

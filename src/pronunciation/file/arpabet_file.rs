@@ -1,62 +1,93 @@
-//! A pronouncing dictionary in ARPAbet, perhaps under a title or saved from a spreadsheet.
+//! A pronouncing dictionary in ARPAbet: `PH O N ES` as in CMUdict and Sphinx, or Festival's
+//! `(((ph o) 1) ...)`.
 
 use bstr::ByteSlice;
 
-use super::{Line, Rows, arpabet_entry::Entry, is_no_speech};
+use super::{
+    Said,
+    written::{Entry, Written},
+};
 use crate::{
-    pronunciation::{Inventory, arpabet, light_ending::lighten},
-    stream::csv,
+    error::{Result, bail, quoted},
+    pronunciation::{Inventory, Phone, arpabet, light_ending::lighten},
 };
 
-pub fn read(lines: &[Line], rows: &mut Rows) -> Inventory {
-    let mut has_stress = false;
-    for &(line, number) in lines.iter().filter(|(line, _)| !is_no_speech(line)) {
-        let entry = match Entry::parse(line) {
-            Ok(entry) if !looks_like_cells(&entry.word) => Ok(entry),
-            parsed => from_spreadsheet(line).map_or(parsed, Ok),
-        };
-        match entry {
-            Ok(mut entry) => {
-                lighten(&entry.word, &mut entry.phones);
-                has_stress |= entry.has_stress;
-                rows.push(&entry.word, &entry.phones);
-            }
-            Err(_) if is_remark(line, rows.words.is_empty()) => {}
-            Err(error) => rows.note_fault(number, error),
+/// The reduced vowels of the larger ARPAbet.
+const REDUCED: [(&str, &str); 3] = [("AXR", "ER"), ("AX", "AH"), ("IX", "IH")];
+
+pub fn is_arpabet(written: &Written) -> bool {
+    let sound = written.sample().filter(|&entry| Parser::default().parse(entry).is_ok());
+    2 * sound.count() > written.sample().len()
+}
+
+pub fn read(written: &Written, said: &mut Said) -> Inventory {
+    let mut parser = Parser::default();
+    for entry in written.entries() {
+        match parser.parse(entry) {
+            Ok(()) => said.push(entry.word, &parser.phones),
+            Err(error) => said.note_fault(entry.number, error),
         }
     }
-    if !has_stress {
+    if !parser.has_stress {
         // Those of AX and AXR would be the only digits.
-        rows.sounds = rows
-            .sounds
-            .iter()
-            .map(|phones| Vec::from_iter(phones.iter().map(|&p| arpabet::bare(p))))
-            .collect();
+        let bare = |phones: &[Phone]| Vec::from_iter(phones.iter().copied().map(arpabet::bare));
+        said.sounds = said.sounds.iter().map(bare).collect();
     }
-    Inventory::arpabet(has_stress)
+    Inventory::arpabet(parser.has_stress)
 }
 
-/// CMUdict has words that start with a quote, a comma or a semicolon, but none that goes on so.
-fn looks_like_cells(word: &[u8]) -> bool {
-    word[1..].iter().any(|byte| b"\",;".contains(byte))
+#[derive(Default)]
+struct Parser {
+    /// Of the last entry.
+    phones: Vec<Phone>,
+    /// Whether any has had a stress digit.
+    has_stress: bool,
 }
 
-/// An entry that was saved as cells: whole in one, or with the phones in one or in one each.
-fn from_spreadsheet(line: &[u8]) -> Option<Entry> {
-    b"\t,;".iter().find_map(|&separator| {
-        let cells = csv::cells(line, separator);
-        let cells: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-        Entry::parse(&bstr::join("\t", &cells))
-            .ok()
-            .filter(|entry| cells.len() > 1 || !looks_like_cells(&entry.word))
-    })
-}
+impl Parser {
+    fn parse(&mut self, entry: Entry) -> Result {
+        let text = entry.checked("cat K AE1 T")?.as_bytes();
+        self.phones.clear();
+        if text.starts_with(b"(") {
+            self.add_syllables(text)?;
+        } else {
+            let mut names = text.fields().take_while(|name| !name.starts_with(b"#"));
+            names.try_for_each(|name| self.add_phone(name))?;
+        }
+        if self.phones.is_empty() {
+            bail!("{} has no phones", quoted(entry.word));
+        }
+        lighten(entry.word, &mut self.phones);
+        Ok(())
+    }
 
-/// A comment, or a title or a header above the entries. A line that is mostly phones is a faulty
-/// entry wherever it stands.
-fn is_remark(line: &[u8], is_on_top: bool) -> bool {
-    let names = line.fields_with(|c| !c.is_alphanumeric()).skip(1);
-    let (phones, others): (Vec<_>, Vec<_>) = names.partition(|name| arpabet::parse(name).is_some());
-    let is_comment = line.starts_with(b"#") || line.starts_with(b";");
-    (is_comment || is_on_top) && (phones.is_empty() || phones.len() < others.len())
+    /// Festival puts a syllable's stress after its phones.
+    fn add_syllables(&mut self, text: &[u8]) -> Result {
+        let mut start = 0;
+        for name in text.fields_with(|c| c.is_whitespace() || c == '(' || c == ')') {
+            let &[digit @ b'0'..=b'2'] = name else {
+                self.add_phone(name)?;
+                continue;
+            };
+            let vowels = self.phones[start..].iter_mut().filter(|phone| arpabet::is_vowel(**phone));
+            vowels.for_each(|vowel| *vowel = arpabet::with_stress(*vowel, digit - b'0'));
+            (start, self.has_stress) = (self.phones.len(), true);
+        }
+        Ok(())
+    }
+
+    fn add_phone(&mut self, name: &[u8]) -> Result {
+        let reduced = || {
+            let (stem, digit) = name.split_at(name.trim_end_with(|c| c.is_ascii_digit()).len());
+            let (_, full) =
+                REDUCED.iter().find(|(own, _)| stem.eq_ignore_ascii_case(own.as_bytes()))?;
+            arpabet::parse(&[full.as_bytes(), if digit.is_empty() { b"0" } else { digit }].concat())
+        };
+        let Some(phone) = arpabet::parse(name).or_else(reduced) else {
+            bail!("{} is no ARPAbet phone; phonefilter(1) has the table of phones", quoted(name));
+        };
+        self.has_stress |= name.last().is_some_and(u8::is_ascii_digit);
+        self.phones.push(phone);
+        Ok(())
+    }
 }

@@ -1,34 +1,18 @@
 //! A pronouncing dictionary in JSON: an object from each word to its phones, or to a list of ways to
-//! say it. It is made into the lines that the other readers take.
+//! say it.
 
-use bstr::ByteSlice;
 use serde_json::Value;
 
-use crate::{
-    error::{Error, Result},
-    pronunciation::arpabet,
-    stream::LONGEST_LIST,
-    table::Lines,
-};
+use super::written::Written;
+use crate::{error::Result, pronunciation::arpabet, stream::json, table::Lines};
 
-/// CMUdict has words that start with a brace too.
-pub fn is_json(text: &[u8]) -> bool {
-    let mut signs = text.iter().filter(|byte| !byte.is_ascii_whitespace());
-    signs.next() == Some(&b'{') && signs.next() == Some(&b'"')
-}
-
-/// A line for each way to say each word, and the number of the entry that each came from.
-pub fn lines(text: &[u8]) -> Result<(Lines, Vec<u64>)> {
-    if text.len() > LONGEST_LIST {
-        return Err(Error::new("JSON is limited to 64 MiB; `jq -r` can make lines of it"));
-    }
-    let json: Value = serde_json::from_slice(text)
-        .map_err(|error| Error::new(format_args!("faulty JSON: {error}")))?;
+pub fn read(lines: &Lines) -> Result<Written> {
+    let json = json::parse(lines)?;
     let entries = Vec::from_iter(unwrapped(&json).as_object().into_iter().flatten());
     let items = entries.iter().filter_map(|(_, value)| value.as_array()).flatten();
     let are_phones = items.filter_map(Value::as_str).all(is_one_phone);
 
-    let (mut lines, mut numbers) = (Lines::default(), Vec::new());
+    let mut written = Written::default();
     for ((word, value), number) in entries.into_iter().zip(1..) {
         let ways = match value.as_array().map(Vec::as_slice) {
             Some(ways @ [first, ..]) if first.is_array() || !are_phones => ways,
@@ -37,13 +21,13 @@ pub fn lines(text: &[u8]) -> Result<(Lines, Vec<u64>)> {
         for way in ways {
             let parts = way.as_array().map_or(std::slice::from_ref(way), Vec::as_slice);
             let phones = Vec::from_iter(parts.iter().filter_map(Value::as_str)).join(" ");
-            let fields = [word, &phones].map(|text| text.trim().replace(char::is_control, " "));
-            lines.check_room(word.len() + phones.len())?;
-            lines.push(fields.join("\t").as_bytes().trim_end_with(|c| c == '\t'));
-            numbers.push(number);
+            let [word, phones] =
+                [word, &phones].map(|text| text.trim().replace(char::is_control, " "));
+            written.check_room(word.len() + phones.len())?;
+            written.push(word.as_bytes(), phones.as_bytes(), number);
         }
     }
-    Ok((lines, numbers))
+    Ok(written)
 }
 
 /// ipa-dict has its words in an array, under the name of their language.

@@ -11,6 +11,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
     let Ok(affixes) = Affixes::read(aff, true) else { return };
-    let options = Options { expands_affixes: bytes.len().is_multiple_of(2), ..Options::default() };
+    let options = Options { stems: bytes.len().is_multiple_of(2), ..Options::default() };
     entries::check(&[b"1\n", stems].concat(), options, Some(affixes));
 });

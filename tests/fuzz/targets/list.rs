@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         _ => Some(Column::Name("word".into())),
     };
     let options = Options {
-        keeps_semicolons: choice & 1 == 1,
+        stems: choice & 1 == 1,
         word_column: column(choice >> 1),
         score_column: column(choice >> 3),
         columns_are_optional: choice & 32 != 0,
