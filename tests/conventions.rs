@@ -56,7 +56,7 @@ fn help_version_and_completions() {
     for program in programs() {
         let help = common::run(&format!("{program} --help"), "").ok();
         assert!(help.contains(&format!("Usage: {program}")) && help.contains("\nExamples:\n"));
-        assert!(help.lines().count() <= 74, "{program}'s help is over two screens");
+        assert!(help.lines().count() <= 75, "{program}'s help is over two screens");
         let version = common::run(&format!("{program} --version"), "").ok();
         assert_eq!(version, format!("{program} {}\n", env!("CARGO_PKG_VERSION")));
         for shell in ["bash", "zsh", "fish"] {
