@@ -25,6 +25,7 @@ pub mod letters;
 pub mod suggest;
 pub mod table;
 
+pub mod budget;
 pub mod error;
 pub mod range;
 pub mod tuning;
@@ -42,6 +43,8 @@ use std::{
 };
 
 use lzma_rust2::XzReader;
+use wordpipe_meanings::FOLDER as MEANINGS;
+use wordpipe_words::FOLDER as WORDS;
 
 use crate::{
     english::{Pairs, Vocabulary},
@@ -99,7 +102,7 @@ fn write_as_one(images: &[(String, Vec<u8>)]) {
 fn save_texts() {
     let notices = notices::NOTICES.iter().map(|(title, text)| format!("==> {title} <==\n\n{text}"));
     keep("notices", |image| image.extend(bstr::join("\n", notices)));
-    keep("facts", |image| image.extend(read("facts.tsv").bytes()));
+    keep("facts", |image| image.extend(read(WORDS, "facts.tsv").bytes()));
     keep("layouts", |image| image.extend(include_str!("data/layouts.tsv").bytes()));
 }
 
@@ -111,7 +114,7 @@ fn save_lists(words: &Lexicon) {
     save("by-keystrokes", &typed.keys_to_save());
     save("keystroke-starts", &typed.trie_of_starts());
     save("by-letters", &words.keys_to_save());
-    save("anagrams", words.anagrams());
+    save("anagrams", words.anagram_index());
     save("letter-sets", words.letter_sets());
     save("trie", &Trie::minimal(words.keys()));
 }
@@ -147,7 +150,7 @@ fn corrected_cmudict() -> String {
         line.split([' ', '(']).next().unwrap_or(line)
     }
     let (published, written) =
-        (read("cmudict.dict"), include_str!("data/written/pronunciations.dict"));
+        (read(WORDS, "cmudict.dict"), include_str!("data/written/pronunciations.dict"));
     let written = written.lines().filter(|line| !line.starts_with(";;;"));
     let corrected = HashSet::<&str>::from_iter(written.clone().map(headword));
     let kept = published.lines().filter(|line| !corrected.contains(headword(line)));
@@ -158,24 +161,30 @@ fn corrected_cmudict() -> String {
 
 fn save_english() {
     let words = Lexicon::new(entries(&builtin::WORDS), Folding::STANDARD);
-    let vocabulary = Vocabulary::compile(words, &read("frequencies.tsv"));
+    let vocabulary = Vocabulary::compile(words, &read(WORDS, "frequencies.tsv"));
     save("frequencies", vocabulary.frequencies());
-    save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv"), &read("classes.tsv")));
+    save(
+        "pairs",
+        &Pairs::compile(&vocabulary, &read(WORDS, "pairs.tsv"), &read(WORDS, "classes.tsv")),
+    );
 
-    let exceptions =
-        Exceptions::compile(&read("inflections.tsv"), include_str!("data/written/inflections.tsv"));
-    let (wordnet, definitions) = WordNet::compile(&read("synsets.tsv"), exceptions);
+    let exceptions = Exceptions::compile(
+        &read(MEANINGS, "inflections.tsv"),
+        include_str!("data/written/inflections.tsv"),
+    );
+    let (wordnet, definitions) = WordNet::compile(&read(MEANINGS, "synsets.tsv"), exceptions);
     save("wordnet", &wordnet);
     save("definitions", &definitions);
 
-    let meanings = Meanings::compile(wordnet, vocabulary, &definitions, &read("vectors.tsv"));
+    let meanings =
+        Meanings::compile(wordnet, vocabulary, &definitions, &read(MEANINGS, "vectors.tsv"));
     save("vectors", meanings.vectors());
     let all = builtin::ALL.entries_from(&entries, None);
     save("profiles", &Profiles::new(all.words.iter(), &meanings));
 }
 
 fn entries(list: &Builtin) -> Entries {
-    let text = read(&format!("lists/{}.tsv", &list.name[1..]));
+    let text = read(WORDS, &format!("lists/{}.tsv", &list.name[1..]));
     let rows = Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.split('\t'))));
     let number = |text: &str| text.parse::<u8>().expect("a number");
     let levels = rows.iter().map(|row| number(row[0])).collect();
@@ -187,8 +196,8 @@ fn entries(list: &Builtin) -> Entries {
     entries
 }
 
-fn read(name: &str) -> String {
-    let path = format!("src/data/{name}.xz");
+fn read(folder: &str, name: &str) -> String {
+    let path = format!("{folder}/{name}.xz");
     println!("cargo::rerun-if-changed={path}");
     let text = fs::read(&path).and_then(|xz| io::read_to_string(XzReader::new(&xz[..], false)));
     text.unwrap_or_else(|error| panic!("{path}: {error}"))

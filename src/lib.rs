@@ -46,6 +46,7 @@ pub mod letters;
 pub mod suggest;
 pub mod table;
 
+pub mod budget;
 pub mod error;
 pub mod random;
 pub mod range;

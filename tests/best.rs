@@ -166,7 +166,6 @@ fn spaces_come_back_up_to_the_limit() {
     let sentence = "there is no place like home ".repeat(45);
     assert_eq!(run("wordedit --split 1- --best 1 -o", &sentence).ok().trim(), sentence.trim());
     run("wordedit --split 1- --best 1", "a".repeat(1001)).fails("1000 letters");
-    run("wordedit --split 1- --best 99999999", sentence).fails("10 million");
     run("wordedit --best 1", "").fails("only with <--split");
 }
 

@@ -34,7 +34,7 @@ fn a_word_of_ten_thousand_letters_is_answered_or_refused_as_each_mode_says() {
         "?".repeat(10_000),
     ];
     // For each word, a part of the refusal.
-    let [ok, tiles, work, held] = ["", "1000 letters", "10 million", "a million"];
+    let [ok, tiles, work, held] = ["", "1000 letters", "limit of work", "to hold"];
     let silent = "pronunciation";
     for (mode, refusals) in [
         ("sortkey --by pattern", [ok; 5]),
@@ -50,13 +50,9 @@ fn a_word_of_ten_thousand_letters_is_answered_or_refused_as_each_mode_says() {
         ("phonefilter --unknown keep --label ipa", [ok, ok, ok, "4096 pronunciations", ok]),
         ("phonefilter --unknown keep --find neighbours --first", [ok, ok, ok, "256 phones", ok]),
         ("phonefilter --rhymes \"$(cat word)\"", [silent, silent, silent, ok, silent]),
-        ("wordedit --swap any", [work, work, work, work, ok]),
         ("wordedit --move any --all", [work, held, work, held, ok]),
-        ("wordedit --change any --pairs", [ok, work, work, work, ok]),
-        ("wordedit --delete any,any --each-word", [work, held, work, held, ok]),
-        ("wordedit --insert 'any=??'", [work, work, work, work, ok]),
+        ("wordedit --insert 'any=????'", [work, work, work, work, ok]),
         ("wordedit --split 2-", [tiles, tiles, tiles, tiles, ok]),
-        ("wordedit --ladder cat", [work, work, work, work, ok]),
         ("wordfilter --kind food --distinct 1 --rank", [ok; 5]),
         ("wordfilter --best 1 --label zipf", [ok; 5]),
         ("wordfilter --find synonyms", [ok; 5]),
@@ -88,15 +84,11 @@ fn threads_hold_little_of_an_endless_output() {
 #[test]
 fn what_multiplies_is_refused() {
     let scratch = Scratch::new();
-    for all in ["", "--all"] {
-        capped(&scratch, &format!("wordedit {all} {} -e puzzles", "--change any ".repeat(5)))
-            .fails("limit");
-    }
+    capped(&scratch, &format!("wordedit {} -e puzzles", "--change any ".repeat(5)))
+        .fails("to hold");
     capped(&scratch, &format!("wordedit --self --insert '1={}' -e a", "?".repeat(99_999)))
         .fails("1000 characters");
-    capped(&scratch, "wordedit --insert '1=??????????????????' -e a").fails("10 million");
-    capped(&scratch, "wordedit --delete any,any,any,any,any,any,any,any,any -e abcdefghijklmnop")
-        .fails("10 million");
+    capped(&scratch, "wordedit --insert '1=??????????????????' -e a").fails("limit of work");
     capped(&scratch, "wordedit --all --split 2- -e abcdefghijklmnopqrstuvwxyzabcdefghijklmn")
         .fails("limit");
     capped(&scratch, &format!("anagroup -s --words 2 -e {}", "a".repeat(1001)))
@@ -107,8 +99,8 @@ fn what_multiplies_is_refused() {
     capped(&scratch, &format!("anagroup -s --reuse -e a --lengths 1{}", ",1".repeat(50_000)))
         .fails("1000");
     capped(&scratch, &format!("wordmatch ABCDEFGHIJKLAx -e bc{}x", "a".repeat(60)))
-        .fails("200 million");
-    capped(&scratch, "wordmatch 'A;B;C;|C|=2-3' -e cat").fails("2 million");
+        .fails("limit of work");
+    capped(&scratch, "wordmatch 'A;B;C;|C|=2-3' -e cat > /dev/null").fails("2 million");
     capped(&scratch, &format!("wordmatch {} -e a", ".".repeat(1001))).fails("1000 characters");
     capped(&scratch, "phonefilter --syllables 99999999 -e a").fails("too large");
     capped(&scratch, "wordfilter --match '((a{999}){999}){999}' -e a").fails("too large");
@@ -123,7 +115,7 @@ fn a_long_search_stops_with_what_it_has_and_says_how_to_go_on() {
         .fails("--best");
     let steps = "--change any --change any --change any";
     capped(&scratch, &format!("wordedit {steps} --ladder syzygies -e absolute"))
-        .fails("300 million");
+        .fails("--any-edit");
 }
 
 #[test]
@@ -154,4 +146,63 @@ fn a_word_with_thousands_of_spellings_is_looked_up_in_little_memory() {
     let list: String = (0..60_000).map(spelling).collect();
     let scratch = Scratch::new().file("list", &list);
     assert_eq!(capped(&scratch, "wordfilter -d list list").ok(), list);
+}
+
+#[test]
+fn a_line_past_a_limit_costs_only_itself() {
+    let long = "read ".repeat(300);
+    for (mode, hard, easy, answer) in [
+        ("wordedit -o --split 2 --level 20", &*long, "carpet", "car pet"),
+        ("wordedit -o --reverse --level 10", "?????????a", "was", "saw"),
+        ("wordedit -o --decipher", &long.repeat(9), "uif dbu jt po uif ubcmf", "the "),
+        ("anagroup -j --words 2 --best 1", &long, "dormitory", "dormitory: dirty room"),
+        ("phonefilter -o --find parts --first", &long, "brownie", "brow knee"),
+        ("wordgrid -o", &format!("{}/", "x".repeat(70_000)), "ca/xt", "cat"),
+        ("wordguess --play", &"a".repeat(50), "crane", "crane"),
+        ("wordmeans --solve --best 1 -o", &long.repeat(2), "Striped African animal (5)", "zebra"),
+    ] {
+        let scratch = Scratch::new().file("lines", format!("{hard}\n{easy}\n"));
+        let scratch = scratch.file("list", format!("{hard}\n{easy}\n"));
+        let own = if mode.starts_with("wordguess") { "-d list" } else { "" };
+        for threads in ["", "WORDPIPE_SHORTCUTS=always WORDPIPE_THREADS=2"] {
+            let output =
+                scratch.shell(&format!("{threads} {mode} {own} lines")).fails("lines: line 1: ");
+            assert!(output.contains(answer), "{mode}: {output}");
+        }
+    }
+}
+
+#[test]
+fn ordinary_lines_meet_no_limit() {
+    let scratch = Scratch::new().file("list", "bold card wash\n");
+    let answer = |script: &str| capped(&scratch, script).ok();
+    assert_eq!(
+        answer("wordedit --each-word --change any -o -d @words -d list -e 'cold hard cash'"),
+        "bold card wash\n"
+    );
+    let sentence = "to be or not to be that is the question";
+    assert_eq!(
+        answer(&format!(
+            "phonefilter --find homophones --words 1- --best 3 -e '{sentence}' | wc -l"
+        )),
+        "3\n"
+    );
+    assert_eq!(
+        answer(&format!("phonefilter --find rhymes --best 1 -o -e '{}light'", "the ".repeat(40))),
+        "right\n"
+    );
+    assert_eq!(answer("printf '7\\tseven\\n' | phonefilter --relation homophone"), "7\tseven\n");
+    assert_eq!(answer("printf 'novel\\t1984\\n' | wordmeans --between"), "novel\t1984\n");
+    // Each "every" has two syllables or three.
+    let counts = "printf 'every %.0s' {1..50000} | phonefilter -o --label syllables | wc -l";
+    assert_eq!(answer(counts), "50001\n");
+}
+
+#[test]
+fn a_search_without_an_end_in_sight_ends() {
+    let scratch = Scratch::new();
+    assert_eq!(capped(&scratch, "wordmatch --list '*;*' -q").ok(), "");
+    assert_eq!(capped(&scratch, "wordmatch '*;*;*' -q -e cat").ok(), "");
+    let best = capped(&scratch, "wordmatch --list '*;*' --best 3 --level 20").fails("cut short");
+    assert_eq!(best.lines().count(), 3);
 }

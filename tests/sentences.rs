@@ -31,7 +31,8 @@ fn a_space_is_a_break_that_must_be_there() {
 
 #[test]
 fn a_search_that_is_cut_short_says_so() {
-    let some = run("wordmatch --list --words 2 --best 3 *", "").warns("cut short");
+    let some = run(&format!("wordmatch --list --words 1- --best 3 {}", ".".repeat(30)), "")
+        .fails("cut short");
     assert_eq!(some.lines().count(), 3);
     run("wordmatch --list --words 4000000000 *", "").fails("cut short");
     run("wordmatch --words 2 cat", "").fails("only with --list");
@@ -101,4 +102,21 @@ fn caesar_keeps_the_layout() {
     assert_eq!(run("wordedit --rot any --keep-layout -o", "Khoor? Zruog").ok(), "Hello? World\n");
     assert_eq!(run("wordedit --mirror --keep-layout -a -o", "Аб-в").ok(), "Яю-э\n");
     run("wordedit --reverse --keep-layout", "").fails("only with --rot and --mirror");
+}
+
+#[test]
+fn a_repeated_variable_needs_no_length() {
+    let words = shell("wordlist --level 10").ok();
+    let runs = shell("wordmatch --list --level 10 --words 2 --best all AA").ok();
+    let runs = std::collections::HashSet::<&str>::from_iter(runs.lines());
+    assert!(words.lines().all(|word| runs.contains(&*format!("{word} {word}"))));
+    let palindromes = shell("wordmatch --list --level 20 --words 2 --best all 'A~A'").ok();
+    // The middle may fall between the words, or within either.
+    for run in ["no on", "pull up", "still its"] {
+        assert!(palindromes.lines().any(|own| own == run), "{run}");
+    }
+    let spaced = shell("wordmatch --list --level 20 --words 2 --best all 'A ~A;|A|>2'").ok();
+    assert!(
+        spaced.contains("saw was\n") && !spaced.contains("no on") && !spaced.contains("pull up")
+    );
 }

@@ -11,8 +11,6 @@ pub struct CopyBits {
     all: Vec<Vec<Copies>>,
     /// With reused tiles, a second copy costs nothing.
     counts_one: bool,
-    /// Whether no copy goes uncounted.
-    pub is_whole: bool,
 }
 
 impl CopyBits {
@@ -26,7 +24,7 @@ impl CopyBits {
                 next_bit <<= 1;
             }
         }
-        CopyBits { all, counts_one: rack.rules.reuse, is_whole: next_bit != 0 }
+        CopyBits { all, counts_one: rack.rules.reuse }
     }
 
     pub fn of_word(&self, word: &[Slot]) -> Copies {

@@ -42,7 +42,7 @@ impl Hands {
         self.taken = 0;
         match self.sums.is_empty() {
             true => self.found.clear(),
-            false => lexicon.anagrams().find_likely(lexicon, &self.sums, buffers, &mut self.found),
+            false => lexicon.likely_anagrams(&self.sums, buffers, &mut self.found),
         }
         self.found.iter_mut().for_each(|(hand, _)| *hand = self.owners[*hand as usize]);
         self.found.sort_unstable();

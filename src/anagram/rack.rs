@@ -74,7 +74,7 @@ impl<'a> Rack<'a> {
     }
 
     /// Letters that the rack lacks get slots too, since blanks can play them.
-    #[inline(always)]
+    #[inline]
     pub fn slot(&mut self, letter: &'a [u8]) -> Slot {
         let next = self.stocks.len();
         let slot = match *letter {
@@ -97,7 +97,7 @@ impl<'a> Rack<'a> {
         *self.other_slots.get_or_insert_default().entry(letter).or_insert(self.stocks.len())
     }
 
-    #[inline(always)]
+    #[inline]
     fn stock(&mut self, letter: &'a [u8]) -> &mut Stock {
         let slot = self.slot(letter);
         &mut self.stocks[slot]

@@ -7,20 +7,19 @@ use super::{
     best::BestPhrases,
     hands::Hands,
     options::{MOST_TILES, Shape},
-    phrase::{
-        self, Flow, MOST_SIGNS, Stop,
-        plan::{self, Plan},
-    },
+    phrase,
+    plan::{self, Plan},
     playable::{playable, wanted},
     rack::Rack,
 };
 use crate::{
+    budget::Budget,
     english::Likelihood,
-    error::{Result, bail, quoted},
+    error::{Error, Result, had_enough},
     letters::{around_word, count, letters, phrase_words},
     lexicon::{Lexicon, LookupBuffers, WordId},
     query::{Finding, Progress, Query, Sink},
-    stream::{Batch, Record, messages},
+    stream::{Batch, Record},
     table::Lines,
     tuning,
 };
@@ -69,19 +68,22 @@ impl Query for Solver {
                 self.deal(batch.words(), row, scratch);
             }
             row += 1;
-            if has_limit && scratch.racks[rack].count() + add.count() > MOST_TILES {
-                bail!(
+            let outcome = if has_limit && scratch.racks[rack].count() + add.count() > MOST_TILES {
+                Err(Error::limit(format_args!(
                     "too long for phrases, --within or --reuse: the limit is {MOST_TILES} letters"
-                );
-            }
-            if !options.wants_phrases() {
-                self.find_words(record, rack, scratch, sink)?;
-                return self.close(record, sink);
-            }
-            match self.find_phrases(record, &scratch.racks[rack], sink) {
-                Ok(()) | Err(Stop::Enough) => self.close(record, sink),
-                Err(Stop::CutShort) => self.report_cut_short(record, sink),
-                Err(Stop::Failed(error)) => Err(error),
+                )))
+            } else if options.wants_phrases() {
+                self.find_phrases(record, &scratch.racks[rack], sink)
+            } else {
+                self.find_words(record, rack, scratch, sink)
+            };
+            match had_enough(outcome) {
+                Ok(_) => self.close(record, sink),
+                // A jumble still gets its line.
+                Err(error) if error.is_limit() && options.is_jumble => {
+                    sink.put(Finding::labelled(b"CUT SHORT", record.line)).and(Err(error))
+                }
+                Err(error) => Err(error),
             }
         })
     }
@@ -104,7 +106,7 @@ impl Solver {
     fn find_anagrams(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let (lexicon, Scratch { found, lookups, folded, anagrams, .. }) = (&*self.lexicon, scratch);
         let folded = lexicon.folding().folded(batch.words(), folded);
-        lexicon.anagrams().find_all(lexicon, folded, lookups, anagrams);
+        lexicon.all_anagrams(folded, lookups, anagrams);
         let (mut by_word, mut at) = (anagrams.chunk_by(|a, b| a.0 == b.0).peekable(), 0);
         batch.for_each(|record| {
             if let Some(own) = by_word.next_if(|own| own[0].0 as usize == at) {
@@ -177,20 +179,6 @@ impl Solver {
         if self.options.is_jumble { sink.put(Finding::record(record.line)) } else { Ok(()) }
     }
 
-    /// The run goes on with the next record, and a jumble still gets its line.
-    fn report_cut_short(&self, record: Record, sink: &mut dyn Sink) -> Result {
-        if self.options.is_jumble {
-            sink.put(Finding::labelled(b"CUT SHORT", record.line))?;
-        }
-        sink.pause(None)?;
-        messages::error(format_args!(
-            "{}: the search is cut short at its limit of work without an answer, and there may be \
-             more; narrow it with --level, --min-length or --with",
-            quoted(record.word)
-        ));
-        Ok(())
-    }
-
     fn put_words(&self, record: Record, found: &mut Vec<WordId>, sink: &mut dyn Sink) -> Result {
         let Solver { lexicon, likelihood, options, .. } = self;
         if let Some(number) = options.word {
@@ -223,7 +211,7 @@ impl Solver {
         });
     }
 
-    fn find_phrases(&self, record: Record, tiles: &Tiles, sink: &mut dyn Sink) -> Flow {
+    fn find_phrases(&self, record: Record, tiles: &Tiles, sink: &mut dyn Sink) -> Result {
         let Solver { lexicon, likelihood, options, shape } = self;
         let Some(mut rack) = Rack::new(tiles, &options.rules) else { return Ok(()) };
         let required: Vec<_> = letters(&shape.required_letters).map(|l| rack.slot(l)).collect();
@@ -234,12 +222,17 @@ impl Solver {
         let own_words: Vec<_> = phrase_words(record.word).map(|word| folding.fold(word)).collect();
         let required_keys: Vec<_> =
             options.required.iter().map(|word| folding.fold(word.as_bytes())).collect();
+        let budget = || Budget::new("narrow it with --level, --min-length or --with");
         let put_best = |likelihood, mut rack, sink: &mut dyn Sink| {
             let words = plan::spell(lexicon, &mut rack, &candidates, shape);
             let (plan, own_words, required_keys) =
                 (&Plan::new(lexicon, &rack, words, shape), &own_words, &required_keys);
-            BestPhrases { plan, options, likelihood, own_words, required_keys }
-                .put(record, rack, sink)
+            BestPhrases { plan, options, likelihood, own_words, required_keys }.put(
+                record,
+                rack,
+                budget(),
+                sink,
+            )
         };
         if let Some(likelihood) = likelihood {
             return put_best(likelihood, rack, sink);
@@ -255,11 +248,11 @@ impl Solver {
         let mut progress = Progress::default();
         // To show that no shorter phrase exists can take for ever, while to find some is quick.
         let takes_any = options.limit < usize::MAX && options.most_words == usize::MAX;
-        let first_signs = if takes_any { MOST_SIGNS / 4 } else { MOST_SIGNS };
+        let first = budget().share(if takes_any { 4 } else { 1 });
         let outcome =
-            phrase::search(lexicon, rack.clone(), &candidates, shape, first_signs, &mut |words| {
+            phrase::search(lexicon, rack.clone(), &candidates, shape, first, &mut |words| {
                 let Some(mut words) = words else {
-                    return Ok(progress.still_searching(record.word, sink)?);
+                    return progress.still_searching(record.word, sink);
                 };
                 let all;
                 if !required.is_empty() {
@@ -270,10 +263,10 @@ impl Solver {
                     sink.put(Finding::words(record.line, words))?;
                     progress.found += 1;
                 }
-                if progress.found == options.limit { Err(Stop::Enough) } else { Ok(()) }
+                if progress.found == options.limit { Err(Error::ENOUGH) } else { Ok(()) }
             });
         match outcome {
-            Err(Stop::CutShort) if takes_any && progress.found == 0 => {
+            Err(error) if error.is_limit() && takes_any && progress.found == 0 => {
                 put_best(&Likelihood::new(lexicon.clone()), rack, sink)
             }
             other => other,

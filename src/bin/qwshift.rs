@@ -6,7 +6,9 @@ use clap::Parser;
 use wordpipe::{
     cli::{self, DictionaryArgs, InputArgs, Printer, TransformArgs, one_of},
     error::Result,
-    keyboard::{Direction, Fixer, Hands, Layout, Retyping, Shifter, Split, builtin_layouts},
+    keyboard::{
+        Direction, Fixer, Hands, Layout, Retyping, Shifter, Split, builtin_layouts, open_layout,
+    },
     letters::Folding,
     stream::messages,
 };
@@ -92,13 +94,13 @@ fn qwshift(args: Args, printer: &mut Printer) -> Result {
             .try_for_each(|(name, what)| printer.line(format!("{name}\t{what}")));
     }
     let encoding = args.input.letters.encoding;
-    let layout = Layout::open(&args.layout, encoding)?;
+    let layout = open_layout(&args.layout, encoding)?;
     let split = Split::new(&layout, &args.left_keys.concat(), &args.right_keys.concat())?;
     if args.draw {
-        return layout.draw(&split).iter().try_for_each(|row| printer.line(row));
+        return layout.draw(|key| split.is_left(key)).iter().try_for_each(|row| printer.line(row));
     }
     let shifted = |hands| Retyping::shifted(&layout, &split, hands, &args.shift.concat());
-    let meant = args.to.as_ref().map(|name| Layout::open(name, encoding)).transpose()?;
+    let meant = args.to.as_ref().map(|name| open_layout(name, encoding)).transpose()?;
     let retypings = match args.to.as_ref().zip(meant.as_ref()) {
         Some((name, meant)) => {
             let label = name.to_string_lossy().replace(char::is_control, " ");

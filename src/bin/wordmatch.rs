@@ -5,6 +5,7 @@ use std::{ffi::OsString, path::PathBuf, process::ExitCode, sync::Arc};
 use bstr::ByteSlice;
 use clap::{Parser, builder::TypedValueParser};
 use wordpipe::{
+    budget::Budget,
     cli::{
         self, BestArgs, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, parsed, positive,
         word_counts,
@@ -15,7 +16,7 @@ use wordpipe::{
     pattern::{
         EntrySelection, Pattern, RunSearch, Selection, TermLists, TermSearch, Test, WordRegex,
     },
-    query::Sink,
+    query::{Rationed, Sink},
     range::Range,
     stream::{Held, Input, Replay, Rows, messages},
     table::Lines,
@@ -164,16 +165,22 @@ fn transform(
 ) -> Result {
     let terms = pattern.term_count();
     let search = |lists: &mut TermLists| {
-        let search = args.search(pattern, lists)?;
-        let Some(count) = args.best.count() else { return Ok(search) };
-        Ok(search.ranked(count, &lists.load_all(1..=terms)?))
+        let mut search = args.search(pattern, lists)?;
+        if args.best.count().is_some() {
+            search = search.ranked(&lists.load_all(1..=terms)?);
+        }
+        search.best = args.best.count().filter(|_| !args.list);
+        Ok::<_, Error>(search)
     };
     if args.list {
         let (entries, search) = (entries_of(&*lists.load(1)?), search(&mut lists)?);
-        return match args.best.count() {
-            Some(count) => cli::answer(entries, search, &mut *cli::best(count, sink)),
-            None => cli::answer(entries, search, sink),
-        };
+        let Some(count) = args.best.count() else { return cli::answer(entries, search, sink) };
+        let budget = Budget::new("let the terms share variables, or use a smaller list");
+        return cli::answer(
+            entries,
+            search,
+            &mut Rationed { budget, next: &mut *cli::best(count, sink) },
+        );
     }
     if args.own {
         let own = Arc::new(lists.take_input(input)?);

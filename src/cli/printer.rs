@@ -1,7 +1,7 @@
 //! The one printer. A line is a finding's label, then its record, then its words.
 
 use crate::{
-    error::Result,
+    error::{Error, Result},
     query::{Finding, Findings, Sink},
     stream::{Output, messages, trim},
     table::Lines,
@@ -12,7 +12,7 @@ use crate::{
 pub struct Printer {
     /// `-o`: leave the record out, and put spaces between the words.
     pub only: bool,
-    /// `-q`: print nothing.
+    /// `-q`: print nothing, and stop at the first result.
     pub quiet: bool,
     pub list_style: Option<ListStyle>,
     has_result: bool,
@@ -70,7 +70,7 @@ impl Sink for Printer {
         let Finding { label, record, words, .. } = finding;
         self.has_result |= self.list_style.is_none() || !words.is_empty();
         if self.quiet {
-            return Ok(());
+            return if self.has_result { Err(Error::UNWANTED) } else { Ok(()) };
         }
         if let Some(style) = self.list_style {
             return self.put_in_list(finding, style);
@@ -138,7 +138,7 @@ fn check_reader() -> Result {
         if poll(&mut watched, Some(&Timespec::default())).is_ok()
             && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
         {
-            return Err(crate::error::Error::writing(&std::io::ErrorKind::BrokenPipe.into()));
+            return Err(Error::UNWANTED);
         }
     }
     Ok(())

@@ -35,7 +35,7 @@ pub fn run<Args: Program>(program: fn(Args, &mut Printer) -> Result) -> ExitCode
     let flushed = out.pause(None);
     messages::clear_progress();
     match outcome.and(flushed) {
-        Err(error) if !error.is_closed_pipe() => messages::error(error),
+        Err(error) if !error.is_unwanted() => messages::error(error),
         Ok(()) if !out.has_result() && !out.quiet && !messages::failed() => {
             messages::explain_nothing();
         }

@@ -213,7 +213,7 @@ impl WorkerSink {
     /// Sends the findings so far, and the `rest` of a parcel.
     fn send(&mut self, rest: Parcel) -> Result {
         let parcel = Parcel { findings: mem::take(&mut self.findings), ..rest };
-        self.sender.send(parcel).map_err(|_| abandoned())
+        self.sender.send(parcel).map_err(|_| Error::UNWANTED)
     }
 }
 
@@ -240,15 +240,10 @@ impl Sink for WorkerSink {
         match self.sender.try_send(Parcel { findings, status, ..Parcel::default() }) {
             Ok(()) => {}
             Err(TrySendError::Full(parcel)) => self.findings = parcel.findings,
-            Err(TrySendError::Disconnected(_)) => return Err(abandoned()),
+            Err(TrySendError::Disconnected(_)) => return Err(Error::UNWANTED),
         }
         Ok(())
     }
-}
-
-/// It only ends the worker: the main thread has an error of its own.
-fn abandoned() -> Error {
-    Error::general("the findings are no longer wanted")
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

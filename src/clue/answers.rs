@@ -6,12 +6,12 @@ use hashbrown::HashMap;
 
 use super::{Closeness, Question, shortlist::Shortlist};
 use crate::{
-    error::Result,
+    error::{Error, Result},
     letters::count,
     lexicon::{DictionarySpec, Lexicon, Offensive, WordId, builtin},
     meaning::{Meanings, Pool, Profiles},
     query::{Finding, Query, Sink},
-    stream::{Portion, messages},
+    stream::Portion,
     table::Lines,
     tuning,
 };
@@ -156,13 +156,11 @@ impl Query for Solver {
     fn answer(&self, portion: &Portion, (): &mut (), sink: &mut dyn Sink) -> Result {
         let Solver(answers) = self;
         portion.for_each(|record| {
-            match answers.question(record.word) {
-                Ok(question) => answers.find(&question, |label, entry| {
-                    sink.put(Finding { label, ..Finding::words(record.line, &[entry]) })
-                }),
-                // One bad clue should not cost a puzzle the others.
-                Err(error) => sink.pause(None).map(|()| messages::error(error)),
-            }
+            // A clue that cannot be read must not cost a puzzle the others.
+            let question = answers.question(record.word).map_err(Error::limit)?;
+            answers.find(&question, |label, entry| {
+                sink.put(Finding { label, ..Finding::words(record.line, &[entry]) })
+            })
         })
     }
 }

@@ -143,8 +143,11 @@ cp usr/share/doc/xkb-data/copyright made/notices/xkb.txt
 status=0
 cd made
 for file in *.* ./*/*; do
-    kept=$data/$file
-    [[ $file == *notices/* || $file == layouts.tsv ]] || kept+=.xz
+    case $file in
+        *notices/* | layouts.tsv) kept=$data/$file ;;
+        synsets.tsv | inflections.tsv | vectors.tsv) kept=$data/meanings/$file.xz ;;
+        *) kept=$data/words/$file.xz ;;
+    esac
     if xz --decompress --force --stdout "$kept" 2> /dev/null | cmp --silent - "$file"; then
         continue
     elif [[ $file == vectors.tsv ]] && python3 -m vectors.table "$file" <(xzcat "$kept"); then

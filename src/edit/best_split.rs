@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{limits::Budget, split::word_ends, strangers::Strangers};
+use super::{costs::spend, split::word_ends, strangers::Strangers};
 use crate::{
-    english::{Edge, Likelihood, Phrases, TooMuchWork, WordGraph},
-    error::{Error, Result},
+    budget::Budget,
+    english::{Edge, Likelihood, Phrases, WordGraph},
+    error::Result,
     letters::Spelling,
     lexicon::Lexicon,
     query::{Finding, Rank, Sink},
@@ -37,18 +38,17 @@ impl BestSplits {
         budget: &mut Budget,
         sink: &mut dyn Sink,
     ) -> Result {
-        budget.spend(word.len() * word.len() / 2, 0).map_err(|_| too_much(TooMuchWork))?;
+        spend(budget, word.len() * word.len() / 2, 0)?;
         if range.min > word.len() {
             return Ok(());
         }
         let range = Range { max: range.max.filter(|&max| max < word.len()), ..range };
         let mut known = Lines::default();
         let graph = self.graph(word, &mut known);
-        let mut splits =
-            Phrases::new(&graph, &self.likelihood, range, budget.left()).map_err(too_much)?;
+        let mut splits = Phrases::new(&graph, &self.likelihood, range, budget)?;
         let (mut words, size) = (Vec::new(), self.lexicon.size());
         for _ in 0..self.count {
-            let Some((cost, parts)) = splits.next_phrase().map_err(too_much)? else { break };
+            let Some((cost, parts)) = splits.next_phrase()? else { break };
             words.clear();
             words.extend(parts.iter().map(|&part| match (part as usize).checked_sub(size) {
                 None => self.lexicon.word(part as usize),
@@ -61,7 +61,7 @@ impl BestSplits {
             let rank = Rank { has_unknown_word: false, cost };
             sink.put(Finding { rank, ..Finding::words(record, &words) })?;
         }
-        budget.spend(budget.left() - splits.steps_left, 0)
+        Ok(())
     }
 
     /// Its states are the places between letters. An edge's word is an entry, or past those a line
@@ -104,11 +104,4 @@ impl BestSplits {
         }
         WordGraph::new(&edges, is_end)
     }
-}
-
-fn too_much(_: TooMuchWork) -> Error {
-    Error::new(
-        "over the limit of 10 million candidates and partial splits for one word; ask --best for \
-         fewer, or leave the end of --split open",
-    )
 }

@@ -3,13 +3,15 @@
 use std::mem;
 
 use super::{
-    gaps::Filling,
-    limits::{Budget, hold},
+    costs::{hold, spend},
+    gaps::{BLANK, Filling},
     step::Step,
 };
 use crate::{
+    budget::Budget,
     error::Result,
-    letters::phrase_words,
+    letters::{has_letter, phrase_words},
+    lexicon::Lexicon,
     table::{Distinct, Lines},
 };
 
@@ -28,7 +30,16 @@ pub struct Chain<'a> {
     /// Each result is of one of the steps, and not of all in a row.
     pub is_any_one: bool,
     pub alphabet: &'a Lines,
-    pub budget: Budget,
+    pub budget: &'a mut Budget,
+}
+
+/// Which ways to join the edited words of a phrase can come to anything.
+#[derive(Clone, Copy)]
+pub enum Joins<'a> {
+    All,
+    Entries(&'a Lexicon),
+    /// And those in which each word is an entry.
+    EntriesOrPhrases(&'a Lexicon),
 }
 
 impl Chain<'_> {
@@ -40,7 +51,7 @@ impl Chain<'_> {
     ) -> Result {
         let Stages { inputs, outputs, pattern, filled } = stages;
         if self.steps.is_empty() {
-            return if word.is_empty() { Ok(()) } else { visit(word, &mut self.budget) };
+            return if word.is_empty() { Ok(()) } else { visit(word, self.budget) };
         }
         let (earlier, lasts) =
             self.steps.split_at(if self.is_any_one { 0 } else { self.steps.len() - 1 });
@@ -50,8 +61,8 @@ impl Chain<'_> {
         }
         for step in earlier {
             outputs.clear();
-            self.apply(step, inputs.lines(), [pattern, filled], &mut |result, _| {
-                hold(outputs, result)
+            self.apply(step, inputs.lines(), [pattern, filled], &mut |result, budget| {
+                hold(outputs, result, budget).map(drop)
             })?;
             mem::swap(inputs, outputs);
         }
@@ -73,7 +84,7 @@ impl Chain<'_> {
         let ways_to_fill = alphabet.len().max(1).saturating_pow(step.gap_count() as u32);
         words.iter().try_for_each(|word| {
             step.apply(word, &mut |pieces, except| {
-                budget.spend(ways_to_fill, word.len().max(pieces.iter().map(|p| p.len()).sum()))?;
+                spend(budget, ways_to_fill, word.len().max(pieces.iter().map(|p| p.len()).sum()))?;
                 if pieces.is_empty() {
                     return Ok(());
                 }
@@ -85,32 +96,56 @@ impl Chain<'_> {
         })
     }
 
-    /// Edits each word of a phrase by itself, and joins the results in every way.
+    /// Edits each word of a phrase by itself, and joins the results.
     pub fn each_word(
         &mut self,
         phrase: &[u8],
         fold: &dyn Fn(&[u8]) -> Vec<u8>,
+        joins: Joins,
         stages: &mut Stages,
         visit: &mut dyn FnMut(&[u8], &mut Budget) -> Result,
     ) -> Result {
-        let (mut heads, mut longer) = (Distinct::default(), Distinct::default());
+        // The starts so far, and for each whether its words are all entries.
+        let (mut heads, mut are_phrases) = (Distinct::default(), vec![true]);
         let (mut edited, mut joined) = (Distinct::default(), Vec::new());
         heads.insert(b"");
-        for word in phrase_words(phrase) {
+        for (at, word) in phrase_words(phrase).enumerate() {
             edited.clear();
-            self.one_word(&fold(word), stages, &mut |result, _| hold(&mut edited, result))?;
-            longer.clear();
-            for (head, tail) in
-                heads.lines().iter().flat_map(|h| edited.lines().iter().map(move |t| (h, t)))
-            {
-                self.budget.spend(1, head.len() + tail.len())?;
-                head.clone_into(&mut joined);
-                joined.extend_from_slice(tail);
-                hold(&mut longer, &joined)?;
+            self.one_word(&fold(word), stages, &mut |result, budget| {
+                hold(&mut edited, result, budget).map(drop)
+            })?;
+            let tails =
+                Vec::from_iter(edited.lines().iter().map(|tail| (tail, joins.takes_word(tail))));
+            let (shorter, were_phrases) = (mem::take(&mut heads), mem::take(&mut are_phrases));
+            for (head, was_phrase) in shorter.lines().iter().zip(were_phrases) {
+                for &(tail, is_word) in &tails {
+                    spend(self.budget, 1, head.len() + tail.len())?;
+                    head.clone_into(&mut joined);
+                    joined.extend_from_slice(tail);
+                    let is_phrase = was_phrase && is_word;
+                    if (is_phrase || at == 0 || joins.may_start_with(&joined))
+                        && hold(&mut heads, &joined, self.budget)?
+                    {
+                        are_phrases.push(is_phrase);
+                    }
+                }
             }
-            mem::swap(&mut heads, &mut longer);
         }
         let mut results = heads.lines().iter().filter(|result| !result.is_empty());
-        results.try_for_each(|result| visit(result, &mut self.budget))
+        results.try_for_each(|result| visit(result, self.budget))
+    }
+}
+
+impl Joins<'_> {
+    fn takes_word(self, word: &[u8]) -> bool {
+        matches!(self, Joins::EntriesOrPhrases(lexicon) if !has_letter(word) || lexicon.contains(word))
+    }
+
+    fn may_start_with(self, start: &[u8]) -> bool {
+        let (Joins::Entries(lexicon) | Joins::EntriesOrPhrases(lexicon)) = self else {
+            return true;
+        };
+        let known = start.split(|&byte| byte == BLANK).next().unwrap_or(start);
+        lexicon.trie_for(1).is_none_or(|trie| trie.walk(trie.root(), known).is_some())
     }
 }

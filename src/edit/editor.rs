@@ -6,10 +6,10 @@ use bstr::ByteSlice;
 
 use super::{
     best_split::BestSplits,
-    chain::{Chain, Stages},
+    chain::{Chain, Joins, Stages},
+    costs::{STEPS_PER_CANDIDATE, hold, new_budget, spend},
     gaps::{BLANK, fill_blanks, fold_with_blanks},
     layout::lay_out,
-    limits::{Budget, hold},
     neighbours::{Neighbour, Neighbours},
     position::Position,
     recipe::Recipe,
@@ -19,9 +19,10 @@ use super::{
     strangers::fold_with_gaps,
 };
 use crate::{
-    error::{Error, Result},
+    budget::Budget,
+    error::Result,
     letters::{around_word, count, has_letter, phrase_words},
-    lexicon::{Lexicon, LookupBuffers, WordId},
+    lexicon::{Lexicon, LookupBuffers},
     query::{Best, Finding, Findings, Query, Sink},
     range::Range,
     stream::{Batch, Record},
@@ -46,14 +47,14 @@ pub struct Editor {
 #[derive(Default)]
 pub struct Scratch {
     /// The candidates made so far, to tell when indexing the neighbours will pay.
-    pub(super) spent: usize,
+    spent: usize,
     folded: Vec<u8>,
     stages: Stages,
     keys: Lines,
     lookups: LookupBuffers,
     neighbours: Vec<Neighbour>,
-    /// A record's results wait in one of these, since past a limit it has none.
-    words: IdSet,
+    /// A record's results wait in one of these, so that none comes twice.
+    pub(super) words: IdSet,
     candidates: Distinct,
     splits: Findings,
 }
@@ -99,13 +100,20 @@ impl Editor {
             if is_ruled_out {
                 return Ok(());
             }
-            let mut ids = self.words(record.word, scratch)?.iter();
-            ids.try_for_each(|&id| sink.put(Finding::words(record.line, &[lexicon.word(id)])))
+            let outcome = self.find_words(record.word, scratch, &mut new_budget());
+            let mut ids = scratch.words.ids().iter();
+            ids.try_for_each(|&id| sink.put(Finding::words(record.line, &[lexicon.word(id)])))?;
+            outcome
         })
     }
 
-    /// The dictionary's words that the edits make of `word`.
-    pub(super) fn words<'s>(&self, word: &[u8], scratch: &'s mut Scratch) -> Result<&'s [WordId]> {
+    /// Replaces the scratch's `words` with those of the dictionary that the edits make of `word`.
+    pub(super) fn find_words(
+        &self,
+        word: &[u8],
+        scratch: &mut Scratch,
+        budget: &mut Budget,
+    ) -> Result {
         let Scratch { spent, folded, stages, keys, lookups, neighbours, words, .. } = scratch;
         let (recipe, lexicon) = (&self.recipe, &*self.lexicon);
         let folded = fold_with_blanks(word, recipe.folding, folded);
@@ -113,12 +121,12 @@ impl Editor {
         words.clear();
         if let Some(index) = self.neighbour_index(*spent).filter(|_| !has_blanks) {
             // The limit is on the edit, whichever way it is done.
-            Budget::default().spend(count(folded) * self.alphabet.len().max(1), folded.len())?;
+            spend(budget, count(folded) * self.alphabet.len().max(1), folded.len())?;
             index.find(folded, lexicon, neighbours);
             let ids = neighbours.iter().map(|neighbour| neighbour.id);
             warm(ids.clone(), |id| lexicon.word(id));
             ids.for_each(|id| words.insert(id));
-            return Ok(words.ids());
+            return Ok(());
         }
         let may_equal = recipe.same || recipe.steps.is_empty();
         let mut look_up = |keys: &mut Lines| {
@@ -133,13 +141,19 @@ impl Editor {
             }
             Ok(())
         };
-        *spent += self.apply(word, folded, stages, &mut |candidate, budget| match candidate {
-            _ if !may_equal && candidate == folded => Ok(()),
-            _ if has_blanks => fill_blanks(candidate, lexicon.alphabet(), budget, &mut try_word),
-            _ => try_word(candidate),
-        })?;
+        let spent_before = budget.spent();
+        let outcome =
+            self.apply(word, folded, stages, budget, &mut |candidate, budget| match candidate {
+                _ if !may_equal && candidate == folded => Ok(()),
+                _ if has_blanks => {
+                    fill_blanks(candidate, lexicon.alphabet(), budget, &mut try_word)
+                }
+                _ => try_word(candidate),
+            });
         look_up(keys);
-        Ok(words.ids())
+        *spent =
+            spent.saturating_add(((budget.spent() - spent_before) / STEPS_PER_CANDIDATE) as usize);
+        outcome
     }
 
     /// The quick way for a lone `--change any`, once enough has been `spent` to repay building it.
@@ -157,11 +171,11 @@ impl Editor {
         let Scratch { folded, stages, candidates, .. } = scratch;
         let folded = fold_with_blanks(record.word, self.recipe.folding, folded);
         candidates.clear();
-        self.apply(record.word, folded, stages, &mut |candidate, _| hold(candidates, candidate))?;
-        candidates
-            .lines()
-            .iter()
-            .try_for_each(|word| sink.put(Finding::words(record.line, &[word])))
+        let outcome =
+            self.apply(record.word, folded, stages, &mut new_budget(), &mut |candidate, budget| {
+                hold(candidates, candidate, budget).map(drop)
+            });
+        put_each(record, candidates, sink).and(outcome)
     }
 
     /// A result counts if it is an entry, or each of its words is.
@@ -177,22 +191,21 @@ impl Editor {
         };
         let is_phrase = phrase_words(word).nth(1).is_some();
         candidates.clear();
-        self.apply(word, folded, stages, &mut |candidate, _| {
-            let is_new = self.recipe.same || candidate != folded;
-            let is_wanted = self.recipe.keeps_all || is_new && self.lexicon.contains(candidate);
-            if !(is_wanted || is_new && is_phrase) {
-                return Ok(());
-            }
-            text.clear();
-            lay_out(record.word, candidate, folding, &mut text);
-            if is_wanted || phrase_words(&text).all(&mut is_entry) {
-                hold(candidates, &text)
-            } else {
+        let outcome =
+            self.apply(word, folded, stages, &mut new_budget(), &mut |candidate, budget| {
+                let is_new = self.recipe.same || candidate != folded;
+                let is_wanted = self.recipe.keeps_all || is_new && self.lexicon.contains(candidate);
+                if !(is_wanted || is_new && is_phrase) {
+                    return Ok(());
+                }
+                text.clear();
+                lay_out(record.word, candidate, folding, &mut text);
+                if is_wanted || phrase_words(&text).all(&mut is_entry) {
+                    hold(candidates, &text, budget)?;
+                }
                 Ok(())
-            }
-        })?;
-        let mut texts = candidates.lines().iter();
-        texts.try_for_each(|text| sink.put(Finding::words(record.line, &[text])))
+            });
+        put_each(record, candidates, sink).and(outcome)
     }
 
     fn put_splits(
@@ -207,23 +220,20 @@ impl Editor {
         let lexicon = Some(&*self.lexicon).filter(|_| !self.recipe.keeps_all);
         candidates.clear();
         splits.truncate(0);
+        let budget = &mut Budget::new("--best N gives the likeliest splits");
         // Only the same candidate can have the same split.
-        self.apply(record.word, folded, stages, &mut |candidate, budget| {
+        let outcome = self.apply(record.word, folded, stages, budget, &mut |candidate, budget| {
             let known = splits.len();
             if !candidates.contains(candidate) {
-                split(&spell(candidate)?, parts, lexicon, budget, splits).map_err(|_| {
-                    Error::new(
-                        "too many ways to split it: the limit is a million, or 10 million parts tried; \
-                         --best N gives the likeliest",
-                    )
-                })?;
+                split(&spell(candidate)?, parts, lexicon, budget, splits)?;
             }
             if splits.len() > known {
                 candidates.insert(candidate);
             }
             Ok(())
-        })?;
-        splits.for_each(None, &mut |split| sink.put(Finding::words(record.line, split.words)))
+        });
+        splits.for_each(None, &mut |split| sink.put(Finding::words(record.line, split.words)))?;
+        outcome
     }
 
     fn put_best_splits(
@@ -241,49 +251,59 @@ impl Editor {
         };
         let mut best = Best::new(splits.count, sink);
         candidates.clear();
-        self.apply(record.word, folded, stages, &mut |candidate, budget| match candidates
-            .insert(candidate)
-        {
-            true => splits.put(record.line, &spell(candidate)?, parts, budget, &mut best),
-            false => Ok(()),
-        })?;
-        best.release()
+        let budget = &mut Budget::new("ask --best for fewer, or leave the end of --split open");
+        let outcome =
+            self.apply(record.word, folded, stages, budget, &mut |candidate, budget| match hold(
+                candidates, candidate, budget,
+            )? {
+                true => splits.put(record.line, &spell(candidate)?, parts, budget, &mut best),
+                false => Ok(()),
+            });
+        best.release().and(outcome)
     }
 
-    /// Visits what the edits make of `word`, and returns what that cost.
+    /// Visits what the edits make of `word`.
     fn apply(
         &self,
         word: &[u8],
         folded: &[u8],
         stages: &mut Stages,
+        budget: &mut Budget,
         visit: &mut dyn FnMut(&[u8], &mut Budget) -> Result,
-    ) -> Result<usize> {
+    ) -> Result {
         let Recipe { ref steps, folding, each_word, same, .. } = self.recipe;
         let fold = |word: &[u8]| match self.recipe.split {
             None => fold_with_blanks(word, folding, &mut Vec::new()).to_vec(),
             Some(_) => folding.fold(word),
         };
-        let mut chain = Chain {
-            steps,
-            is_any_one: self.recipe.any_edit,
-            alphabet: &self.alphabet,
-            budget: Budget::default(),
-        };
+        let mut chain =
+            Chain { steps, is_any_one: self.recipe.any_edit, alphabet: &self.alphabet, budget };
         let visit = &mut |candidate: &[u8], budget: &mut Budget| match same && candidate != folded {
             true => Ok(()),
             false => visit(candidate, budget),
         };
         match self.recipe.word.map(|number| around_word(word, number, folding)) {
-            None if each_word => chain.each_word(word, &fold, stages, visit)?,
-            None => chain.one_word(folded, stages, visit)?,
-            Some(None) => {}
+            None if each_word => chain.each_word(word, &fold, self.joins(), stages, visit),
+            None => chain.one_word(folded, stages, visit),
+            Some(None) => Ok(()),
             Some(Some((before, own, after))) => {
                 chain.one_word(&fold(own), stages, &mut |edited, budget| {
-                    budget.spend(1, before.len() + after.len())?;
+                    spend(budget, 1, before.len() + after.len())?;
                     visit(&[&before[..], edited, &after].concat(), budget)
-                })?;
+                })
             }
         }
-        Ok(chain.budget.spent())
     }
+
+    fn joins(&self) -> Joins<'_> {
+        match self.recipe {
+            Recipe { keeps_all: true, .. } | Recipe { split: Some(_), .. } => Joins::All,
+            Recipe { keeps_layout: true, .. } => Joins::EntriesOrPhrases(&self.lexicon),
+            _ => Joins::Entries(&self.lexicon),
+        }
+    }
+}
+
+fn put_each(record: Record, results: &Distinct, sink: &mut dyn Sink) -> Result {
+    results.lines().iter().try_for_each(|result| sink.put(Finding::words(record.line, &[result])))
 }

@@ -2,8 +2,8 @@
 
 use bstr::ByteSlice;
 
-use super::{limits::Budget, step::GAP};
-use crate::{error::Result, letters::Folding, table::Lines};
+use super::{costs::spend, step::GAP};
+use crate::{budget::Budget, error::Result, letters::Folding, table::Lines};
 
 /// An unknown letter of an input word. The edits move it about like any other.
 pub const BLANK: u8 = b'?';
@@ -34,7 +34,7 @@ pub fn fill_blanks(
     visit: &mut dyn FnMut(&[u8]) -> Result,
 ) -> Result {
     let blanks = word.find_iter(&[BLANK]).count() as u32;
-    budget.spend(alphabet.len().max(2).saturating_pow(blanks), word.len())?;
+    spend(budget, alphabet.len().max(2).saturating_pow(blanks), word.len())?;
     Filling { alphabet, except: b"" }.fill(&mut Vec::new(), &word.replace([BLANK], [GAP]), visit)
 }
 

@@ -11,7 +11,8 @@ use hashbrown::{HashMap, hash_map::Entry};
 
 use super::editor::{self, Editor};
 use crate::{
-    error::{Result, bail},
+    budget::Budget,
+    error::Result,
     lexicon::WordId,
     query::{Finding, Query, Sink},
     stream::Batch,
@@ -19,9 +20,8 @@ use crate::{
 };
 
 /// The most steps that a worker holds while it extends its map.
-const MOST_STEPS: usize = 8 << 20;
-/// The most candidates that one search, or one extension of the map, may try: some seconds' worth.
-const MOST_WORK: usize = 300_000_000;
+const LARGEST_MAP: usize = 8 << 20;
+const ADVICE: &str = "use --level or fewer edits, or --any-edit for one of them at each step";
 /// So many searches repay a map.
 const SEARCHES_TO_REPAY: usize = 2;
 
@@ -74,7 +74,8 @@ impl Ladder {
     fn climb(&self, word: &[u8], scratch: &mut Scratch) -> Result<Option<Vec<WordId>>> {
         let start = first_spelling(&self.editor, word);
         let Some(goal) = self.goal.filter(|_| start != self.goal) else { return Ok(None) };
-        let firsts = self.steps_from(word, &mut scratch.edits)?;
+        let budget = &mut Budget::new(ADVICE);
+        let firsts = self.steps_from(word, &mut scratch.edits, budget)?;
         scratch.searches += 1;
         if !scratch.is_mapless && tuning::shortcut_if(scratch.searches > SEARCHES_TO_REPAY) {
             scratch.is_mapless = self.extend_map(&firsts, goal, scratch).is_none();
@@ -85,7 +86,7 @@ impl Ladder {
                 return Ok(best.map(|(_, first)| iter::successors(Some(first), next).collect()));
             }
         }
-        self.search(start, firsts, goal, &mut scratch.edits)
+        self.search(start, firsts, goal, &mut scratch.edits, budget)
     }
 
     /// Breadth first, and only as far as the goal.
@@ -95,19 +96,14 @@ impl Ladder {
         firsts: Vec<WordId>,
         goal: WordId,
         edits: &mut editor::Scratch,
+        budget: &mut Budget,
     ) -> Result<Option<Vec<WordId>>> {
         let mut came_from: HashMap<WordId, Option<WordId>> =
             firsts.iter().copied().chain(start).map(|id| (id, None)).collect();
-        let (mut queue, most_work) = (VecDeque::from(firsts), edits.spent + MOST_WORK);
+        let mut queue = VecDeque::from(firsts);
         while !came_from.contains_key(&goal) {
             let Some(id) = queue.pop_front() else { return Ok(None) };
-            if edits.spent > most_work {
-                bail!(
-                    "no ladder is found within the limit of 300 million candidates; use --level or \
-                     fewer edits, or --any-edit for one of them at each step"
-                );
-            }
-            for next in self.steps_from(self.editor.lexicon.word(id), edits)? {
+            for next in self.steps_from(self.editor.lexicon.word(id), edits, budget)? {
                 if let Entry::Vacant(entry) = came_from.entry(next) {
                     entry.insert(Some(id));
                     queue.push_back(next);
@@ -127,16 +123,16 @@ impl Ladder {
             firsts.iter().copied().filter(|&id| map.try_insert(id, None).is_ok()).collect();
         // Each step between new words, backwards; and the ways that lead onto the map as it was.
         let (mut steps_back, mut ways) = (Vec::new(), BinaryHeap::new());
-        let most_work = edits.spent + MOST_WORK;
+        let budget = &mut Budget::new(ADVICE);
         while let Some(id) = unmapped.pop() {
-            for next in self.steps_from(self.editor.lexicon.word(id), edits).ok()? {
+            for next in self.steps_from(self.editor.lexicon.word(id), edits, budget).ok()? {
                 unmapped.extend(map.try_insert(next, None).is_ok().then_some(next));
                 match map[&next] {
                     Some(way) => ways.push(Reverse((Way { steps: way.steps + 1, next }, id))),
                     None => steps_back.push((next as u32, id as u32)),
                 }
             }
-            if steps_back.len() + ways.len() > MOST_STEPS || edits.spent > most_work {
+            if steps_back.len() + ways.len() > LARGEST_MAP {
                 return None;
             }
         }
@@ -159,11 +155,16 @@ impl Ladder {
     }
 
     /// The words that the edits make of `word`, each by its first spelling.
-    fn steps_from(&self, word: &[u8], scratch: &mut editor::Scratch) -> Result<Vec<WordId>> {
+    fn steps_from(
+        &self,
+        word: &[u8],
+        scratch: &mut editor::Scratch,
+        budget: &mut Budget,
+    ) -> Result<Vec<WordId>> {
+        self.editor.find_words(word, scratch, budget)?;
         let lexicon = &self.editor.lexicon;
         let first = |&id: &WordId| lexicon.find(lexicon.key(id)).last();
-        let mut ids: Vec<WordId> =
-            self.editor.words(word, scratch)?.iter().filter_map(first).collect();
+        let mut ids: Vec<WordId> = scratch.words.ids().iter().filter_map(first).collect();
         ids.sort_unstable();
         ids.dedup();
         Ok(ids)

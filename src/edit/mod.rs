@@ -3,12 +3,12 @@
 mod apply;
 mod best_split;
 mod chain;
+mod costs;
 mod decipher;
 mod editor;
 mod gaps;
 mod ladder;
 mod layout;
-mod limits;
 mod neighbours;
 mod position;
 mod recipe;

@@ -50,7 +50,7 @@ impl Scrambles {
         let keys = lexicon.folding().folded(words, &mut keys);
         // `find_all` would prove each an anagram, which takes longer than to try a stray's edits.
         letter_sums(keys, &mut sums);
-        lexicon.anagrams().find_likely(lexicon, &sums, buffers, &mut anagrams);
+        lexicon.likely_anagrams(&sums, buffers, &mut anagrams);
         let can_judge = |(word, key): (&[u8], &[u8])| {
             key.len() <= LONGEST_WORD
                 && key.len().saturating_pow(2 * self.steps) <= MOST_CANDIDATES

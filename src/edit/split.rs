@@ -1,8 +1,9 @@
 //! Cutting a word into words.
 
-use super::limits::{Budget, check_size};
+use super::costs::spend;
 use crate::{
-    error::{Result, bail},
+    budget::Budget,
+    error::{Result, refuse},
     letters::Spelling,
     lexicon::Lexicon,
     query::{Finding, Findings, Sink},
@@ -16,7 +17,7 @@ const LONGEST: usize = 1000;
 pub fn spell(text: &[u8]) -> Result<Spelling<'_>> {
     let word = Spelling::new(text);
     if word.len() > LONGEST {
-        bail!("too long to split: the limit is {LONGEST} letters");
+        refuse!("too long to split: the limit is {LONGEST} letters");
     }
     Ok(word)
 }
@@ -45,12 +46,12 @@ pub fn split(
     let most = parts.max.unwrap_or(usize::MAX).min(word.len());
     // Each cut is tried at about every letter.
     lexicon.inspect(|lexicon| lexicon.expect_lookups(most.saturating_sub(1) * word.len()));
-    let mut cutter =
-        Cutter { word, lexicon, budget, results, chosen: Vec::new(), dead_ends: Vec::new() };
-    (parts.min..=most).try_for_each(|parts| cutter.cut(0, parts).map(drop))
+    let mut splitter =
+        WordSplitter { word, lexicon, budget, results, chosen: Vec::new(), dead_ends: Vec::new() };
+    (parts.min..=most).try_for_each(|parts| splitter.cut(0, parts).map(drop))
 }
 
-struct Cutter<'a, 'r> {
+struct WordSplitter<'a, 'r> {
     word: &'a Spelling<'a>,
     lexicon: Option<&'a Lexicon>,
     budget: &'r mut Budget,
@@ -61,12 +62,12 @@ struct Cutter<'a, 'r> {
     dead_ends: Vec<bool>,
 }
 
-impl Cutter<'_, '_> {
+impl WordSplitter<'_, '_> {
     /// Cuts the letters from `start` on into `parts` parts, and says whether that can be done.
     fn cut(&mut self, start: usize, parts: usize) -> Result<bool> {
         if parts == 0 {
             self.results.put(Finding::words(b"", &self.chosen))?;
-            return check_size(self.results.len(), self.results.text().len()).map(|()| true);
+            return self.budget.hold(self.results.len(), self.results.size()).map(|()| true);
         }
         let length = self.word.len();
         let state = parts * length + start;
@@ -75,11 +76,11 @@ impl Cutter<'_, '_> {
         }
         let (word, last_end) = (self.word, length + 1 - parts);
         let mut can_be_cut = false;
-        let mut take = |cutter: &mut Self, end: usize, part| {
-            cutter.budget.spend(1, end - start)?;
-            cutter.chosen.push(part);
-            can_be_cut |= cutter.cut(end, parts - 1)?;
-            cutter.chosen.pop();
+        let mut take = |splitter: &mut Self, end: usize, part| {
+            spend(splitter.budget, 1, end - start)?;
+            splitter.chosen.push(part);
+            can_be_cut |= splitter.cut(end, parts - 1)?;
+            splitter.chosen.pop();
             Ok(())
         };
         let ends = if parts == 1 { length } else { start + 1 }..=last_end;
@@ -87,7 +88,7 @@ impl Cutter<'_, '_> {
             None => ends.into_iter().try_for_each(|end| take(self, end, word.run(start..end)))?,
             Some(lexicon) => {
                 let mut ids = Vec::new();
-                self.budget.spend(1, 0)?;
+                spend(self.budget, 1, 0)?;
                 for end in word_ends(word, start, lexicon).filter(|end| ends.contains(end)) {
                     lexicon.spellings(word.run(start..end), &mut ids);
                     ids.drain(..).try_for_each(|id| take(self, end, lexicon.word(id)))?;

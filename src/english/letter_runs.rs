@@ -105,7 +105,7 @@ fn class_of(letter: char) -> usize {
     letter as usize % 32 + if letter.is_ascii() { 0 } else { 32 }
 }
 
-#[inline(always)]
+#[inline]
 fn for_each_run(word: &[u8], mut visit: impl FnMut(usize, usize)) {
     let mut two = START;
     let mut next = |class: usize| {

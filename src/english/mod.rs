@@ -16,7 +16,7 @@ pub use graph::{Edge, WordGraph};
 pub use letter_runs::LetterRuns;
 pub use likelihood::{Likelihood, Piece, fame_cost};
 pub use pairs::Pairs;
-pub use phrases::{Phrases, TooMuchWork};
+pub use phrases::Phrases;
 pub use scale::Scale;
 pub use vocabulary::{Vocabulary, Zipf, warn_if_foreign};
 

@@ -6,15 +6,13 @@
 use std::{cmp::Reverse, collections::BinaryHeap, mem};
 
 use super::{Cost, Edge, Likelihood, NEVER, WordGraph, choices::Choices};
-use crate::range::Range;
+use crate::{budget::Budget, error::Result, range::Range};
 
 /// Too little to outweigh any likelihood. It puts the shorter of two equal phrases first.
 const WORD_COST: Cost = 1;
 /// The step that ends a phrase.
 const END: u32 = u32::MAX;
-
-#[derive(Debug)]
-pub struct TooMuchWork;
+const STEPS_PER_LINK: u64 = 40;
 
 pub struct Phrases<'a> {
     graph: &'a WordGraph,
@@ -23,8 +21,7 @@ pub struct Phrases<'a> {
     /// By [`Phrases::place`], the least cost of one or more words after an edge, and of the end.
     onward: Vec<Cost>,
     queue: BinaryHeap<Reverse<Start>>,
-    /// The work that may still be done, in links tried.
-    pub steps_left: usize,
+    pub budget: &'a mut Budget,
 }
 
 /// The start of some phrases.
@@ -42,17 +39,17 @@ impl<'a> Phrases<'a> {
         graph: &'a WordGraph,
         likelihood: &'a Likelihood,
         words: Range,
-        steps_left: usize,
-    ) -> Result<Phrases<'a>, TooMuchWork> {
+        budget: &'a mut Budget,
+    ) -> Result<Phrases<'a>> {
         let (onward, queue) = (Vec::new(), BinaryHeap::new());
-        let mut phrases = Phrases { graph, likelihood, words, onward, queue, steps_left };
+        let mut phrases = Phrases { graph, likelihood, words, onward, queue, budget };
         phrases.find_onward_costs()?;
         phrases.queue_next(Vec::new(), 0, None)?;
         Ok(phrases)
     }
 
     /// The next phrase's cost and words.
-    pub fn next_phrase(&mut self) -> Result<Option<(Cost, Vec<u32>)>, TooMuchWork> {
+    pub fn next_phrase(&mut self) -> Result<Option<(Cost, Vec<u32>)>> {
         while let Some(Reverse(Start { cost, steps, cost_before })) = self.queue.pop() {
             let (&last, before) = steps.split_last().expect("a start has a step");
             self.queue_next(before.to_vec(), cost_before, Some((cost, last)))?;
@@ -72,7 +69,7 @@ impl<'a> Phrases<'a> {
         mut steps: Vec<u32>,
         cost_before: Cost,
         tried: Option<(Cost, u32)>,
-    ) -> Result<(), TooMuchWork> {
+    ) -> Result {
         let (last, count) = (steps.last().copied(), steps.len());
         let edges = self.graph.leaving(last.map_or(0, |last| self.edge(last).to));
         self.spend(1 + edges.len() + count / 4)?;
@@ -86,12 +83,13 @@ impl<'a> Phrases<'a> {
             steps.push(step);
             self.queue.push(Reverse(Start { cost, steps, cost_before }));
         }
-        Ok(())
+        self.budget.hold(self.queue.len(), self.queue.len() * size_of::<u32>() * count)
     }
 
-    fn find_onward_costs(&mut self) -> Result<(), TooMuchWork> {
+    fn find_onward_costs(&mut self) -> Result {
         let (graph, most) = (self.graph, self.words.max.unwrap_or(self.words.min));
         self.spend(most.saturating_mul(graph.edges().len() + graph.is_end.len()))?;
+        self.budget.hold(0, most * graph.edges().len() * size_of::<Cost>())?;
         self.onward = vec![NEVER; most * graph.edges().len()];
         let (states, mut choices) = (graph.last_first(), Choices::default());
         // No word can follow the last of a closed range.
@@ -118,7 +116,7 @@ impl<'a> Phrases<'a> {
         count: usize,
         choices: &mut Choices,
         mut lowered: impl FnMut(u32),
-    ) -> Result<(), TooMuchWork> {
+    ) -> Result {
         let (graph, likelihood) = (self.graph, self.likelihood);
         let (heads, tails) = (graph.arriving(state), graph.leaving(state));
         if heads.is_empty() {
@@ -177,8 +175,7 @@ impl<'a> Phrases<'a> {
         &self.graph.edges()[edge as usize]
     }
 
-    pub fn spend(&mut self, steps: usize) -> Result<(), TooMuchWork> {
-        self.steps_left = self.steps_left.checked_sub(steps).ok_or(TooMuchWork)?;
-        Ok(())
+    fn spend(&mut self, links: usize) -> Result {
+        self.budget.spend(links, STEPS_PER_LINK)
     }
 }

@@ -45,13 +45,8 @@ pub struct Zipf(u8);
 
 impl Vocabulary {
     pub fn builtin() -> Vocabulary {
-        Vocabulary::under(Folding::STANDARD)
-    }
-
-    /// It finds words by their keys under this `folding`.
-    pub fn under(folding: Folding) -> Vocabulary {
         let frequencies = Frequencies::load(image!("frequencies"));
-        Vocabulary { words: Lexicon::builtin(folding), frequencies }
+        Vocabulary { words: Lexicon::builtin(Folding::STANDARD), frequencies }
     }
 
     /// For the build script. `words` are the built-in ones.
@@ -94,18 +89,6 @@ impl Vocabulary {
         };
         let own = self.words.find(key).find(|&id| self.words.word(id) == word);
         Some(Word { number, level: self.words.weights().level(own.unwrap_or(number))? })
-    }
-
-    /// By its frequency alone, for a folded word.
-    pub fn cost_of_key(&self, key: &[u8]) -> Option<Cost> {
-        let own =
-            self.words.find(key).last().map(|number| Zipf(self.frequencies.zipfs[number]).cost());
-        own.or_else(|| self.cost_of_other(key))
-    }
-
-    /// The same, for the names and contractions that are no built-in words.
-    pub fn cost_of_other(&self, key: &[u8]) -> Option<Cost> {
-        self.find_other(key).map(|number| Zipf(self.frequencies.zipfs[number]).cost())
     }
 
     pub fn others(&self) -> impl Iterator<Item = &[u8]> {

@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 
 use super::row;
 use crate::{
-    error::{Result, bail, quoted},
+    error::{Result, bail, quoted, refuse},
     letters::Folding,
     stream::messages,
     table::Lines,
@@ -53,7 +53,7 @@ impl Board {
             bail!("the board is ragged: row {number} is {own} wide, but row 1 is {}", self.width);
         }
         if rows.len() * rows[0].len() > MOST_CELLS {
-            bail!("the board is too large: the limit is {MOST_CELLS} cells");
+            refuse!("the board is too large: the limit is {MOST_CELLS} cells");
         }
         if width(&rows).is_none() && self.width > 8 {
             messages::warn(

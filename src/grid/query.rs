@@ -2,17 +2,14 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{
-    Board, Rules,
-    trace::{MOST_STEPS, Tracer},
-};
+use super::{Board, Rules, trace::Tracer};
 use crate::{
     english::Likelihood,
-    error::{Result, quoted},
+    error::Result,
     letters::count,
     lexicon::Lexicon,
     query::{Finding, Query, Sink},
-    stream::{Batch, Record, messages},
+    stream::{Batch, Record},
 };
 
 pub enum Report {
@@ -36,10 +33,12 @@ impl Query for GridQuery {
         let (GridQuery { lexicon, rules, report }, (board, tracer)) = (self, scratch);
         batch.for_each(|record| {
             board.read(record.word, lexicon.folding(), !rules.is_straight)?;
-            let is_whole = tracer.trace(board, lexicon, rules).is_ok();
+            let outcome = tracer.trace(board, lexicon, rules);
             match report {
                 // Part of a score would pass for all of it.
-                Report::Score if !is_whole => sink.put(Finding::labelled(b"?", record.line))?,
+                Report::Score if outcome.is_err() => {
+                    sink.put(Finding::labelled(b"?", record.line))?
+                }
                 Report::Score => {
                     let keys = tracer.keys.lines().iter();
                     let words = keys.filter(|key| lexicon.has_all() || lexicon.contains(key));
@@ -48,16 +47,7 @@ impl Query for GridQuery {
                 }
                 _ => self.put_words(record, tracer, sink)?,
             }
-            if !is_whole {
-                sink.pause(None)?;
-                messages::error(format_args!(
-                    "{}: the search is cut short at its limit of {} million steps, and there may be \
-                     more words; use fewer blanks, or a smaller dictionary",
-                    quoted(record.word),
-                    MOST_STEPS / 1_000_000
-                ));
-            }
-            Ok(())
+            outcome
         })
     }
 }

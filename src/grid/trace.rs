@@ -4,14 +4,15 @@ use std::mem;
 
 use super::board::{Board, Tile};
 use crate::{
+    budget::Budget,
+    error::Result,
     letters::count,
     lexicon::Lexicon,
     range,
     table::{ByteSet, Distinct, Lines, Prefix, Trie},
 };
 
-/// About two seconds of work, which only a board of many blanks or of one letter needs.
-pub const MOST_STEPS: usize = 100_000_000;
+const STEPS_PER_TILE: u64 = 30;
 /// The walk recurses once for each tile.
 const LONGEST_PATH: usize = 1000;
 
@@ -20,8 +21,6 @@ pub struct Rules {
     pub is_straight: bool,
     pub wants_paths: bool,
 }
-
-pub struct CutShort;
 
 /// What a board has given so far, and the buffers of the walk.
 #[derive(Default)]
@@ -55,18 +54,13 @@ struct Walk<'a> {
     offsets: [isize; 8],
     path: Vec<usize>,
     key: Vec<u8>,
-    steps_left: usize,
+    budget: Budget,
     tracer: &'a mut Tracer,
 }
 
 impl Tracer {
     /// Even if it is cut short, it keeps what it has found.
-    pub fn trace(
-        &mut self,
-        board: &Board,
-        lexicon: &Lexicon,
-        rules: &Rules,
-    ) -> Result<(), CutShort> {
+    pub fn trace(&mut self, board: &Board, lexicon: &Lexicon, rules: &Rules) -> Result {
         self.keys.clear();
         self.paths.clear();
         let (mut places, stride) = (mem::take(&mut self.places), board.width + 2);
@@ -92,7 +86,7 @@ impl Tracer {
             offsets: [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1],
             path: Vec::with_capacity(32),
             key: Vec::with_capacity(32),
-            steps_left: MOST_STEPS,
+            budget: Budget::new("use fewer blanks, or a smaller dictionary"),
             tracer: self,
         };
         let outcome = (0..walk.places.len()).try_for_each(|at| {
@@ -106,8 +100,8 @@ impl Tracer {
 
 impl Walk<'_> {
     /// Adds the tile at a place to the path. `ways` has a bit for each offset that may come next.
-    #[inline(always)]
-    fn enter(&mut self, at: usize, before: Prefix, ways: u8) -> Result<(), CutShort> {
+    #[inline]
+    fn enter(&mut self, at: usize, before: Prefix, ways: u8) -> Result {
         let byte @ 1.. = self.places[at].byte else { return self.enter_wide(at, before, ways) };
         if let Some(prefix) = self.trie.step(before, byte) {
             self.key.push(byte);
@@ -119,7 +113,7 @@ impl Walk<'_> {
 
     /// For a tile of several bytes, or a blank, which is each letter in turn.
     #[inline(never)]
-    fn enter_wide(&mut self, at: usize, before: Prefix, ways: u8) -> Result<(), CutShort> {
+    fn enter_wide(&mut self, at: usize, before: Prefix, ways: u8) -> Result {
         let (own, length) = (self.board.letters.get(self.places[at].cell.into()), self.key.len());
         let any = own.is_empty().then(|| self.lexicon.alphabet());
         self.spend(any.map_or(0, |alphabet| alphabet.len() / 4))?;
@@ -133,8 +127,11 @@ impl Walk<'_> {
         Ok(())
     }
 
-    fn go_on(&mut self, at: usize, prefix: Prefix, ways: u8) -> Result<(), CutShort> {
-        self.spend(if self.path.len() < LONGEST_PATH { 1 } else { usize::MAX })?;
+    fn go_on(&mut self, at: usize, prefix: Prefix, ways: u8) -> Result {
+        self.spend(1)?;
+        if self.path.len() == LONGEST_PATH {
+            return Err(self.budget.cut_short());
+        }
         self.path.push(at);
         // Which neighbours fit cannot be predicted, so they are all tested without a branch.
         let (next, stride) = (self.trie.next_set(prefix), self.board.width + 2);
@@ -160,7 +157,7 @@ impl Walk<'_> {
     }
 
     #[inline(never)]
-    fn note_word(&mut self) -> Result<(), CutShort> {
+    fn note_word(&mut self) -> Result {
         let Walk { rules, key, path, tracer, .. } = self;
         if rules.lengths.contains(count(key)) && tracer.keys.insert(key) && rules.wants_paths {
             let stride = self.board.width + 2;
@@ -170,8 +167,7 @@ impl Walk<'_> {
     }
 
     #[inline]
-    fn spend(&mut self, steps: usize) -> Result<(), CutShort> {
-        self.steps_left = self.steps_left.checked_sub(steps).ok_or(CutShort)?;
-        Ok(())
+    fn spend(&mut self, tiles: usize) -> Result {
+        self.budget.spend(tiles, STEPS_PER_TILE)
     }
 }

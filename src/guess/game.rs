@@ -6,7 +6,7 @@ use super::{
     rating::{LONGEST, Rater, Rating},
 };
 use crate::{
-    error::{Result, bail},
+    error::{Result, refuse},
     lexicon::{Offensive, WordId},
     table::Top,
 };
@@ -28,7 +28,7 @@ pub struct Game {
 impl Game {
     pub fn new(chances: &Chances, length: usize) -> Result<Game> {
         if length > LONGEST {
-            bail!("too long to choose guesses for: the limit is {LONGEST} letters");
+            refuse!("too long to choose guesses for: the limit is {LONGEST} letters");
         }
         let mut parts = Parts::default();
         let (lexicon, mut key) = (&chances.lexicon, Vec::new());

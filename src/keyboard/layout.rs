@@ -1,14 +1,6 @@
 //! The board, and the characters that a layout puts on its keys.
 
-use std::path::Path;
-
-use super::{Split, read_layout};
-use crate::{
-    error::{Result, bail, quoted},
-    lexicon::Lexicon,
-    stream::{Encoding, Reader, Source, messages},
-    suggest::suggestions,
-};
+use crate::{lexicon::Lexicon, stream::messages};
 
 /// `1 q a z` is column 1; only the top row has a key in column 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,23 +34,9 @@ pub fn builtin_layouts() -> impl Iterator<Item = (&'static str, &'static str)> {
     })
 }
 
-const SHORT_NAMES: [&str; 3] = ["dvorak", "colemak", "workman"];
+pub(super) const SHORT_NAMES: [&str; 3] = ["dvorak", "colemak", "workman"];
 
 impl Layout {
-    /// The built-in layout of that name, or else the one in that file.
-    pub fn open(name: &Path, encoding: Option<Encoding>) -> Result<Layout> {
-        let text = name.to_string_lossy();
-        if let Some(layout) = Layout::builtin(&text) {
-            return Ok(layout);
-        }
-        if name.exists() || text.contains(['/', '.']) {
-            return read_layout(Reader::open(&Source::File(name.to_owned()), encoding)?);
-        }
-        let names = builtin_layouts().map(|(name, _)| name).chain(SHORT_NAMES);
-        let near = suggestions(&text, names);
-        bail!("no layout or file is named {}{near}; --layouts lists them", quoted(&*text))
-    }
-
     pub fn builtin(name: &str) -> Option<Layout> {
         let name = match name.to_lowercase() {
             short if SHORT_NAMES.contains(&&*short) => format!("us({short})"),
@@ -109,18 +87,14 @@ impl Layout {
     }
 
     /// A picture of the staggered board, with a bar wherever the hands meet.
-    pub fn draw(&self, split: &Split) -> Vec<String> {
+    pub fn draw(&self, is_left: impl Fn(Key) -> bool) -> Vec<String> {
         let draw_row = |row: &[(Key, Cap)]| {
             let first = row[0].0;
             // Each row starts half a key to the right of the one above.
             let mut line = " ".repeat((4 * first.column + 2 * first.row) as usize);
             for (at, &(key, [character, _])) in row.iter().enumerate() {
                 if at > 0 {
-                    line += if split.is_left(key) == split.is_left(row[at - 1].0) {
-                        "   "
-                    } else {
-                        " | "
-                    };
+                    line += if is_left(key) == is_left(row[at - 1].0) { "   " } else { " | " };
                 }
                 line.push(character.unwrap_or('·'));
             }

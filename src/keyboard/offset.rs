@@ -94,7 +94,7 @@ impl Split {
         Ok(split)
     }
 
-    pub(super) fn is_left(&self, key: Key) -> bool {
+    pub fn is_left(&self, key: Key) -> bool {
         const LAST_LEFT_COLUMN: isize = 5;
         self.left.contains(&key) || key.column <= LAST_LEFT_COLUMN && !self.right.contains(&key)
     }

@@ -12,7 +12,7 @@ impl CharacterMemo {
     }
 
     /// `fact` must always be the same function, and never give 255.
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, character: char, fact: fn(char) -> u8) -> u8 {
         let known = self.0.get(character as usize).map_or(0, |cell| cell.load(Relaxed));
         known.checked_sub(1).unwrap_or_else(|| self.learn(character, fact))

@@ -10,6 +10,7 @@ mod full_rules;
 mod keys;
 mod language;
 mod memo;
+mod phrase;
 mod scrabble;
 mod sort;
 mod split;
@@ -22,9 +23,10 @@ pub use fold::Folding;
 pub use full_rules::ordinary_form;
 pub use keys::{KeyKind, reverse};
 pub use language::Language;
+pub use phrase::around_word;
 pub use sort::{sort_all, sort_folded};
 pub use split::{
-    Spelling, around_word, count, has_apostrophe, has_letter, is_lower_case, is_mark, letters,
-    phrase_words, tally,
+    Spelling, count, has_apostrophe, has_letter, is_lower_case, is_mark, letters, phrase_words,
+    tally,
 };
 pub use sums::Sums;

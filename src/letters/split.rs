@@ -5,7 +5,7 @@ use std::{iter, mem, ops::Range};
 use bstr::ByteSlice;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Folding, memo::CharacterMemo};
+use super::memo::CharacterMemo;
 
 /// A mark that also takes the next character into its letter, as folding writes a digraph. It is
 /// the last variation selector, which nothing uses.
@@ -81,21 +81,6 @@ pub fn phrase_words(phrase: &[u8]) -> impl Iterator<Item = &[u8]> {
     phrase
         .fields_with(|c| c.is_whitespace() || matches!(c, '-' | '_' | '\u{2010}'..='\u{2015}'))
         .filter(|word| word.chars().any(char::is_alphanumeric))
-}
-
-/// One word of a phrase, with the folded letters of the words before and after it. `number` counts
-/// from 1, or from the end as -1.
-pub fn around_word(
-    phrase: &[u8],
-    number: i32,
-    folding: Folding,
-) -> Option<(Vec<u8>, &[u8], Vec<u8>)> {
-    let words: Vec<&[u8]> = phrase_words(phrase).collect();
-    let distance = number.unsigned_abs() as usize;
-    let word =
-        *words.get(if number > 0 { distance - 1 } else { words.len().checked_sub(distance)? })?;
-    let start = word.as_ptr() as usize - phrase.as_ptr() as usize;
-    Some((folding.fold(&phrase[..start]), word, folding.fold(&phrase[start + word.len()..])))
 }
 
 /// Folded text, addressed by letter.

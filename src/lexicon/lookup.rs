@@ -22,7 +22,7 @@ pub struct LookupBuffers {
 
 impl Lexicon {
     /// The spellings of a folded word, last first.
-    #[inline(always)]
+    #[inline]
     pub fn find(&self, key: &[u8]) -> impl Iterator<Item = WordId> {
         let mut indexed = self.index_for(1).map(|index| index.candidates(hash(key)));
         let mut end = self.size();

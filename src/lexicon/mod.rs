@@ -16,7 +16,6 @@ mod unions;
 mod words;
 
 pub use allowed::Allowed;
-pub use anagrams::Anagrams;
 pub use entries::{Entries, Weights, WordId};
 pub use feed::{EntryBatches, EntryFeed};
 pub use letter_sets::{LetterSets, Wanted, letter_set};

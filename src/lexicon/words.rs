@@ -4,11 +4,9 @@ use std::sync::OnceLock;
 
 use bstr::ByteSlice;
 
-use super::{
-    Anagrams, Entries, LetterSets, Wanted, Weights, WordId, alphabet::alphabet_of, builtin,
-};
+use super::{Entries, LetterSets, Wanted, Weights, WordId, alphabet::alphabet_of, builtin};
 use crate::{
-    letters::{Folding, has_apostrophe},
+    letters::{Folding, has_apostrophe, letter_sum},
     table::{Deferred, Distinct, Image, Index, Lines, Stored, Trie, stored},
 };
 
@@ -33,7 +31,7 @@ pub struct Lexicon {
     pub(super) is_of_builtin_lists: bool,
     alphabet: OnceLock<Lines>,
     longest_key: OnceLock<u32>,
-    anagrams: OnceLock<Anagrams>,
+    anagrams: OnceLock<Index>,
     letter_sets: Deferred<LetterSets>,
     trie: Deferred<Trie>,
 }
@@ -193,7 +191,7 @@ impl Lexicon {
         self.has_phrases
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn word(&self, id: WordId) -> &[u8] {
         self.words.get(id)
     }
@@ -206,7 +204,7 @@ impl Lexicon {
     }
 
     /// The folded word.
-    #[inline(always)]
+    #[inline]
     pub fn key(&self, id: WordId) -> &[u8] {
         self.all_keys().get(id)
     }
@@ -268,9 +266,12 @@ impl Lexicon {
         self.letter_sets.get(|| saved().unwrap_or_else(|| LetterSets::new(self.keys())))
     }
 
-    pub fn anagrams(&self) -> &Anagrams {
+    /// The entries by the sums of their letters.
+    pub fn anagram_index(&self) -> &Index {
         let saved = || self.saved(image!("anagrams"), Folding::STANDARD);
-        self.anagrams.get_or_init(|| saved().unwrap_or_else(|| Anagrams::of(self)))
+        self.anagrams.get_or_init(|| {
+            saved().unwrap_or_else(|| Index::from_hashes(self.keys().map(letter_sum)))
+        })
     }
 
     pub fn has_anagram_index(&self) -> bool {

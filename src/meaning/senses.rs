@@ -1,37 +1,12 @@
-//! Parts of speech, and how two words' meanings relate.
+//! How the meanings of two words relate.
 
 use super::{
-    WordNet,
+    PartOfSpeech, WordNet,
     function_words::is_function_word,
     readings::Reading,
     wordnet::{Pointer, Synset},
 };
 use crate::letters::Folding;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PartOfSpeech {
-    Noun,
-    Verb,
-    Adjective,
-    Adverb,
-    Function,
-}
-
-impl PartOfSpeech {
-    pub const IN_WORDNET: [PartOfSpeech; 4] =
-        [Self::Noun, Self::Verb, Self::Adjective, Self::Adverb];
-    pub const ALL: [PartOfSpeech; 5] =
-        [Self::Noun, Self::Verb, Self::Adjective, Self::Adverb, Self::Function];
-
-    pub fn name(self) -> &'static str {
-        ["noun", "verb", "adjective", "adverb", "function"][self as usize]
-    }
-
-    /// WordNet's letter for it.
-    pub(super) fn class(self) -> u8 {
-        b"nvar-"[self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {

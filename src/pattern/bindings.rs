@@ -2,25 +2,41 @@
 
 use super::syntax::{Lengths, Pattern, Scramble, Variable, Variables, members};
 use crate::{
+    budget::Budget,
+    error::Result,
     letters::{count, letters, reverse},
     table::{Lines, hash},
 };
 
-#[derive(Default)]
+/// To try a letter or a word.
+const STEPS_PER_TRY: u64 = 16;
+
 pub struct Bindings {
     pub bound: Variables,
     /// Each variable's folded letters, and their number.
     values: Vec<(Vec<u8>, usize)>,
-    /// The work done, in letters and words tried.
-    pub steps: usize,
+    pub budget: Budget,
     buffer: Vec<u8>,
 }
 
+impl Default for Bindings {
+    fn default() -> Bindings {
+        let advice = "give variables lengths, let the terms share them, or use a smaller list";
+        Bindings { bound: 0, values: Vec::new(), budget: Budget::new(advice), buffer: Vec::new() }
+    }
+}
+
 impl Bindings {
-    /// Leaves all of a pattern's variables free.
+    #[inline]
+    pub fn spend(&mut self, tries: usize) -> Result {
+        self.budget.spend(tries, STEPS_PER_TRY)
+    }
+
+    /// Leaves all of a pattern's variables free, for the next line.
     #[inline]
     pub fn reset(&mut self, pattern: &Pattern) {
         self.bound = 0;
+        self.budget.renew();
         if self.values.is_empty() {
             self.values.resize(pattern.lengths.len(), Default::default());
         }
@@ -112,9 +128,9 @@ impl Bindings {
     }
 
     /// Whether a scramble can still hold, as far as its variables are bound.
-    pub fn allows(&mut self, scramble: &Scramble, pattern: &Pattern) -> bool {
+    pub fn allows(&mut self, scramble: &Scramble, pattern: &Pattern) -> Result<bool> {
         if !self.has(scramble.rest) {
-            return true;
+            return Ok(true);
         }
         let fixed = scramble.fixed_lengths();
         let total = scramble
@@ -124,8 +140,7 @@ impl Bindings {
         let (length, mut left) = (self.values[scramble.rest].1, std::mem::take(&mut self.buffer));
         let fits = total.contains(length) && self.unaccounted(scramble, &mut left).is_some();
         self.buffer = left;
-        self.steps += length * total.min.min(length) / 16;
-        fits
+        self.spend(length * total.min.min(length) / 16).map(|()| fits)
     }
 }
 

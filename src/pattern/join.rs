@@ -2,10 +2,11 @@
 
 use super::{
     bindings::Bindings,
-    matcher::{Flow, Stop, Word},
+    matcher::Word,
     syntax::{Pattern, Term, Variables},
 };
 use crate::{
+    error::Result,
     lexicon::{Lexicon, WordId},
     table::Index,
 };
@@ -32,12 +33,7 @@ impl JoinIndex {
         by(shared).or_else(|| Some(first).filter(|&first| first != shared).and_then(by))
     }
 
-    fn by(
-        pattern: &Pattern,
-        term: &Term,
-        lexicon: &Lexicon,
-        keys: Variables,
-    ) -> Result<JoinIndex, Stop> {
+    fn by(pattern: &Pattern, term: &Term, lexicon: &Lexicon, keys: Variables) -> Result<JoinIndex> {
         let (mut bindings, mut ids, mut hashes, mut own) =
             (Bindings::default(), Vec::new(), Vec::new(), Vec::new());
         bindings.reset(pattern);
@@ -46,11 +42,11 @@ impl JoinIndex {
                 term,
                 Word::entry(lexicon, id),
                 &mut bindings,
-                &mut |bindings| -> Flow {
+                &mut |bindings| -> Result {
                     let hash = bindings.hash_of(keys);
                     own.extend(Some(hash).filter(|hash| own.last() != Some(hash)));
                     if hashes.len() + own.len() > MOST_ROWS {
-                        Err(Stop::TooMuchWork)
+                        Err(bindings.budget.cut_short())
                     } else {
                         Ok(())
                     }

@@ -5,43 +5,13 @@ use super::{
     syntax::{Constraint, Item, Lengths, NAMED, Pattern, Term, Variable},
 };
 use crate::{
-    error::Error,
+    error::{Error, Result, had_enough},
     letters::{Folding, Spelling, count, phrase_words},
     lexicon::{Lexicon, WordId},
     table::Lines,
 };
 
-/// The most steps that the search for one record may take: a few seconds' worth.
-pub const MOST_STEPS: usize = 200_000_000;
-
-/// Why a search ends early.
-pub enum Stop {
-    Enough,
-    TooMuchWork,
-    Failed(Error),
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Stop {
-        Stop::Failed(error)
-    }
-}
-
-impl Stop {
-    /// For a search that was not to end early.
-    pub fn explain(self) -> Error {
-        match self {
-            Stop::Failed(error) => error,
-            _ => Error::new(
-                "the search takes over 200 million steps without a result, the limit; give \
-                 variables lengths, let the terms share variables, or use a smaller list",
-            ),
-        }
-    }
-}
-
-pub type Flow = Result<(), Stop>;
-pub type Visit<'v> = &'v mut dyn FnMut(&mut Bindings) -> Flow;
+pub type Visit<'v> = &'v mut dyn FnMut(&mut Bindings) -> Result;
 
 /// A word or a phrase as it is written, and folded.
 #[derive(Clone, Copy)]
@@ -75,7 +45,7 @@ impl<'w> Word<'w> {
 
 impl Term {
     /// Most words fail at one end or the other.
-    #[inline(always)]
+    #[inline]
     pub(super) fn may_match(&self, key: &[u8]) -> bool {
         let fits_end = |item: Option<&Item>, end: fn(&[u8]) -> Option<&u8>| match item {
             Some(Item::Letters(letters, _)) => end(key) == end(letters),
@@ -96,27 +66,19 @@ impl Pattern {
         word: Word,
         bindings: &mut Bindings,
         visit: Visit,
-    ) -> Flow {
-        bindings.steps += 1;
+    ) -> Result {
+        bindings.spend(1)?;
         match term.may_match(word.key) {
             true => self.each_likely_match(term, word, bindings, visit),
             false => Ok(()),
         }
     }
 
-    pub(super) fn matches(
-        &self,
-        term: &Term,
-        word: Word,
-        bindings: &mut Bindings,
-    ) -> Result<bool, Stop> {
+    pub(super) fn matches(&self, term: &Term, word: Word, bindings: &mut Bindings) -> Result<bool> {
         let bound = bindings.bound;
-        let outcome = self.each_match(term, word, bindings, &mut |_| Err(Stop::Enough));
+        let outcome = self.each_match(term, word, bindings, &mut |_| Err(Error::ENOUGH));
         bindings.bound = bound;
-        match outcome {
-            Err(Stop::Enough) => Ok(true),
-            other => other.map(|()| false),
-        }
+        had_enough(outcome)
     }
 
     fn each_likely_match(
@@ -125,7 +87,7 @@ impl Pattern {
         word: Word,
         bindings: &mut Bindings,
         visit: Visit,
-    ) -> Flow {
+    ) -> Result {
         let spelling = Spelling::new(word.key);
         let mut breaks = Vec::new();
         if !term.lengths.contains(spelling.len()) {
@@ -155,7 +117,7 @@ impl Pattern {
 
     /// Whether the constraints can still hold, now that `variable` is bound.
     #[inline]
-    pub(super) fn allows(&self, variable: Variable, bindings: &mut Bindings) -> Result<bool, Stop> {
+    pub(super) fn allows(&self, variable: Variable, bindings: &mut Bindings) -> Result<bool> {
         for constraint in &self.constraints {
             let holds = match constraint {
                 Constraint::Different(all) if all.contains(&variable) => {
@@ -168,7 +130,7 @@ impl Pattern {
                     self.matches(term, Word::new(&value, &value), bindings)?
                 }
                 Constraint::Scramble(scramble) if constraint.variables() >> variable & 1 == 1 => {
-                    bindings.allows(scramble, self)
+                    bindings.allows(scramble, self)?
                 }
                 _ => true,
             };
@@ -207,7 +169,7 @@ struct Matcher<'m, 'v> {
     /// The letters at which the later words start, if the term asks.
     breaks: Vec<usize>,
     /// For each item that is a star, the epoch and the letter from which it last tried every end.
-    stars: Vec<Option<(usize, usize)>>,
+    stars: Vec<Option<(u64, usize)>>,
     visit: Visit<'v>,
 }
 
@@ -217,15 +179,12 @@ struct Place {
     letter: usize,
     next_break: usize,
     /// It changes whenever a variable is bound.
-    epoch: usize,
+    epoch: u64,
 }
 
 impl Matcher<'_, '_> {
-    fn from(&mut self, mut place: Place, bindings: &mut Bindings) -> Flow {
-        bindings.steps += 1;
-        if bindings.steps > MOST_STEPS {
-            return Err(Stop::TooMuchWork);
-        }
+    fn from(&mut self, mut place: Place, bindings: &mut Bindings) -> Result {
+        bindings.spend(1)?;
         while let Some(item) = self.items.get(place.item) {
             let length = match *item {
                 Item::Star => return self.star(place, bindings),
@@ -259,7 +218,7 @@ impl Matcher<'_, '_> {
 
     /// Starting later with the same values, a star could only find again what it has. So stars do
     /// not multiply.
-    fn star(&mut self, place: Place, bindings: &mut Bindings) -> Flow {
+    fn star(&mut self, place: Place, bindings: &mut Bindings) -> Result {
         let Lengths { min, mut max } = self.room(place, None, bindings);
         if self.items[..place.item].iter().any(|item| matches!(item, Item::Star)) {
             self.stars.resize(self.items.len(), None);
@@ -288,18 +247,23 @@ impl Matcher<'_, '_> {
         is_reversed: bool,
         place: Place,
         bindings: &mut Bindings,
-    ) -> Flow {
+    ) -> Result {
         let Lengths { min, max } = self
             .room(place, Some(variable), bindings)
             .and(self.pattern.lengths_for(variable, bindings));
         for letter in place.letter + min..=place.letter + max {
             if self.may_go_on(place, letter) {
                 let length = letter - place.letter;
-                bindings.steps += 1 + length / 32;
+                bindings.spend(1 + length / 32)?;
                 bindings.bind(variable, self.word.run(place.letter..letter), length, is_reversed);
                 if self.pattern.allows(variable, bindings)? {
                     self.from(
-                        Place { item: place.item + 1, letter, epoch: bindings.steps, ..place },
+                        Place {
+                            item: place.item + 1,
+                            letter,
+                            epoch: bindings.budget.spent(),
+                            ..place
+                        },
                         bindings,
                     )?;
                 }

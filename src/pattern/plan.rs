@@ -1,17 +1,21 @@
 //! The order in which a search takes the terms, and where it finds each one's entries.
 
-use std::sync::{
-    Arc, OnceLock,
-    atomic::{AtomicUsize, Ordering::Relaxed},
+use std::{
+    mem,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 use super::{
     bindings::{Bindings, append},
     join::JoinIndex,
-    matcher::{Stop, Word},
+    matcher::Word,
     syntax::{Item, Lengths, NAMED, Pattern, Scramble, Term, Variables, set_of},
 };
 use crate::{
+    error::Result,
     letters::count,
     lexicon::{Lexicon, LookupBuffers, Wanted, WordId, letter_set},
     tuning,
@@ -50,7 +54,7 @@ pub struct Buffers {
 
 /// Takes next, each time, the term that is likely to have the fewest entries. `lexicons` are those
 /// of the terms after the first.
-pub fn plan(pattern: &Pattern, lexicons: &[Arc<Lexicon>]) -> Result<Vec<Step>, Stop> {
+pub fn plan(pattern: &Pattern, lexicons: &[Arc<Lexicon>]) -> Result<Vec<Step>> {
     let (mut bound, mut steps) = (pattern.terms[0].variables(), Vec::new());
     let mut open: Vec<(usize, Option<Vec<WordId>>)> =
         (1..pattern.terms.len()).map(|term| (term, None)).collect();
@@ -135,19 +139,18 @@ fn own_scramble<'p>(pattern: &'p Pattern, term: &Term) -> Option<&'p Scramble> {
     pattern.scrambles().nth(term.items.last()?.variable()?.checked_sub(NAMED)?)
 }
 
-/// Appends the entries that match under `bindings`. Each may take as many steps as a record.
+/// Appends the entries that match under `bindings`.
 fn scan(
     pattern: &Pattern,
     term: &Term,
     lexicon: &Lexicon,
     bindings: &mut Bindings,
     ids: &mut Vec<WordId>,
-) -> Result<usize, Stop> {
-    let before = std::mem::take(&mut bindings.steps);
+) -> Result {
     for id in lexicon.ids() {
         ids.extend(pattern.matches(term, Word::entry(lexicon, id), bindings)?.then_some(id));
     }
-    Ok(std::mem::replace(&mut bindings.steps, before))
+    Ok(())
 }
 
 impl Step {
@@ -167,7 +170,7 @@ impl Step {
         bindings: &mut Bindings,
         buffers: &mut Buffers,
         ids: &'a mut Vec<WordId>,
-    ) -> Result<&'a [WordId], Stop> {
+    ) -> Result<&'a [WordId]> {
         let (term, lexicon, Buffers { letters, lookups }) =
             (&pattern.terms[self.term], &*self.lexicon, buffers);
         ids.clear();
@@ -184,14 +187,14 @@ impl Step {
                     .into_iter()
                     .flat_map(|own| bindings.known_letters(own))
                     .for_each(|letter| letters.extend(letter));
-                ids.extend(lexicon.anagrams().find(lexicon, letters, lookups));
+                ids.extend(lexicon.anagrams(letters, lookups));
                 ids.reverse();
             }
             &Access::Within { scramble, is_all } => {
                 let scramble = pattern.scrambles().nth(scramble).expect("the plan numbered it");
                 bindings.unaccounted(scramble, letters);
                 if is_all {
-                    ids.extend(lexicon.anagrams().find(lexicon, letters, lookups));
+                    ids.extend(lexicon.anagrams(letters, lookups));
                     ids.reverse();
                 } else {
                     let lengths = term.lengths.min..=count(letters);
@@ -229,8 +232,13 @@ impl Step {
                     Some(Some(index)) => index.find(bindings, ids),
                     // Only a scan that no index can replace counts as work, so that the limit does
                     // not depend on how many records came before.
-                    Some(None) => bindings.steps += scan(pattern, term, lexicon, bindings, ids)?,
-                    None => drop(scan(pattern, term, lexicon, bindings, ids)?),
+                    Some(None) => scan(pattern, term, lexicon, bindings, ids)?,
+                    None => {
+                        let own = mem::replace(&mut bindings.budget, Bindings::default().budget);
+                        let outcome = scan(pattern, term, lexicon, bindings, ids);
+                        bindings.budget = own;
+                        outcome?;
+                    }
                 }
             }
         }

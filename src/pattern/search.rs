@@ -4,28 +4,28 @@
 //! in that order, the search goes entry by entry, carrying every set of bindings that the entries
 //! so far allow. From there on, results are gathered and sorted.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::{
     bindings::Bindings,
-    matcher::{Flow, MOST_STEPS, Stop, Word},
+    matcher::Word,
     plan::{Buffers, Step},
     syntax::{Pattern, Variables},
 };
 use crate::{
-    english::Likelihood,
-    error::Error,
+    english::{Likelihood, Piece},
+    error::{Error, Result, had_enough},
     lexicon::WordId,
-    query::{Finding, Progress, Sink},
+    query::{Finding, Progress, Rank, Sink},
     stream::Record,
     table::Lines,
 };
 
-/// The most results, or sets of bindings, that are held for one record.
-const MOST_HELD: usize = 2_000_000;
-const STEPS_BETWEEN_PAUSES: usize = 1 << 18;
-/// Finding a term's entries is as much work as so many steps of matching.
-const ACCESS_STEPS: usize = 4;
+/// Finding a term's entries is as much work as so many tries, and so is ranking a result.
+const TRIES_TO_FIND: usize = 4;
+const TRIES_TO_RANK: usize = 24;
+/// Results that are held lose their repeats each time that there are so many more.
+const TIDY_EVERY: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct State {
@@ -37,12 +37,11 @@ pub struct State {
     /// Copies of `chosen`, one after another.
     held: Vec<u32>,
     pub progress: Progress,
-    /// The steps of the earlier records, and the total at which the next pause is due.
-    pub earlier_steps: usize,
-    next_pause: usize,
+    /// How many numbers were left when `held` was last tidied.
+    tidied: usize,
 }
 
-pub struct Search<'s> {
+pub struct RecordSearch<'s> {
     pub pattern: &'s Pattern,
     pub steps: &'s [Step],
     /// By term, if the results are ranked.
@@ -63,10 +62,18 @@ struct BindingSets {
     sets: Vec<(u32, u32)>,
 }
 
-impl Search<'_> {
-    /// `in_order` is the number of steps that go entry by entry.
+impl RecordSearch<'_> {
+    /// `in_order` is the number of steps that go entry by entry. If it is cut short, it passes on
+    /// what it has.
     #[inline]
-    pub fn run(&mut self, word: Word, in_order: usize, bindings: &mut Bindings) -> Flow {
+    pub fn run(&mut self, word: Word, in_order: usize, bindings: &mut Bindings) -> Result {
+        let outcome = self.start(word, in_order, bindings);
+        had_enough(self.release(bindings))?;
+        had_enough(outcome).map(drop)
+    }
+
+    #[inline]
+    fn start(&mut self, word: Word, in_order: usize, bindings: &mut Bindings) -> Result {
         let (pattern, count) = (self.pattern, self.steps.len());
         // Most records fail here, before anything is allocated for them.
         if in_order > 0 && !pattern.matches(&pattern.terms[0], word, bindings)? {
@@ -74,12 +81,10 @@ impl Search<'_> {
         }
         self.state.chosen.resize(count, 0);
         self.state.candidates.resize(count, Vec::new());
-        self.state.held.clear();
         if in_order == 0 {
-            pattern.each_match(&pattern.terms[0], word, bindings, &mut |bindings| {
+            return pattern.each_match(&pattern.terms[0], word, bindings, &mut |bindings| {
                 self.gather(0, bindings)
-            })?;
-            return self.release(bindings);
+            });
         }
         let mut first = BindingSets::default();
         pattern.each_match(&pattern.terms[0], word, bindings, &mut |bindings| {
@@ -96,7 +101,7 @@ impl Search<'_> {
         bound: &BindingSets,
         sets: &[(u32, u32)],
         bindings: &mut Bindings,
-    ) -> Flow {
+    ) -> Result {
         let mut next = BindingSets::default();
         for &(_, first_line) in sets {
             bindings.restore(bound.variables, &bound.values, first_line as usize);
@@ -134,7 +139,7 @@ impl Search<'_> {
         in_order: usize,
         bound: &mut BindingSets,
         bindings: &mut Bindings,
-    ) -> Flow {
+    ) -> Result {
         bound.sets.sort_unstable_by_key(|&(id, set)| u64::from(id) << 32 | u64::from(set));
         for sets in bound.sets.chunk_by(|a, b| a.0 == b.0) {
             self.state.chosen[level] = sets[0].0;
@@ -146,8 +151,8 @@ impl Search<'_> {
     }
 
     /// Holds every way to take the steps from `level` on.
-    fn gather(&mut self, level: usize, bindings: &mut Bindings) -> Flow {
-        let Some(step) = self.steps.get(level) else { return self.hold() };
+    fn gather(&mut self, level: usize, bindings: &mut Bindings) -> Result {
+        let Some(step) = self.steps.get(level) else { return self.hold(bindings) };
         let (pattern, term) = (self.pattern, &self.pattern.terms[step.term]);
         self.each_entry(level, bindings, &mut |search, id, bindings| {
             search.state.chosen[step.term - 1] = id as u32;
@@ -162,11 +167,11 @@ impl Search<'_> {
         &mut self,
         level: usize,
         bindings: &mut Bindings,
-        visit: &mut impl FnMut(&mut Self, WordId, &mut Bindings) -> Flow,
-    ) -> Flow {
-        bindings.steps += ACCESS_STEPS;
-        self.check_work(bindings)?;
-        let (steps, mut buffer) = (self.steps, std::mem::take(&mut self.state.candidates[level]));
+        visit: &mut impl FnMut(&mut Self, WordId, &mut Bindings) -> Result,
+    ) -> Result {
+        bindings.spend(TRIES_TO_FIND)?;
+        self.state.progress.show(&mut bindings.budget, self.record.word, self.sink)?;
+        let (steps, mut buffer) = (self.steps, mem::take(&mut self.state.candidates[level]));
         let ids = steps[level].candidates(
             self.pattern,
             bindings,
@@ -178,55 +183,52 @@ impl Search<'_> {
         Ok(())
     }
 
-    #[inline]
-    fn check_work(&mut self, bindings: &Bindings) -> Flow {
-        let state = &mut *self.state;
-        if state.earlier_steps + bindings.steps < state.next_pause {
-            return Ok(());
-        }
-        state.next_pause = state.earlier_steps + bindings.steps + STEPS_BETWEEN_PAUSES;
-        state.progress.still_searching(self.record.word, self.sink)?;
-        if bindings.steps > MOST_STEPS { Err(Stop::TooMuchWork) } else { Ok(()) }
-    }
-
-    fn hold(&mut self) -> Flow {
-        let State { held, chosen, .. } = self.state;
+    fn hold(&mut self, bindings: &Bindings) -> Result {
+        let State { held, chosen, tidied, .. } = self.state;
         held.extend_from_slice(chosen);
-        if held.len() >= 2 * MOST_HELD * chosen.len() {
+        if held.len() >= *tidied + TIDY_EVERY * chosen.len() {
             *held = in_order(held, chosen.len(), self.wanted).concat();
-            if held.len() > MOST_HELD * chosen.len() {
-                return Err(too_much_held());
-            }
+            *tidied = held.len();
+            bindings.budget.hold(held.len() / chosen.len(), 0)?;
         }
         Ok(())
     }
 
-    /// Passes on the results that are held. Those are progress, so the work starts afresh.
+    /// Passes on the results that are held.
     #[inline]
-    fn release(&mut self, bindings: &mut Bindings) -> Flow {
-        let State { held, chosen, progress, earlier_steps, .. } = self.state;
-        if held.is_empty() {
+    fn release(&mut self, bindings: &mut Bindings) -> Result {
+        if self.state.held.is_empty() {
             return Ok(());
         }
-        let mut words = vec![&b""[..]; chosen.len()];
-        for ids in in_order(held, chosen.len(), self.wanted) {
-            self.steps.iter().for_each(|step| {
-                words[step.term - 1] = step.lexicon.word(ids[step.term - 1] as WordId)
-            });
-            let rank = self.measures.split_first().map(|(first, later)| {
-                let mut key = Vec::new();
-                let own = first.text(self.record.word, &mut key);
-                let entries =
-                    later.iter().zip(ids).map(|(own, &id)| own.entry(id as WordId, &mut key));
-                first.rank(iter::once(own).chain(entries))
-            });
-            let finding = Finding::words(self.record.line, &words);
-            self.sink.put(Finding { rank: rank.unwrap_or_default(), ..finding })?;
-            (self.wanted, progress.found) = (self.wanted - 1, progress.found + 1);
+        let mut held = mem::take(&mut self.state.held);
+        let rows = in_order(&held, self.steps.len(), self.wanted);
+        let (count, mut words) = (rows.len(), vec![&b""[..]; self.steps.len()]);
+        let own = self.measures.first().map(|first| first.text(self.record.word, &mut Vec::new()));
+        for ids in rows {
+            for Step { term, lexicon, .. } in self.steps {
+                words[term - 1] = lexicon.word(ids[term - 1] as WordId);
+            }
+            let rank = own.map(|own| self.rank(own, ids)).unwrap_or_default();
+            self.sink.put(Finding { rank, ..Finding::words(self.record.line, &words) })?;
         }
         held.clear();
-        *earlier_steps += std::mem::take(&mut bindings.steps);
-        if self.wanted == 0 { Err(Stop::Enough) } else { Ok(()) }
+        (self.state.held, self.state.tidied) = (held, 0);
+        self.state.progress.found += count;
+        self.wanted -= count;
+        match self.measures {
+            _ if self.wanted == 0 => return Err(Error::ENOUGH),
+            [] => bindings.budget.renew(),
+            // Nothing is printed until all are ranked.
+            _ => bindings.spend(count * TRIES_TO_RANK)?,
+        }
+        Ok(())
+    }
+
+    /// That of the record, which is `own`, followed by these entries.
+    fn rank(&self, own: Piece, ids: &[u32]) -> Rank {
+        let (later, mut key) = (self.measures[1..].iter().zip(ids), Vec::new());
+        let entries = later.map(|(measure, &id)| measure.entry(id as WordId, &mut key));
+        self.measures[0].rank(iter::once(own).chain(entries))
     }
 }
 
@@ -241,20 +243,11 @@ fn in_order(rows: &[u32], width: usize, most: usize) -> Vec<&[u32]> {
 
 impl BindingSets {
     #[inline]
-    fn add(&mut self, id: WordId, bindings: &Bindings) -> Flow {
-        if self.sets.len() >= MOST_HELD || self.values.text().len() >= 64 * MOST_HELD {
-            return Err(too_much_held());
-        }
+    fn add(&mut self, id: WordId, bindings: &Bindings) -> Result {
+        bindings.budget.hold(self.sets.len(), self.values.text().len())?;
         self.variables = bindings.bound;
         self.sets.push((id as u32, self.values.len() as u32));
         bindings.save(&mut self.values);
         Ok(())
     }
-}
-
-fn too_much_held() -> Stop {
-    Stop::Failed(Error::new(
-        "over 2 million results or partial results would be held for one record, the limit; give \
-         variables lengths, put the terms that narrow the search first, or use a smaller list",
-    ))
 }

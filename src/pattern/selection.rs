@@ -2,12 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::{
-    bindings::Bindings,
-    matcher::{Stop, Word},
-    syntax::Pattern,
-    word_regex::WordRegex,
-};
+use super::{bindings::Bindings, matcher::Word, syntax::Pattern, word_regex::WordRegex};
 use crate::{
     english::Likelihood,
     error::{Result, quoted},
@@ -54,7 +49,7 @@ impl Selection {
         Selection { test, folding, invert, allowed, likelihood, lengths_seen: Default::default() }
     }
 
-    #[inline(always)]
+    #[inline]
     fn matches(&self, word: Word, bindings: &mut Bindings) -> Result<bool> {
         let is_out = matches!(&self.test, Test::Term(own) if !own.terms[0].may_match(word.key));
         if is_out && self.lengths_seen[1].load(Relaxed) {
@@ -74,8 +69,7 @@ impl Selection {
                 .store(true, Relaxed);
         }
         bindings.reset(pattern);
-        bindings.steps = 0;
-        pattern.matches(term, word, bindings).map_err(Stop::explain)
+        pattern.matches(term, word, bindings)
     }
 
     /// Each field must match. If none does, the pattern may be meant for them all, as one phrase.
@@ -137,9 +131,10 @@ impl Query for EntrySelection {
     fn answer(&self, entries: &Entries, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let EntrySelection(selection) = self;
         for word in Word::all(&entries.words, selection.folding, &mut scratch.keys) {
-            let matches = selection.matches(word, &mut scratch.bindings);
-            if matches.map_err(|error| error.at(quoted(word.text)))? != selection.invert {
-                sink.put(Finding::record(word.text))?;
+            match selection.matches(word, &mut scratch.bindings) {
+                Ok(matches) if matches == selection.invert => {}
+                Ok(_) => sink.put(Finding::record(word.text))?,
+                Err(error) => messages::go_on_after(error.at(quoted(word.text)))?,
             }
         }
         Ok(())

@@ -1,16 +1,17 @@
 //! `wordmatch`'s query for a pattern of several terms, which transforms.
 
-use std::{mem, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     bindings::Bindings,
-    matcher::{Stop, Word},
+    matcher::Word,
     plan::{Access, Step, plan},
-    search::{Search, State},
+    search::{RecordSearch, State},
     sieve::Sieve,
     syntax::Pattern,
 };
 use crate::{
+    budget::Budget,
     english::Likelihood,
     error::Result,
     lexicon::Lexicon,
@@ -27,8 +28,10 @@ pub struct TermSearch {
     /// many entries.
     in_order: usize,
     limit: usize,
-    /// With `--best`: how many results each record keeps, and each term's measure.
-    best: Option<(usize, Vec<Likelihood>)>,
+    /// Each term's measure, if results are to have ranks.
+    measures: Vec<Likelihood>,
+    /// How many of its likeliest results each record keeps.
+    pub best: Option<usize>,
 }
 
 impl TermSearch {
@@ -43,30 +46,29 @@ impl TermSearch {
             term.lengths.max = term.lengths.max.min(lexicon.longest_key());
         }
         pattern.tighten();
-        let steps = plan(&pattern, lexicons).map_err(Stop::explain)?;
+        let steps = plan(&pattern, lexicons)?;
         let natural = steps.iter().zip(1..).take_while(|(step, term)| step.term == *term).count();
         let last_wide = steps.iter().rposition(|step| !step.is_narrow()).unwrap_or(0);
-        Ok(TermSearch { pattern, steps, in_order: natural.min(last_wide), limit, best: None })
+        let (in_order, measures) = (natural.min(last_wide), Vec::new());
+        Ok(TermSearch { pattern, steps, in_order, limit, measures, best: None })
     }
 
-    /// Keeps the `count` likeliest results of each record. `lexicons` are those of all the terms.
-    pub fn ranked(self, count: usize, lexicons: &[Arc<Lexicon>]) -> TermSearch {
-        let measures = lexicons.iter().cloned().map(Likelihood::new).collect();
-        TermSearch { best: Some((count, measures)), ..self }
+    /// Gives each result its rank. `lexicons` are those of all the terms.
+    pub fn ranked(self, lexicons: &[Arc<Lexicon>]) -> TermSearch {
+        TermSearch { measures: lexicons.iter().cloned().map(Likelihood::new).collect(), ..self }
     }
 
-    /// Returns the steps that it took.
+    /// Answers a record that is part of a larger search, whose `budget` pays for it.
     pub(super) fn answer_one(
         &self,
         record: Record,
-        scratch: &mut SearchScratch,
+        SearchScratch { bindings, state, .. }: &mut SearchScratch,
+        budget: &mut Budget,
         sink: &mut dyn Sink,
-    ) -> Result<usize> {
-        let (key, SearchScratch { bindings, state, .. }) =
-            (self.pattern.folding.fold(record.word), scratch);
-        let before = state.earlier_steps + bindings.steps;
+    ) -> Result {
+        let (key, before) = (self.pattern.folding.fold(record.word), bindings.budget.spent());
         self.search(record, Word::new(record.word, &key), bindings, state, sink)?;
-        Ok(state.earlier_steps + bindings.steps - before)
+        budget.spend(1, bindings.budget.spent() - before)
     }
 
     #[inline]
@@ -78,15 +80,11 @@ impl TermSearch {
         state: &mut State,
         sink: &mut dyn Sink,
     ) -> Result {
-        let TermSearch { ref pattern, ref steps, in_order, limit, .. } = *self;
-        let measures = self.best.as_ref().map_or(&[][..], |(_, measures)| measures);
+        let TermSearch { ref pattern, ref steps, in_order, limit, ref measures, .. } = *self;
         bindings.reset(pattern);
-        state.earlier_steps += mem::take(&mut bindings.steps);
-        let mut search = Search { pattern, steps, measures, record, wanted: limit, state, sink };
-        match search.run(word, in_order, bindings) {
-            Ok(()) | Err(Stop::Enough) => Ok(()),
-            Err(stop) => Err(stop.explain()),
-        }
+        let mut search =
+            RecordSearch { pattern, steps, measures, record, wanted: limit, state, sink };
+        search.run(word, in_order, bindings)
     }
 }
 
@@ -118,7 +116,7 @@ impl Query for TermSearch {
             .map(|(at, word)| (sieve.passed.get(at) != Some(&false)).then_some(word));
         batch.for_each(|record| {
             let Some(word) = words.next().flatten() else { return Ok(()) };
-            let Some((count, _)) = self.best else {
+            let Some(count) = self.best else {
                 return self.search(record, word, bindings, state, sink);
             };
             let mut best = Best::new(count, sink);

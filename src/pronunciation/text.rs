@@ -2,7 +2,7 @@
 
 use super::{Inventory, Phone};
 use crate::{
-    error::{Result, bail},
+    error::{Result, refuse},
     table::{Distinct, Lines},
 };
 
@@ -82,7 +82,7 @@ impl PronouncedText {
             visit(Pronunciation { phones: &words.concat(), words: &words })?;
         }
         if self.pronunciation_count() > MOST_LISTED {
-            bail!(
+            refuse!(
                 "the phrase has over {MOST_LISTED} pronunciations, the limit for listing; try --first"
             );
         }

@@ -12,10 +12,10 @@ pub struct Findings {
     text: Vec<u8>,
     /// Where each of those parts ends. A record may hold tabs too.
     ends: Vec<u32>,
-    rows: Vec<Row>,
+    rows: Vec<Kept>,
 }
 
-struct Row {
+struct Kept {
     start: u32,
     first_part: u32,
     has_label: bool,
@@ -35,6 +35,11 @@ impl Findings {
     #[inline]
     pub fn text(&self) -> &[u8] {
         &self.text
+    }
+
+    /// The bytes that they take in all.
+    pub fn size(&self) -> usize {
+        self.text.len() + size_of_val(&self.ends[..]) + size_of_val(&self.rows[..])
     }
 
     /// One finding's part of the text, with its line feed.
@@ -67,7 +72,7 @@ impl Findings {
         let mut words = Vec::new();
         for at in 0..order.map_or(self.len(), <[u32]>::len) {
             let row = order.map_or(at, |order| order[at] as usize);
-            let Row { mut start, has_label, rank, .. } = self.rows[row];
+            let Kept { mut start, has_label, rank, .. } = self.rows[row];
             let mut parts = self.ends[self.parts_of(row)]
                 .iter()
                 .map(|&end| &self.text[mem::replace(&mut start, end + 1) as usize..end as usize]);
@@ -86,7 +91,7 @@ impl Findings {
         self.rows[row].first_part as usize..end
     }
 
-    #[inline(always)]
+    #[inline]
     fn push_part(&mut self, part: &[u8]) {
         self.text.extend_from_slice(part);
         self.ends.push(self.text.len() as u32);
@@ -98,7 +103,7 @@ impl Sink for Findings {
     fn put(&mut self, Finding { label, record, words, rank }: Finding) -> Result {
         check_room(self.text.len() + record.len())?;
         let (start, first_part) = (self.text.len() as u32, self.ends.len() as u32);
-        self.rows.push(Row { start, first_part, has_label: label.is_some(), rank });
+        self.rows.push(Kept { start, first_part, has_label: label.is_some(), rank });
         if let Some(label) = label {
             self.push_part(label);
             self.text.push(b'\t');

@@ -6,7 +6,7 @@ mod ranked;
 
 pub use findings::{Findings, OwnedFinding};
 pub use progress::Progress;
-pub use ranked::{Best, Ranked};
+pub use ranked::{Best, Ranked, Rationed};
 
 use crate::{error::Result, table::Lines};
 

@@ -3,7 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::Sink;
-use crate::error::{Result, quoted};
+use crate::{
+    budget::Budget,
+    error::{Result, quoted},
+};
 
 /// One record's search.
 #[derive(Default)]
@@ -14,7 +17,12 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// To be called every few milliseconds.
+    /// To be called as the `budget` is spent.
+    #[inline]
+    pub fn show(&mut self, budget: &mut Budget, word: &[u8], sink: &mut dyn Sink) -> Result {
+        if budget.is_time_to_pause() { self.still_searching(word, sink) } else { Ok(()) }
+    }
+
     pub fn still_searching(&mut self, word: &[u8], sink: &mut dyn Sink) -> Result {
         let (started, due) =
             self.clock.get_or_insert_with(|| (Instant::now(), Duration::from_secs(1)));

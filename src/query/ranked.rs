@@ -1,7 +1,11 @@
 //! The sinks that pass findings on by rank. Ties keep their order.
 
 use super::{Finding, Findings, OwnedFinding, Rank, Sink};
-use crate::{error::Result, table::Top};
+use crate::{
+    budget::Budget,
+    error::{Error, Result},
+    table::Top,
+};
 
 /// Holds all findings.
 pub struct Ranked<'a> {
@@ -57,6 +61,27 @@ impl Sink for Best<'_> {
 
     fn finish(&mut self) -> Result {
         self.release()?;
+        self.next.finish()
+    }
+}
+
+/// For a search of a whole dictionary that prints nothing until it ends. All of it is then one
+/// question, with one budget.
+pub struct Rationed<'a> {
+    pub budget: Budget,
+    pub next: &'a mut dyn Sink,
+}
+
+impl Sink for Rationed<'_> {
+    fn put(&mut self, finding: Finding) -> Result {
+        const STEPS_PER_FINDING: u64 = 800;
+        match self.budget.spend(1, STEPS_PER_FINDING) {
+            Ok(()) => self.next.put(finding),
+            Err(error) => self.finish().and(Err(Error::general(error))),
+        }
+    }
+
+    fn finish(&mut self) -> Result {
         self.next.finish()
     }
 }

@@ -61,7 +61,7 @@ impl Automaton {
     }
 
     /// Reads one word.
-    #[inline(always)]
+    #[inline]
     pub(super) fn advance(&self, state: StateID, word: &[Phone]) -> StateID {
         match &self.syllables {
             None => self.read(state, word.iter().copied()),

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     english::Likelihood,
-    error::{Result, bail},
+    error::{Result, refuse},
     lexicon::{Lexicon, WordId},
     pronunciation::{
         Extent, Inventory, Phone, PhoneGraph, PronouncedText, Pronouncer, Pronunciation, SoundIndex,
@@ -253,7 +253,7 @@ fn rhymes_of(text: &PronouncedText, inventory: &Inventory) -> PhoneGraph {
 
 fn check_length(phones: usize) -> Result {
     if phones > MOST_PHONES {
-        bail!("too long for this search: the limit is {MOST_PHONES} phones");
+        refuse!("too long for this search: the limit is {MOST_PHONES} phones");
     }
     Ok(())
 }

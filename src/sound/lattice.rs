@@ -1,12 +1,14 @@
 //! Running tests over all the ways to say a phrase at once. Ways that leave the tests in the same
 //! states are followed as one case, so the time is linear in the length of the phrase.
 
+use std::ops::Range;
+
 use hashbrown::HashMap;
 use regex_automata::util::primitives::StateID;
 
 use super::automaton::Automaton;
 use crate::{
-    error::{Result, bail},
+    error::{Result, refuse},
     pronunciation::{Inventory, Phone, PronouncedText},
 };
 
@@ -61,7 +63,7 @@ fn walk<'a>(
                 .collect(),
         );
         if cases.len() > MOST_CASES {
-            bail!(
+            refuse!(
                 "the tests split this phrase's pronunciations into over {MOST_CASES} cases, the limit; try --first"
             );
         }
@@ -80,19 +82,31 @@ impl<'a> Lattice<'a> {
         Ok(Lattice { steps, passes })
     }
 
-    /// The different numbers of syllables of the ways that pass, in the order of those ways.
+    /// The different numbers of syllables of the ways that pass: the first way's, and then the
+    /// others from the least.
     pub fn syllable_counts(&self, inventory: &Inventory) -> Vec<usize> {
-        let mut ends = vec![(0, 0)];
+        let mut by_case = vec![SyllableCounts::of(0)];
         for steps in self.steps.iter().rev() {
-            let longer = steps.iter().flat_map(|(phones, cases)| {
+            let later = std::mem::take(&mut by_case);
+            for (phones, cases) in steps {
                 let own = inventory.vowels(phones).count();
-                ends.iter().map(move |&(case, count)| (cases[case], count + own))
-            });
-            ends = without_repeats(longer);
+                for (&case, counts) in cases.iter().zip(&later) {
+                    by_case.resize_with(by_case.len().max(case + 1), SyllableCounts::default);
+                    by_case[case].add(counts, own);
+                }
+            }
         }
-        without_repeats(
-            ends.into_iter().filter(|&(case, _)| self.passes[case]).map(|(_, count)| count),
-        )
+        let mut all = SyllableCounts::default();
+        by_case
+            .iter()
+            .zip(&self.passes)
+            .filter(|(_, passes)| **passes)
+            .for_each(|(own, _)| all.add(own, 0));
+        let first = all.first;
+        first
+            .into_iter()
+            .chain(all.runs.into_iter().flatten().filter(|&count| Some(count) != first))
+            .collect()
     }
 
     /// Visits each different run of stress digits of the ways that pass. There may be too many to
@@ -114,7 +128,7 @@ impl<'a> Lattice<'a> {
             if is_whole {
                 readings += 1;
                 if readings > MOST_READINGS {
-                    bail!(
+                    refuse!(
                         "the phrase has over 100,000 patterns of stress, the limit; --first gives one"
                     );
                 }
@@ -160,6 +174,34 @@ impl<'a> Lattice<'a> {
             }
         }
         (ready, is_whole)
+    }
+}
+
+/// A set of numbers of syllables. A long line has many, but nearly all in a row.
+#[derive(Default)]
+struct SyllableCounts {
+    first: Option<usize>,
+    /// In order, with gaps between them.
+    runs: Vec<Range<usize>>,
+}
+
+impl SyllableCounts {
+    fn of(count: usize) -> SyllableCounts {
+        SyllableCounts { first: Some(count), runs: Vec::from_iter(Some(count..count + 1)) }
+    }
+
+    /// Adds each of `other`, raised by `more`.
+    fn add(&mut self, other: &SyllableCounts, more: usize) {
+        self.first = self.first.or(other.first.map(|count| count + more));
+        self.runs.extend(other.runs.iter().map(|run| run.start + more..run.end + more));
+        self.runs.sort_by_key(|run| run.start);
+        self.runs.dedup_by(|next, run| {
+            let touches = next.start <= run.end;
+            if touches {
+                run.end = run.end.max(next.end);
+            }
+            touches
+        });
     }
 }
 

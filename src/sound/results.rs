@@ -6,8 +6,9 @@ use hashbrown::HashSet;
 
 use super::{Filter, distance::Distance, runs::RunGraph};
 use crate::{
-    english::{Likelihood, Phrases, TooMuchWork},
-    error::{Error, Result},
+    budget::Budget,
+    english::{Likelihood, Phrases},
+    error::Result,
     letters::phrase_words,
     lexicon::{Lexicon, WordId},
     pronunciation::{PronouncedText, Pronouncer},
@@ -16,10 +17,8 @@ use crate::{
     stream::Record,
 };
 
-/// The work of ranking one record's runs of words: about a second's worth.
-const MOST_STEPS: usize = 30_000_000;
-/// To test a run and pass it on is as much work as so many steps.
-const RUN_STEPS: usize = 60;
+/// To test a run and pass it on.
+const STEPS_PER_RUN: u64 = 2000;
 
 /// One word or two, and how far they are from the record.
 pub type Found = (WordId, Option<WordId>, Distance);
@@ -76,17 +75,13 @@ impl Results<'_> {
         must_differ: bool,
         likelihood: &Likelihood,
     ) -> Result {
-        let cut_short = |TooMuchWork| {
-            Error::new(
-                "the search was cut short at the limit of 30 million steps; ask for fewer words or results",
-            )
-        };
         let (graph, mut seen) = (runs.graph(), HashSet::new());
-        let mut phrases = Phrases::new(&graph, likelihood, words, MOST_STEPS).map_err(cut_short)?;
+        let budget = &mut Budget::new("ask for fewer words or results");
+        let mut phrases = Phrases::new(&graph, likelihood, words, budget)?;
         while self.wanted > 0
-            && let Some((_, run)) = phrases.next_phrase().map_err(cut_short)?
+            && let Some((_, run)) = phrases.next_phrase()?
         {
-            phrases.spend(RUN_STEPS).map_err(cut_short)?;
+            phrases.budget.spend(1, STEPS_PER_RUN)?;
             let (ids, distances): (Vec<WordId>, Vec<_>) =
                 run.iter().map(|&word| runs.words[word as usize]).unzip();
             if seen.insert(ids.clone()) && !(must_differ && distances.iter().all(|&own| own == 0)) {

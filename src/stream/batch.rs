@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Block, Fields, Record, record::Split, trim};
+use super::{Block, Fields, Record, messages, record::Split, trim};
 use crate::{
-    error::{Result, quoted},
+    error::{Error, Result, quoted},
     table::Lines,
 };
 
@@ -67,21 +67,26 @@ impl Batch {
         if self.block.is_bare { &self.block.lines } else { &self.words }
     }
 
-    /// Visits each record, and gives errors the record's place.
+    /// Visits each record, and gives errors the record's place. One that passes a limit is reported,
+    /// and the next is visited.
     #[inline]
     pub fn for_each<'a>(&'a self, mut visit: impl FnMut(Record<'a>) -> Result) -> Result {
         let mut records = self.records().iter().zip(self.words().iter()).enumerate();
         records.try_for_each(|(at, (line, word))| {
-            visit(Record { line, word, fields: Some((&self.split, at)) }).map_err(|error| {
-                match &self.file {
-                    Some(file) if self.block.is_bare => {
-                        error.at_line(file, self.block.first_line + at as u64)
-                    }
-                    Some(file) => error.at_line(file, self.line_numbers[at]),
-                    None => error.at(quoted(word)),
-                }
-            })
+            visit(Record { line, word, fields: Some((&self.split, at)) })
+                .or_else(|error| messages::go_on_after(self.placed(error, at)))
         })
+    }
+
+    #[cold]
+    fn placed(&self, error: Error, at: usize) -> Error {
+        match &self.file {
+            Some(file) if self.block.is_bare => {
+                error.at_line(file, self.block.first_line + at as u64)
+            }
+            Some(file) => error.at_line(file, self.line_numbers[at]),
+            None => error.at(quoted(self.words().get(at))),
+        }
     }
 
     /// For a batch of prose: its file, and the number of its first line there.

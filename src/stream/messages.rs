@@ -10,6 +10,8 @@ use std::{
     },
 };
 
+use crate::error::{Error, Result};
+
 static PROGRAM: OnceLock<String> = OnceLock::new();
 static FAILED: AtomicBool = AtomicBool::new(false);
 static INPUT_WAS_EMPTY: AtomicBool = AtomicBool::new(false);
@@ -32,6 +34,15 @@ pub fn program() -> &'static str {
 /// Reports an error, and makes the exit status say so even if the program goes on.
 pub fn error(message: impl Display) {
     Message::Error(message.to_string()).give();
+}
+
+/// Reports a line that has passed a limit, and returns any other error.
+pub fn go_on_after(cause: Error) -> Result {
+    if !cause.is_limit() {
+        return Err(cause);
+    }
+    error(cause);
+    Ok(())
 }
 
 pub fn failed() -> bool {

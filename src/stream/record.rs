@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use bstr::ByteSlice;
+
+use super::trim;
 use crate::{
     error::{Result, bail},
     table::Lines,
@@ -49,7 +52,18 @@ impl<'a> Record<'a> {
         match (fields.next_back(), fields.next_back()) {
             (Some(second), Some(first)) if !are_named || fields.len() == 0 => Ok([first, second]),
             _ if are_named => bail!("{flag} needs -f to name exactly two fields"),
-            _ => bail!("{flag} needs two words, separated by a tab"),
+            // One of them is a number.
+            _ => match self
+                .line
+                .rsplit_str("\t")
+                .map(trim)
+                .filter(|field| !field.is_empty())
+                .take(2)
+                .collect::<Vec<_>>()[..]
+            {
+                [second, first] => Ok([first, second]),
+                _ => bail!("{flag} needs two words, separated by a tab"),
+            },
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The run-time choice of AVX2 or NEON.
 //!
 //! Only what is inlined into `vectorize` is compiled for those instructions, so vector code is
-//! `#[inline(always)]` throughout, and prefers plain loops to closures.
+//! `#[inline]` throughout, and prefers plain loops to closures.
 
 use std::{env, sync::OnceLock};
 

@@ -134,7 +134,7 @@ impl Index {
     }
 
     /// Rows must come in order, since an entry may spill into the next one's place.
-    #[inline(always)]
+    #[inline]
     fn insert(&mut self, hash: u64, row: usize) {
         let (bucket, filter, row_mask) = self.locate(hash);
         let old = self.buckets.get(bucket);
@@ -166,20 +166,20 @@ impl Index {
         self.candidates(hash(key)).filter(move |&row| keys.get(row) == key)
     }
 
-    #[inline(always)]
+    #[inline]
     fn entry(&self, row: usize) -> u32 {
         let bytes = self.earlier[row * self.link_size as usize..].first_chunk();
         u32::from_le_bytes(*bytes.expect("there is room at the end"))
     }
 
-    #[inline(always)]
+    #[inline]
     fn may_have(&self, entry: u32, hash: u64) -> bool {
         let own_bits = u32::MAX >> (32 - 8 * self.link_size);
         (entry ^ hash as u32) & own_bits & !(u32::MAX >> self.filter_bits) == 0
     }
 
     /// The latest row that may have this hash, plus one; or zero.
-    #[inline(always)]
+    #[inline]
     fn first_link(&self, hash: u64) -> u32 {
         let (bucket, filter, row_mask) = self.locate(hash);
         let head = self.buckets.get(bucket);

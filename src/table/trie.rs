@@ -91,7 +91,7 @@ impl Trie {
     }
 
     /// The same as [`Trie::walk`], for one byte.
-    #[inline(always)]
+    #[inline]
     pub fn step(&self, Prefix(node): Prefix, byte: u8) -> Option<Prefix> {
         let head = self.cells.get(node as usize);
         let after =

@@ -42,7 +42,7 @@ pub fn fortunes() -> Option<String> {
 }
 
 pub fn cmudict() -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/data/cmudict.dict.xz");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/data/words/cmudict.dict.xz");
     io::read_to_string(XzReader::new(&fs::read(path).unwrap()[..], false)).unwrap()
 }
 

@@ -6,11 +6,11 @@
 
 use hashbrown::HashMap;
 
-use super::{
-    plan::Plan,
-    words::{Flow, Phrases},
+use super::words::Wording;
+use crate::{
+    anagram::{plan::Plan, rack::Rack, sparse_map::SparseMap},
+    error::Result,
 };
-use crate::anagram::{rack::Rack, sparse_map::SparseMap};
 
 #[derive(Clone, Copy, Default)]
 struct Item {
@@ -19,7 +19,7 @@ struct Item {
     class: u32,
 }
 
-pub struct Search {
+pub struct ExactSearch {
     items: Vec<Item>,
     /// By their counts, to find a phrase's last.
     classes: SparseMap<u32>,
@@ -28,9 +28,9 @@ pub struct Search {
     shortest: u32,
 }
 
-impl Search {
+impl ExactSearch {
     /// `None` if the rack leaves any freedom, or its counts do not fit.
-    pub fn new(plan: &Plan, rack: &Rack) -> Option<Search> {
+    pub fn new(plan: &Plan, rack: &Rack) -> Option<ExactSearch> {
         if !rack.is_rigid() {
             return None;
         }
@@ -64,7 +64,7 @@ impl Search {
             class: class as u32,
         };
         let items: Vec<Item> = plan.classes.iter().enumerate().map(item).collect();
-        Some(Search {
+        Some(ExactSearch {
             classes: SparseMap::new(items.iter().map(|item| (item.counts, item.class)).collect()),
             shortest: items.iter().map(|item| item.length).min().unwrap_or(1),
             items,
@@ -74,9 +74,9 @@ impl Search {
     }
 
     /// Finds the phrases of exactly `words` words, which must be two or more.
-    pub fn run(&self, words: usize, phrases: &mut Phrases) -> Flow {
+    pub fn run(&self, words: usize, wording: &mut Wording) -> Result {
         let mut lists = vec![Vec::new(); words - 2];
-        self.extend(self.whole, &self.items, &mut lists, &mut Vec::new(), phrases)
+        self.extend(self.whole, &self.items, &mut lists, &mut Vec::new(), wording)
     }
 
     /// The next of `words` classes is the greatest of them. So it holds the rarest letter left, and
@@ -93,8 +93,8 @@ impl Search {
         items: &[Item],
         lists: &mut [Vec<Item>],
         chosen: &mut Vec<usize>,
-        phrases: &mut Phrases,
-    ) -> Flow {
+        wording: &mut Wording,
+    ) -> Result {
         let words = lists.len() as u32 + 2;
         let Some(longest) = rest.length.checked_sub((words - 1) * self.shortest) else {
             return Ok(());
@@ -110,16 +110,16 @@ impl Search {
                 // If the item does not fit, the difference has a guard bit, as no class does.
                 if let Some(&last) = self.classes.get(rest.counts - item.counts) {
                     chosen.extend([item.class as usize, last as usize]);
-                    phrases.found(chosen)?;
+                    wording.found(chosen)?;
                     chosen.truncate(chosen.len() - 2);
                 }
             }
-            return phrases.worked(items.len() / 16);
+            return wording.worked(items.len() / 16);
         };
         if !leaders.clone().any(fits) {
-            return phrases.worked(items.len() / 16);
+            return wording.worked(items.len() / 16);
         }
-        phrases.worked(items.len())?;
+        wording.worked(items.len())?;
         // Copy each item and count only those that fit: a branch here would be a coin toss.
         list.resize(list.len().max(items.len()), Item::default());
         let count = items.iter().fold(0, |count, item| {
@@ -132,7 +132,7 @@ impl Search {
             let (counts, length) = (rest.counts - item.counts, rest.length - item.length);
             if length <= (words - 1) * longest_kept {
                 chosen.push(item.class as usize);
-                self.extend(Item { counts, length, ..rest }, &kept[at..], lists, chosen, phrases)?;
+                self.extend(Item { counts, length, ..rest }, &kept[at..], lists, chosen, wording)?;
                 chosen.pop();
             }
         }

@@ -5,31 +5,34 @@
 //! first class must hold the rarest letter left, which few do. Phrases of each number of words
 //! get a search of their own: that repeats a little work, but nothing has to be kept.
 
-mod any_rack;
 mod exact_rack;
-pub(super) mod plan;
 mod words;
 
-pub use self::words::{Flow, MOST_SIGNS, Stop};
-use self::{
-    plan::Plan,
-    words::{Phrases, Visit},
+pub use self::words::Visit;
+use self::{exact_rack::ExactSearch, words::Wording};
+use super::{
+    items::Items,
+    options::Shape,
+    plan::{self, Plan},
+    rack::Rack,
+    sets::SetSearch,
 };
-use super::{options::Shape, rack::Rack};
 use crate::{
+    budget::Budget,
+    error::Result,
     lexicon::{Lexicon, WordId},
     tuning,
 };
 
-/// `candidates` are in order. The first phrase must come within `first_signs` signs of life.
+/// `candidates` are in order. Each phrase renews the `budget`.
 pub fn search<'a>(
     lexicon: &'a Lexicon,
     mut rack: Rack<'a>,
     candidates: &[WordId],
     shape: &Shape,
-    first_signs: usize,
+    budget: Budget,
     visit: Visit,
-) -> Flow {
+) -> Result {
     if !rack.is_affordable() {
         return Ok(());
     }
@@ -46,13 +49,17 @@ pub fn search<'a>(
     }
 
     let plan = Plan::new(lexicon, &rack, words, shape);
-    let mut phrases = Phrases::new(&plan, first_signs, visit);
+    let mut wording = Wording::new(&plan, budget, visit);
     let mut word_counts = shape.fewest_words.max(2)..=most_words;
-    match exact_rack::Search::new(&plan, &rack).filter(|_| tuning::shortcut()) {
-        Some(search) => word_counts.try_for_each(|words| search.run(words, &mut phrases)),
-        None => {
-            let mut search = any_rack::Search::new(&plan, rack);
-            word_counts.try_for_each(|words| search.run(words, &mut phrases))
-        }
+    if let Some(search) = ExactSearch::new(&plan, &rack).filter(|_| tuning::shortcut()) {
+        return word_counts.try_for_each(|words| search.run(words, &mut wording));
     }
+    let classes = Items::new(&plan, &rack, (0..plan.classes.len()).map(|class| (class, 0)), 0);
+    let mut search = SetSearch::new(&plan, &classes, rack);
+    word_counts.try_for_each(|words| {
+        search.each_set(words, &mut |work, set| match set {
+            Some(classes) => wording.found(classes),
+            None => wording.worked(2 * work),
+        })
+    })
 }

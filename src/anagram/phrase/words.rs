@@ -1,49 +1,25 @@
 //! From the sets of classes that a search finds to phrases of words.
 
-use std::{array, mem, ops::Range};
+use std::{array, ops::Range};
 
-use super::plan::Plan;
-use crate::{error::Error, letters::count};
-
-/// Why a search ends early.
-pub enum Stop {
-    Enough,
-    /// It has found nothing for too long.
-    CutShort,
-    Failed(Error),
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Stop {
-        Stop::Failed(error)
-    }
-}
-
-pub type Flow = std::result::Result<(), Stop>;
+use crate::{anagram::plan::Plan, budget::Budget, error::Result, letters::count};
 
 /// Takes each phrase, and `None` now and then to show that the search is alive.
-pub type Visit<'v> = &'v mut dyn FnMut(Option<&[&[u8]]>) -> Flow;
-
-/// So many candidates take a millisecond or so.
-const WORK_BETWEEN_SIGNS: usize = 1 << 18;
-/// A search is cut short after so many signs of life without a phrase.
-pub const MOST_SIGNS: usize = 16_000;
+pub type Visit<'v> = &'v mut dyn FnMut(Option<&[&[u8]]>) -> Result;
 
 /// Turns sets of classes into phrases.
-pub struct Phrases<'p, 'v> {
+pub struct Wording<'p, 'v> {
     plan: &'p Plan<'p>,
     /// The plan's words in the dictionary's order, each with its length.
     spellings: Vec<(&'p [u8], usize)>,
     /// For each of the plan's words, its number among those.
     numbers: Vec<u32>,
     visit: Visit<'v>,
-    work: usize,
-    /// How many more signs may pass before a phrase must come.
-    signs_left: usize,
+    budget: Budget,
 }
 
-impl<'p, 'v> Phrases<'p, 'v> {
-    pub fn new(plan: &'p Plan<'p>, first_signs: usize, visit: Visit<'v>) -> Phrases<'p, 'v> {
+impl<'p, 'v> Wording<'p, 'v> {
+    pub fn new(plan: &'p Plan<'p>, budget: Budget, visit: Visit<'v>) -> Wording<'p, 'v> {
         let (mut spellings, mut numbers) = (Vec::new(), vec![0; plan.words.len()]);
         let mut in_order = Vec::from_iter(plan.words.iter().copied().zip(0..numbers.len()));
         in_order.sort_unstable();
@@ -51,12 +27,11 @@ impl<'p, 'v> Phrases<'p, 'v> {
             numbers[place] = spellings.len() as u32;
             spellings.push((plan.lexicon.word(id), count(plan.lexicon.key(id))));
         }
-        Phrases { plan, spellings, numbers, visit, work: 0, signs_left: first_signs }
+        Wording { plan, spellings, numbers, visit, budget }
     }
 
     /// Visits each way to take one word from each of `classes`, which are in order.
-    pub fn found(&mut self, classes: &[usize]) -> Flow {
-        self.signs_left = MOST_SIGNS;
+    pub fn found(&mut self, classes: &[usize]) -> Result {
         // Most phrases are short, and loops of a known length are unrolled.
         match *classes {
             [a, b] => self.found_few([a, b]),
@@ -71,21 +46,21 @@ impl<'p, 'v> Phrases<'p, 'v> {
         }
     }
 
-    fn found_few<const N: usize>(&mut self, classes: [usize; N]) -> Flow {
+    fn found_few<const N: usize>(&mut self, classes: [usize; N]) -> Result {
         let picks: &mut [_; N] = &mut array::from_fn(|_| 0..0);
         self.pick(&classes, picks, &mut [0; N], &mut [&b""[..]; N])
     }
 
     /// The last three are buffers, with room for each class. A pick is the places of the word that
     /// is taken, and of those still to be.
-    #[inline(always)]
+    #[inline]
     fn pick(
         &mut self,
         classes: &[usize],
         picks: &mut [Range<usize>],
         numbers: &mut [usize],
         words: &mut [&'p [u8]],
-    ) -> Flow {
+    ) -> Result {
         picks.iter_mut().zip(classes).for_each(|(pick, &class)| *pick = self.plan.places(class));
         loop {
             for (number, pick) in numbers.iter_mut().zip(&*picks) {
@@ -99,6 +74,7 @@ impl<'p, 'v> Phrases<'p, 'v> {
                 *word = self.spellings[number].0;
             }
             (self.visit)(Some(words))?;
+            self.budget.renew();
             self.worked(16)?;
 
             let has_more = |places: &Range<usize>| places.start + 1 < places.end;
@@ -117,14 +93,9 @@ impl<'p, 'v> Phrases<'p, 'v> {
 
     /// Counts candidates that were tried, and gives a sign of life after enough of them.
     #[inline]
-    pub fn worked(&mut self, candidates: usize) -> Flow {
-        self.work += candidates + 1;
-        if self.work < WORK_BETWEEN_SIGNS {
-            return Ok(());
-        }
-        let signs = mem::take(&mut self.work) / WORK_BETWEEN_SIGNS;
-        self.signs_left = self.signs_left.checked_sub(signs).ok_or(Stop::CutShort)?;
-        (self.visit)(None)
+    pub fn worked(&mut self, candidates: usize) -> Result {
+        self.budget.spend(candidates + 1, 1)?;
+        if self.budget.is_time_to_pause() { (self.visit)(None) } else { Ok(()) }
     }
 
     fn sort_by_lengths(&self, numbers: &mut [usize]) {
@@ -136,7 +107,7 @@ impl<'p, 'v> Phrases<'p, 'v> {
 }
 
 /// A phrase's few words are in no order that a branch could predict.
-#[inline(always)]
+#[inline]
 fn sort_words(words: &mut [usize]) {
     let order = |a: usize, b: usize| (a.min(b), a.max(b));
     match words {

@@ -1,6 +1,6 @@
 //! Choosing a plain word for each cipher word in turn, and keeping the likeliest choices so far.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{
     cryptogram::{APOSTROPHE, Cryptogram, Letter},
@@ -38,7 +38,7 @@ pub struct Guess {
 pub struct Beam<'a> {
     pub cryptogram: &'a Cryptogram,
     /// By cipher word.
-    pub candidates: Vec<Rc<Candidates>>,
+    pub candidates: Vec<Arc<Candidates>>,
     pub likelihood: &'a Likelihood,
     pub width: usize,
 }

@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 
 use crate::{
-    error::{Result, bail},
+    error::{Result, refuse},
     letters::{Folding, has_letter, letters},
     table::Lines,
 };
@@ -29,7 +29,7 @@ impl Cryptogram {
     /// An apostrophe between letters is part of a word, or else ends one.
     pub fn read(text: &[u8], folding: Folding, joins_at_apostrophes: bool) -> Result<Cryptogram> {
         if letters(text).nth(LONGEST).is_some() {
-            bail!("too long to decipher: the limit is {LONGEST} characters");
+            refuse!("too long to decipher: the limit is {LONGEST} characters");
         }
         let mut own = Cryptogram { text: vec![None], ..Cryptogram::default() };
         let mut word = Vec::new();
@@ -60,7 +60,7 @@ impl Cryptogram {
             return Ok(number);
         }
         if self.alphabet.len() == MOST_LETTERS {
-            bail!("too many different letters to decipher: the limit is {MOST_LETTERS}");
+            refuse!("too many different letters to decipher: the limit is {MOST_LETTERS}");
         }
         self.alphabet.push(letter);
         Ok(self.alphabet.len() as Letter - 1)

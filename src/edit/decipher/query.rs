@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     beam::{Beam, Guess, Key},
     cryptogram::{APOSTROPHE, Cryptogram, Letter},
-    shapes::{PlainWords, Shapes},
+    shapes::PlainWords,
 };
 use crate::{
     edit::{layout::lay_out, strangers::UNKNOWN},
@@ -23,7 +23,6 @@ const WIDTH: usize = 1500;
 const MOST_RESULTS: usize = 10_000;
 /// So many guesses beyond those asked for are finished, which may change their order.
 const SPARE: usize = 40;
-const MOST_SHAPES: usize = 2000;
 
 /// Cipher letters with their plain ones, folded.
 #[derive(Default)]
@@ -66,10 +65,10 @@ pub struct Decipherer {
 
 impl Query for Decipherer {
     type Batch = Batch;
-    type Scratch = Shapes;
+    type Scratch = ();
 
-    fn answer(&self, batch: &Batch, shapes: &mut Shapes, sink: &mut dyn Sink) -> Result {
-        batch.for_each(|record| self.put_plain_texts(record, shapes, sink))
+    fn answer(&self, batch: &Batch, (): &mut (), sink: &mut dyn Sink) -> Result {
+        batch.for_each(|record| self.put_plain_texts(record, sink))
     }
 }
 
@@ -81,16 +80,13 @@ impl Decipherer {
         Decipherer { words: PlainWords::new(lexicon), letter_runs, known, count }
     }
 
-    fn put_plain_texts(&self, record: Record, shapes: &mut Shapes, sink: &mut dyn Sink) -> Result {
+    fn put_plain_texts(&self, record: Record, sink: &mut dyn Sink) -> Result {
         let (likelihood, folding) = (&self.words.likelihood, self.words.lexicon.folding());
         let cryptogram = &Cryptogram::read(record.word, folding, likelihood.is_english())?;
         if cryptogram.words.is_empty() {
             return Ok(());
         }
-        if shapes.len() > MOST_SHAPES {
-            shapes.clear();
-        }
-        let candidates = cryptogram.words.iter().map(|word| self.words.candidates(word, shapes));
+        let candidates = cryptogram.words.iter().map(|word| self.words.candidates(word));
         let width = WIDTH.max(2 * self.count);
         let beam = Beam { cryptogram, candidates: candidates.collect(), likelihood, width };
         let mut guesses = beam.search(self.known_key(cryptogram)?);

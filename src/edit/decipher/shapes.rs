@@ -1,6 +1,6 @@
 //! The plain words that repeat their letters as a cipher word does.
 
-use std::{rc::Rc, sync::Arc};
+use std::sync::{Arc, Mutex};
 
 use bstr::ByteSlice;
 use hashbrown::HashMap;
@@ -10,11 +10,13 @@ use crate::{
     english::{Cost, Likelihood, Piece, TENFOLD},
     letters::{count, has_letter, letters, phrase_words},
     lexicon::{Lexicon, WordId},
-    table::Lines,
+    table::{Lines, Lists},
 };
 
 /// What 's adds to a word that is not known with it.
 const POSSESSIVE: Cost = 2 * TENFOLD;
+/// Only a shape with so many words is kept. Those are few, and cost the most to find again.
+const COMMON_SHAPE: usize = 200;
 
 pub struct PlainWords {
     pub lexicon: Arc<Lexicon>,
@@ -22,21 +24,19 @@ pub struct PlainWords {
     pub alphabet: Lines,
     ascii: [Option<Letter>; 128],
     by_length: Vec<Vec<u32>>,
+    common_shapes: Mutex<HashMap<Vec<Letter>, Arc<Candidates>>>,
 }
 
 /// The words of one shape, likeliest first.
-#[derive(Default)]
 pub struct Candidates {
     pub pieces: Vec<Piece>,
     /// Each one's letters, as a set and in their order.
     pub sets: Vec<u128>,
     letters: Vec<Letter>,
     /// By position and letter, those that have it there.
-    having: Vec<Vec<u32>>,
+    having: Lists<u32>,
     length: usize,
 }
-
-pub type Shapes = HashMap<Vec<Letter>, Rc<Candidates>>;
 
 impl PlainWords {
     pub fn new(lexicon: Arc<Lexicon>) -> PlainWords {
@@ -53,6 +53,7 @@ impl PlainWords {
             alphabet,
             ascii,
             by_length,
+            common_shapes: Mutex::default(),
         }
     }
 
@@ -64,13 +65,21 @@ impl PlainWords {
         }
     }
 
-    pub fn candidates(&self, word: &[Letter], known: &mut Shapes) -> Rc<Candidates> {
+    pub fn candidates(&self, word: &[Letter]) -> Arc<Candidates> {
         let first_place = |&letter: &Letter| match letter {
             APOSTROPHE => APOSTROPHE,
             _ => word.iter().position(|&own| own == letter).map_or(0, |at| at.min(127) as Letter),
         };
-        let shape = word.iter().map(first_place).collect();
-        known.entry(shape).or_insert_with(|| Rc::new(self.find(word))).clone()
+        let shape = Vec::from_iter(word.iter().map(first_place));
+        let common = || self.common_shapes.lock().expect("no worker panics");
+        if let Some(known) = common().get(&shape) {
+            return known.clone();
+        }
+        let found = Arc::new(self.find(word));
+        if found.pieces.len() >= COMMON_SHAPE {
+            common().insert(shape, found.clone());
+        }
+        found
     }
 
     fn find(&self, word: &[Letter]) -> Candidates {
@@ -123,18 +132,21 @@ impl PlainWords {
 
 impl Candidates {
     fn new(words: &[(Vec<Letter>, Piece)], length: usize) -> Candidates {
-        let mut all = Candidates { length, ..Candidates::default() };
-        all.having.resize(if words.is_empty() { 0 } else { length * MOST_LETTERS }, Vec::new());
-        for ((letters, piece), number) in words.iter().zip(0..) {
-            let places = letters.iter().zip(0..).filter(|&(&letter, _)| letter != APOSTROPHE);
-            all.sets.push(places.clone().fold(0, |set, (letter, _)| set | 1 << letter));
-            for (&letter, at) in places {
-                all.having[at * MOST_LETTERS + usize::from(letter)].push(number);
-            }
-            all.pieces.push(*piece);
-            all.letters.extend(letters);
+        fn places(letters: &[Letter]) -> impl Iterator<Item = (usize, Letter)> + Clone {
+            letters.iter().copied().enumerate().filter(|&(_, letter)| letter != APOSTROPHE)
         }
-        all
+        let set = |letters| places(letters).fold(0, |set, (_, letter)| set | 1 << letter);
+        let having = words.iter().zip(0..).flat_map(|((letters, _), number)| {
+            places(letters)
+                .map(move |(at, letter)| (at * MOST_LETTERS + usize::from(letter), number))
+        });
+        Candidates {
+            pieces: words.iter().map(|&(_, piece)| piece).collect(),
+            sets: words.iter().map(|(letters, _)| set(letters)).collect(),
+            letters: words.iter().flat_map(|(letters, _)| letters).copied().collect(),
+            having: Lists::dealt(length * MOST_LETTERS, having),
+            length,
+        }
     }
 
     #[inline]
@@ -144,6 +156,6 @@ impl Candidates {
 
     #[inline]
     pub fn having(&self, letter: Letter, at: usize) -> &[u32] {
-        self.having.get(at * MOST_LETTERS + usize::from(letter)).map_or(&[], Vec::as_slice)
+        self.having.get(at * MOST_LETTERS + usize::from(letter))
     }
 }

@@ -1,12 +1,15 @@
 //! What a token costs as language: its words by their frequency, and its signs by their places.
 
-use std::{iter, mem, sync::OnceLock};
+use std::{
+    iter, mem,
+    sync::{Arc, OnceLock},
+};
 
 use bstr::ByteSlice;
 
 use super::{TENTH, heads::Heads};
 use crate::{
-    english::{Cost, LetterRuns, Scale, TENFOLD, Vocabulary},
+    english::{Cost, LetterRuns, Likelihood, TENFOLD},
     letters::{Folding, is_lower_case, is_mark},
     lexicon::{Lexicon, LookupBuffers, builtin::PROPER_NAMES},
     table::Lines,
@@ -47,22 +50,18 @@ pub enum Bias {
 }
 
 pub struct TokenCosts {
-    lexicon: Lexicon,
-    word_costs: WordCosts,
+    lexicon: Arc<Lexicon>,
+    likelihood: Likelihood,
+    /// The most that a word of the dictionary costs.
+    dearest: Cost,
     letter_runs: LetterRuns,
     /// Beside the built-in words.
     names: Option<Lexicon>,
     heads: OnceLock<Heads>,
 }
 
-enum WordCosts {
-    Scores(Scale),
-    /// With the most that a word of the dictionary costs.
-    English(Box<Vocabulary>, Cost),
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Run {
+enum Stretch {
     Letters,
     Digits,
     Sign(char),
@@ -72,28 +71,22 @@ impl TokenCosts {
     pub fn new(lexicon: Lexicon) -> TokenCosts {
         // Even one token is looked up under every repair.
         lexicon.expect_lookups(usize::MAX);
-        let vocabulary = || Box::new(Vocabulary::under(Folding::CASE_ONLY));
+        let lexicon = Arc::new(lexicon);
+        let likelihood = Likelihood::unasked(lexicon.clone());
         let equal_share = (libm::log10(lexicon.size() as f64) * TENFOLD as f64) as Cost;
-        let word_costs = match &lexicon.weights().scores[..] {
-            [] if lexicon.is_builtin() => WordCosts::English(vocabulary(), Cost::MAX),
-            [] => WordCosts::English(vocabulary(), equal_share + UNCOUNTED),
-            scores => WordCosts::Scores(Scale::of(scores)),
-        };
+        let is_uncounted = likelihood.is_english() && !lexicon.is_builtin();
+        let dearest = if is_uncounted { equal_share + UNCOUNTED } else { Cost::MAX };
         let names = lexicon
             .is_builtin()
             .then(|| Lexicon::with_repeats(PROPER_NAMES.entries(None), Folding::CASE_ONLY));
         let (letter_runs, heads) = (LetterRuns::of(&lexicon), OnceLock::new());
-        TokenCosts { names, heads, letter_runs, lexicon, word_costs }
+        TokenCosts { names, heads, letter_runs, lexicon, likelihood, dearest }
     }
 
     /// It takes some milliseconds, and then spares most lookups.
     pub fn learn_heads(&self) {
-        let others = match (&self.word_costs, &self.names) {
-            (WordCosts::English(vocabulary, _), Some(names)) => {
-                Some(names.keys().chain(vocabulary.others()))
-            }
-            _ => None,
-        };
+        let others =
+            self.names.as_ref().map(|names| names.keys().chain(self.likelihood.other_words()));
         // Otherwise the first bytes of a word need not be those of its key.
         if self.lexicon.folding().is_plain_on_ascii() {
             self.heads
@@ -165,27 +158,27 @@ impl TokenCosts {
             let (run, text, is_plain) = next_run(&mut rest)?;
             let is_last = rest.len() < trailing;
             let cost = match run {
-                Run::Letters => {
+                Stretch::Letters => {
                     self.word(text, is_plain, handicap, key)
-                        + STRAY * Cost::from(last == Some(Run::Digits))
+                        + STRAY * Cost::from(last == Some(Stretch::Digits))
                 }
-                Run::Digits => {
+                Stretch::Digits => {
                     NUMBER
                         + (DIGIT + handicap.max(0)) * text.len() as Cost
-                        + STRAY * Cost::from(last == Some(Run::Letters))
+                        + STRAY * Cost::from(last == Some(Stretch::Letters))
                 }
-                Run::Sign(_) if last == Some(run) => REPEATED,
-                Run::Sign('.' | ',') if has_word && is_last => STOP,
-                Run::Sign(sign) if has_word && is_last && ";:!?)]>\"'*_”’»…".contains(sign) => {
+                Stretch::Sign(_) if last == Some(run) => REPEATED,
+                Stretch::Sign('.' | ',') if has_word && is_last => STOP,
+                Stretch::Sign(sign) if has_word && is_last && ";:!?)]>\"'*_”’»…".contains(sign) => {
                     PUNCTUATION
                 }
-                Run::Sign(sign) if !has_word && "([<\"'`*_-$“‘„«¿¡".contains(sign) => {
+                Stretch::Sign(sign) if !has_word && "([<\"'`*_-$“‘„«¿¡".contains(sign) => {
                     PUNCTUATION
                 }
-                Run::Sign('-' | '.') => PUNCTUATION,
-                Run::Sign(_) => STRAY,
+                Stretch::Sign('-' | '.') => PUNCTUATION,
+                Stretch::Sign(_) => STRAY,
             };
-            (last, has_word) = (Some(run), has_word || !matches!(run, Run::Sign(_)));
+            (last, has_word) = (Some(run), has_word || !matches!(run, Stretch::Sign(_)));
             Some(cost)
         })
     }
@@ -232,38 +225,24 @@ impl TokenCosts {
         if word.len() > LONGEST_WORD || self.heads.get().is_some_and(is_ruled_out) {
             return None;
         }
-        let (lexicon, folding) = (&self.lexicon, self.lexicon.folding());
-        let mut key = if is_plain { word } else { folding.fold_in(word, buffer) };
-        let mut spellings = lexicon.find(key);
-        match &self.word_costs {
-            WordCosts::Scores(scale) => {
-                spellings.map(|id| scale.cost(lexicon.weights().score(id))).min()
-            }
-            WordCosts::English(vocabulary, most) => {
-                let is_listed = spellings.next().is_some();
-                drop(spellings);
-                if folding != Folding::CASE_ONLY {
-                    key = Folding::CASE_ONLY.fold_in(word, buffer);
-                }
-                match is_listed {
-                    true => Some(vocabulary.cost_of_key(key).map_or(*most, |cost| cost.min(*most))),
-                    false => self.names.as_ref().and_then(|names| {
-                        vocabulary
-                            .cost_of_other(key)
-                            .or_else(|| names.contains(key).then_some(NAME))
-                    }),
-                }
-            }
+        let TokenCosts { lexicon, likelihood, dearest, names, .. } = self;
+        let key = if is_plain { word } else { lexicon.folding().fold_in(word, buffer) };
+        let entries = lexicon.find(key).map(|id| likelihood.entry(id, &mut Vec::new()));
+        if let Some(cost) = entries.map(|entry| likelihood.alone(&entry)).min() {
+            return Some(cost.min(*dearest));
         }
+        let (names, key) = (names.as_ref()?, Folding::CASE_ONLY.fold_in(word, buffer));
+        let counted = likelihood.other_word(key).map(|name| likelihood.alone(&name));
+        counted.or_else(|| names.contains(key).then_some(NAME))
     }
 }
 
 /// Takes letters, with the apostrophes between them; or digits; or one sign. It says too whether the
 /// run is *plain*, which is only of a to z.
 #[inline]
-fn next_run<'a>(rest: &mut &'a [u8]) -> Option<(Run, &'a [u8], bool)> {
+fn next_run<'a>(rest: &mut &'a [u8]) -> Option<(Stretch, &'a [u8], bool)> {
     if is_lower_case(rest) {
-        return (!rest.is_empty()).then(|| (Run::Letters, mem::take(rest), true));
+        return (!rest.is_empty()).then(|| (Stretch::Letters, mem::take(rest), true));
     }
     let ascii = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
     let mut letters = ascii;
@@ -275,12 +254,12 @@ fn next_run<'a>(rest: &mut &'a [u8]) -> Option<(Run, &'a [u8], bool)> {
         }
     }
     let (run, length) = match letters {
-        1.. => (Run::Letters, letters),
+        1.. => (Stretch::Letters, letters),
         0 => match rest.char_indices().next()? {
             (.., '0'..='9') => {
-                (Run::Digits, rest.iter().take_while(|byte| byte.is_ascii_digit()).count())
+                (Stretch::Digits, rest.iter().take_while(|byte| byte.is_ascii_digit()).count())
             }
-            (_, end, sign) => (Run::Sign(sign), end),
+            (_, end, sign) => (Stretch::Sign(sign), end),
         },
     };
     let text;

@@ -8,7 +8,7 @@ use super::{
     tokens, without_article,
 };
 use crate::{
-    error::{Result, bail, quoted},
+    error::{Result, bail, quoted, refuse},
     letters::{Folding, phrase_words},
     meaning::{Link, function_words::is_function_word},
 };
@@ -44,7 +44,7 @@ impl Clue {
     pub fn new(text: &[u8], pool: Option<&Pool>, meanings: &Meanings) -> Result<Clue> {
         let Meanings { wordnet, vectors, .. } = meanings;
         if text.len() > LONGEST {
-            bail!("the clue {} is too long: the limit is 2,000 bytes", quoted(text));
+            refuse!("the clue {} is too long: the limit is 2,000 bytes", quoted(text));
         }
         if !meanings.is_known(text) {
             bail!("the clue {} has no word that is known as English", quoted(text));
@@ -77,7 +77,7 @@ impl Clue {
 
     /// The most that an entry can score. It is `None` if the entry has no English letter, and may be
     /// if it does not beat `bar`. Few entries come high enough to need [`Clue::corrected`].
-    #[inline(always)]
+    #[inline]
     pub fn score(&self, profiles: &Profiles, entry: usize, bar: Option<f32>) -> Option<f32> {
         let mut best = f32::NEG_INFINITY;
         for sense in profiles.senses(entry) {

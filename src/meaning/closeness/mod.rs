@@ -111,7 +111,7 @@ impl Meanings {
     /// Whether any of its words is English, or a name.
     fn is_known(&self, text: &[u8]) -> bool {
         tokens::words(text).any(|word| {
-            self.vocabulary.cost_of_key(&word).is_some()
+            self.vocabulary.zipf_of_phrase(&word, &mut Vec::new()).is_some()
                 || self.vectors.tokens.cut(&word).count() == 1 && word.is_ascii()
         }) || !self.readings(text).is_empty()
     }

@@ -41,7 +41,7 @@ mod vector {
         });
         let mut products = vec![0; rows.len()];
         cpu.vectorize(
-            #[inline(always)]
+            #[inline]
             || {
                 for (row, product) in rows.iter().zip(&mut products) {
                     let mut sums = i32x8::splat(cpu, 0);

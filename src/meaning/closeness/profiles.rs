@@ -80,7 +80,7 @@ impl Profiles {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn senses(&self, entry: usize) -> impl Iterator<Item = Sense> {
         self.senses.numbers(entry).map(|number| Sense {
             synset: number / PENALTIES / FORMS,

@@ -4,7 +4,7 @@ use std::{hash::Hash, rc::Rc};
 
 use hashbrown::HashMap;
 
-use crate::{english::TooMuchWork, table::Lines};
+use crate::{budget::Budget, error::Result, table::Lines};
 
 /// The symbol for the break between two words.
 pub const BREAK: &[u8] = b" ";
@@ -13,17 +13,13 @@ pub const BREAK: &[u8] = b" ";
 pub trait Machine {
     type Place: Clone + Ord + Hash;
 
-    fn start(&mut self, places: &mut Vec<Self::Place>) -> Result<(), TooMuchWork>;
+    fn start(&mut self, places: &mut Vec<Self::Place>) -> Result;
 
     /// Adds the places that `letter` leads to. It may be a [`BREAK`].
-    fn step(
-        &mut self,
-        place: &Self::Place,
-        letter: &[u8],
-        places: &mut Vec<Self::Place>,
-    ) -> Result<(), TooMuchWork>;
+    fn step(&mut self, place: &Self::Place, letter: &[u8], places: &mut Vec<Self::Place>)
+    -> Result;
 
-    fn outlook(&mut self, place: &Self::Place) -> Result<Outlook, TooMuchWork>;
+    fn outlook(&mut self, place: &Self::Place) -> Result<Outlook>;
 }
 
 /// What is left of a pattern.
@@ -37,6 +33,8 @@ pub struct Outlook {
 pub type State = u32;
 pub const DEAD: State = 0;
 const UNKNOWN: State = State::MAX;
+/// More than the time that it takes, since every place is also held.
+const STEPS_PER_PLACE: u64 = 2000;
 
 pub struct Automaton<'a, M: Machine> {
     machine: &'a mut M,
@@ -49,17 +47,21 @@ pub struct Automaton<'a, M: Machine> {
     numbers: HashMap<Rc<[M::Place]>, State>,
     /// By state and symbol.
     moves: Vec<State>,
-    /// The work done, in places made.
-    pub steps: usize,
+    pub budget: &'a mut Budget,
 }
 
 impl<'a, M: Machine> Automaton<'a, M> {
-    pub fn new(machine: &'a mut M, symbols: &'a Lines, has_free_breaks: bool) -> Self {
+    pub fn new(
+        machine: &'a mut M,
+        symbols: &'a Lines,
+        has_free_breaks: bool,
+        budget: &'a mut Budget,
+    ) -> Self {
         let (states, numbers, moves) = Default::default();
-        Automaton { machine, symbols, has_free_breaks, states, numbers, moves, steps: 0 }
+        Automaton { machine, symbols, has_free_breaks, states, numbers, moves, budget }
     }
 
-    pub fn start(&mut self) -> Result<State, TooMuchWork> {
+    pub fn start(&mut self) -> Result<State> {
         let mut places = Vec::new();
         self.state_of(Vec::new())?;
         self.machine.start(&mut places)?;
@@ -70,12 +72,12 @@ impl<'a, M: Machine> Automaton<'a, M> {
         self.states[state as usize].1
     }
 
-    pub fn after_break(&mut self, state: State) -> Result<State, TooMuchWork> {
+    pub fn after_break(&mut self, state: State) -> Result<State> {
         self.after(state, 0)
     }
 
     #[inline]
-    pub fn after(&mut self, state: State, symbol: usize) -> Result<State, TooMuchWork> {
+    pub fn after(&mut self, state: State, symbol: usize) -> Result<State> {
         let at = state as usize * self.symbols.len() + symbol;
         if self.moves[at] == UNKNOWN {
             self.moves[at] = self.work_out(state, self.symbols.get(symbol))?;
@@ -83,7 +85,7 @@ impl<'a, M: Machine> Automaton<'a, M> {
         Ok(self.moves[at])
     }
 
-    fn work_out(&mut self, state: State, letter: &[u8]) -> Result<State, TooMuchWork> {
+    fn work_out(&mut self, state: State, letter: &[u8]) -> Result<State> {
         let from = &self.states[state as usize].0;
         let mut places = Vec::new();
         for place in from.iter() {
@@ -92,11 +94,11 @@ impl<'a, M: Machine> Automaton<'a, M> {
             }
             self.machine.step(place, letter, &mut places)?;
         }
-        self.steps += 1 + from.len() / 4 + places.len();
+        self.budget.spend(1 + from.len() / 4 + places.len(), STEPS_PER_PLACE)?;
         self.state_of(places)
     }
 
-    fn state_of(&mut self, mut places: Vec<M::Place>) -> Result<State, TooMuchWork> {
+    fn state_of(&mut self, mut places: Vec<M::Place>) -> Result<State> {
         places.sort_unstable();
         places.dedup();
         if let Some(&state) = self.numbers.get(&places[..]) {
@@ -112,7 +114,7 @@ impl<'a, M: Machine> Automaton<'a, M> {
         self.numbers.insert(places.clone(), state);
         self.states.push((places, all));
         self.moves.resize(self.states.len() * self.symbols.len(), UNKNOWN);
-        self.steps += self.symbols.len() / 64;
+        self.budget.spend(self.symbols.len() / 64, STEPS_PER_PLACE)?;
         Ok(state)
     }
 }

@@ -4,28 +4,31 @@ use std::sync::Arc;
 
 use super::{
     automaton::{Automaton, Machine},
+    cuts::CutRuns,
     regex_machine::RegexMachine,
     term_machine::TermMachine,
-    walk::{MOST_EDGES, walk},
+    walk::walk,
     words::Words,
 };
 use crate::{
-    english::{Likelihood, Phrases, TooMuchWork, WordGraph},
+    budget::Budget,
+    english::{Likelihood, Phrases, WordGraph},
     error::{Error, Result},
     lexicon::{Lexicon, WordId},
     pattern::{selection::Test, term_search::TermSearch},
     query::{Finding, Findings, Query, Sink},
     range::Range,
-    stream::{Record, messages},
-    table::{Distinct, Trie},
+    stream::Record,
+    table::Distinct,
 };
 
 /// If the whole dictionary is too much, so many of its likeliest entries are tried in turn.
 const FEWER_ENTRIES: [usize; 2] = [20_000, 3000];
-/// The work of ranking the runs: a second's worth.
-const MOST_STEPS: usize = 30_000_000;
-/// Holding a run, or giving it to the later terms, is as much work as so many steps.
-const RUN_STEPS: usize = 60;
+/// Room for the built-in words at each of two places.
+const LARGEST_GRAPH: usize = 600_000;
+/// Holding a run, or giving it to the later terms.
+const STEPS_PER_RUN: u64 = 2000;
+const ADVICE: &str = "give more letters, or fewer words";
 
 pub struct RunSearch {
     pub test: Test,
@@ -43,106 +46,108 @@ impl Query for RunSearch {
     const USES_THREADS: bool = false;
 
     fn answer(&self, _: &Self::Batch, (): &mut (), sink: &mut dyn Sink) -> Result {
-        let likelihood = Likelihood::new(self.lexicon.clone());
-        let (graph, mut shortfall) = match &self.test {
+        let likelihood = &Likelihood::new(self.lexicon.clone());
+        match &self.test {
             Test::Term(pattern) => {
                 let breaks = pattern.terms[0].break_count();
-                self.graph(&mut TermMachine::new(pattern), &likelihood, breaks > 0, breaks)
+                let words = Words::new(&self.lexicon, likelihood, breaks > 0);
+                let cuts = CutRuns::new(pattern, &self.lexicon, likelihood);
+                self.search(&mut TermMachine::new(pattern), &words, breaks, cuts, sink)
             }
-            Test::Regex(regex, _) => self.graph(
-                &mut RegexMachine::new(regex.automaton()?),
-                &likelihood,
-                regex.has_space,
-                0,
-            ),
-        };
-        let mut wanted = self.count;
-        if self.put_runs(&graph, &likelihood, &mut wanted, sink)?.is_err() {
-            shortfall = Some("ranking the runs passed the limit of 30 million steps".to_owned());
+            Test::Regex(regex, _) => {
+                let words = Words::new(&self.lexicon, likelihood, regex.has_space);
+                self.search(&mut RegexMachine::new(regex.automaton()?), &words, 0, None, sink)
+            }
         }
-        let Some(shortfall) = shortfall else { return Ok(()) };
-        let message =
-            format!("the search was cut short: {shortfall}; give more letters, or fewer words");
-        if wanted == self.count {
-            return Err(Error::general(message));
-        }
-        messages::warn(message);
-        Ok(())
     }
 }
 
 impl RunSearch {
-    /// The runs that `machine` takes, and what is missing if some are.
-    fn graph<M: Machine>(
+    fn search<M: Machine>(
         &self,
         machine: &mut M,
-        likelihood: &Likelihood,
-        asks_for_breaks: bool,
+        words: &Words,
         fewest_breaks: usize,
-    ) -> (WordGraph, Option<String>) {
-        let words = Words::new(&self.lexicon, likelihood, asks_for_breaks);
+        cuts: Option<CutRuns>,
+        sink: &mut dyn Sink,
+    ) -> Result {
         let has_phrases = words.shows_breaks || self.lexicon.has_phrases();
         let has_free_breaks = has_phrases || self.words.max != Some(fewest_breaks + 1);
         // Ranking holds a cost for each edge and each number of words.
         let counts = self.words.max.unwrap_or(self.words.min);
-        let most_edges = MOST_EDGES.min(16 * MOST_EDGES / counts);
-        let mut walk = |trie: &Trie| {
-            let automaton = Automaton::new(machine, &words.symbols, has_free_breaks);
-            walk(automaton, &words, trie, self.words.max.unwrap_or(usize::MAX), most_edges)
+        let most_edges = LARGEST_GRAPH.min(8 * LARGEST_GRAPH / counts);
+        let mut walk = |trie: &_| {
+            let budget = &mut Budget::new(ADVICE).share(8);
+            let automaton = Automaton::new(machine, &words.symbols, has_free_breaks, budget);
+            walk(automaton, words, trie, self.words.max.unwrap_or(usize::MAX), most_edges)
         };
-        let (mut graph, is_whole) = match words.shows_breaks {
+        let (mut graph, mut is_whole) = match words.shows_breaks {
             true => walk(&words.trie_of(self.lexicon.ids())),
             false => walk(self.lexicon.trie()),
         };
         if is_whole {
-            return (graph, None);
+            return self.put_graph(&graph, words.likelihood, sink);
         }
-        let likeliest = words.likeliest(FEWER_ENTRIES[0]);
+        if let Some(mut cuts) = cuts {
+            let outcome = cuts.find(self.words, &mut Budget::new(ADVICE));
+            let mut runs = cuts.likeliest_first();
+            let next = &mut || Ok(runs.next().map(<[u8]>::to_vec));
+            return self.put_runs(next, sink).and(outcome);
+        }
+        let (likeliest, mut tried) =
+            (words.likeliest(FEWER_ENTRIES[0]), "ways to start".to_owned());
         for count in FEWER_ENTRIES.into_iter().filter(|&count| count <= likeliest.len()) {
-            let (smaller, is_whole) = walk(&words.trie_of(likeliest[..count].iter().copied()));
+            (graph, is_whole) = walk(&words.trie_of(likeliest[..count].iter().copied()));
             if is_whole {
-                return (smaller, Some(format!("only the {count} likeliest entries were tried")));
+                tried = format!("{count} entries");
+                break;
             }
-            graph = smaller;
         }
-        (graph, Some("only the likeliest ways to start were tried".to_owned()))
+        self.put_graph(&graph, words.likelihood, sink)?;
+        Err(Error::limit(format_args!(
+            "the search is cut short: only the likeliest {tried} were tried; {ADVICE}"
+        )))
     }
 
-    /// Puts the results that are `wanted`, and counts them off.
+    fn put_graph(&self, graph: &WordGraph, likelihood: &Likelihood, sink: &mut dyn Sink) -> Result {
+        let budget = &mut Budget::new(ADVICE);
+        let (mut phrases, mut seen) =
+            (Phrases::new(graph, likelihood, self.words, budget)?, Distinct::default());
+        let next = &mut || {
+            while let Some((_, ids)) = phrases.next_phrase()? {
+                phrases.budget.spend(1, STEPS_PER_RUN)?;
+                let run = bstr::join(" ", ids.iter().map(|&id| self.lexicon.word(id as WordId)));
+                // An entry may be a phrase whose words are entries too.
+                if seen.insert(&run) {
+                    return Ok(Some(run));
+                }
+            }
+            Ok(None)
+        };
+        self.put_runs(next, sink)
+    }
+
     fn put_runs(
         &self,
-        graph: &WordGraph,
-        likelihood: &Likelihood,
-        wanted: &mut usize,
+        next: &mut dyn FnMut() -> Result<Option<Vec<u8>>>,
         sink: &mut dyn Sink,
-    ) -> Result<std::result::Result<(), TooMuchWork>> {
-        let Ok(mut phrases) = Phrases::new(graph, likelihood, self.words, MOST_STEPS) else {
-            return Ok(Err(TooMuchWork));
-        };
-        let (mut seen, mut results) = (Distinct::default(), Findings::default());
-        let mut scratch = Default::default();
-        while *wanted > 0 {
-            let ids = match phrases.spend(RUN_STEPS).and_then(|()| phrases.next_phrase()) {
-                Ok(Some((_, ids))) => ids,
-                end => return Ok(end.map(drop)),
-            };
-            let run = bstr::join(" ", ids.iter().map(|&id| self.lexicon.word(id as WordId)));
-            // An entry may be a phrase whose words are entries too.
-            if !seen.insert(&run) {
-                continue;
-            }
+    ) -> Result {
+        let (mut wanted, mut results) = (self.count, Findings::default());
+        let (mut scratch, budget) = (Default::default(), &mut Budget::new(ADVICE));
+        while wanted > 0
+            && let Some(run) = next()?
+        {
             results.truncate(0);
             match &self.later_terms {
                 Some(search) => {
-                    let steps = search.answer_one(Record::of(&run), &mut scratch, &mut results)?;
-                    phrases.steps_left = phrases.steps_left.saturating_sub(steps);
+                    search.answer_one(Record::of(&run), &mut scratch, budget, &mut results)?
                 }
                 None => results.put(Finding::record(&run))?,
             }
-            results.truncate(*wanted);
+            results.truncate(wanted);
             results.for_each(None, &mut |finding| sink.put(finding))?;
-            *wanted -= results.len();
+            wanted -= results.len();
         }
-        Ok(Ok(()))
+        Ok(())
     }
 }

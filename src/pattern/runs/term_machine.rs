@@ -6,7 +6,7 @@ use bstr::ByteSlice;
 
 use super::automaton::{BREAK, Machine, Outlook};
 use crate::{
-    english::TooMuchWork,
+    error::Result,
     letters::{count, letters, sort_folded},
     pattern::{
         bindings::{Bindings, append},
@@ -71,7 +71,7 @@ impl<'p> TermMachine<'p> {
     }
 
     /// Goes to the start of `item`.
-    fn enter(&mut self, item: usize, mut place: Place, places: &mut Vec<Place>) -> Outcome {
+    fn enter(&mut self, item: usize, mut place: Place, places: &mut Vec<Place>) -> Result {
         place.item = item;
         let wanted = self.wanted_from(item);
         place.values.retain(|(variable, _)| wanted >> variable & 1 == 1);
@@ -94,7 +94,7 @@ impl<'p> TermMachine<'p> {
     }
 
     /// Adds `place` if its item can take more, and the next item's start if it has enough.
-    fn settle(&mut self, place: Place, places: &mut Vec<Place>) -> Outcome {
+    fn settle(&mut self, place: Place, places: &mut Vec<Place>) -> Result {
         let is_met = place.due.is_empty() && place.blanks == 0;
         let (takes_more, next) = match self.kind(&place) {
             Some(Kind::Known) => (!is_met, is_met.then(|| place.clone())),
@@ -123,7 +123,7 @@ impl<'p> TermMachine<'p> {
         variable: Variable,
         is_reversed: bool,
         place: &Place,
-    ) -> Result<Option<Place>, TooMuchWork> {
+    ) -> Result<Option<Place>> {
         let (pattern, bindings, length) = (self.pattern, &mut self.bindings, count(&place.taken));
         bindings.reset(pattern);
         place
@@ -134,7 +134,7 @@ impl<'p> TermMachine<'p> {
             return Ok(None);
         }
         bindings.bind(variable, &place.taken, length, is_reversed);
-        if !pattern.allows(variable, bindings).map_err(|_| TooMuchWork)? {
+        if !pattern.allows(variable, bindings)? {
             return Ok(None);
         }
         let mut values = place.values.clone();
@@ -166,16 +166,14 @@ impl<'p> TermMachine<'p> {
     }
 }
 
-type Outcome = Result<(), TooMuchWork>;
-
 impl Machine for TermMachine<'_> {
     type Place = Place;
 
-    fn start(&mut self, places: &mut Vec<Place>) -> Outcome {
+    fn start(&mut self, places: &mut Vec<Place>) -> Result {
         self.enter(0, Place::default(), places)
     }
 
-    fn step(&mut self, from: &Place, letter: &[u8], places: &mut Vec<Place>) -> Outcome {
+    fn step(&mut self, from: &Place, letter: &[u8], places: &mut Vec<Place>) -> Result {
         let Some(kind) = self.kind(from) else { return Ok(()) };
         let read_one =
             || Place { length: one_more(from.length, self.term.lengths), ..from.clone() };
@@ -217,7 +215,7 @@ impl Machine for TermMachine<'_> {
         self.settle(place, places)
     }
 
-    fn outlook(&mut self, place: &Place) -> Result<Outlook, TooMuchWork> {
+    fn outlook(&mut self, place: &Place) -> Result<Outlook> {
         let (items, lengths) = (&self.term.items[place.item..], self.term.lengths);
         Ok(Outlook {
             is_end: items.is_empty() && lengths.contains(place.length),

@@ -9,15 +9,13 @@ use super::{
     words::Words,
 };
 use crate::{
-    english::{Cost, Edge, Piece, TENFOLD, TooMuchWork, WordGraph},
+    english::{Cost, Edge, Piece, TENFOLD, WordGraph},
+    error::Result,
     lexicon::WordId,
     table::{Prefix, Trie},
 };
 
-/// The limits of one walk. Each is some tens of milliseconds' worth.
-pub const MOST_EDGES: usize = 160_000;
-const MOST_PREFIXES: usize = 2_000_000;
-const MOST_PLACES: usize = 150_000;
+const STEPS_PER_PREFIX: u64 = 40;
 /// It bounds the depth of the walk.
 const LONGEST_KEY: usize = 4000;
 /// More than a letter costs in a likely phrase, so that a walk that is cut short has gone deep.
@@ -42,7 +40,6 @@ pub struct Walk<'a, M: Machine> {
     numbers: HashMap<State, u32>,
     queue: BinaryHeap<Reverse<(Cost, u32)>>,
     edges: Vec<Edge>,
-    prefixes: usize,
     /// The keys that lead on from one stop, and the states that they reach.
     found: Vec<(Vec<u8>, State)>,
 }
@@ -55,9 +52,8 @@ pub fn walk<M: Machine>(
     most_words: usize,
     most_edges: usize,
 ) -> (WordGraph, bool) {
-    let (stops, numbers, queue, edges, prefixes, found) = Default::default();
-    let mut walk =
-        Walk { words, trie, automaton, most_words, stops, numbers, queue, edges, prefixes, found };
+    let (stops, numbers, queue, edges, found) = Default::default();
+    let mut walk = Walk { words, trie, automaton, most_words, stops, numbers, queue, edges, found };
     let is_whole = walk.run(most_edges).is_ok();
     let ends = walk.stops.iter().map(|stop| walk.automaton.outlook(stop.state).is_end);
     let mut is_end = Vec::from_iter(ends);
@@ -66,7 +62,7 @@ pub fn walk<M: Machine>(
 }
 
 impl<M: Machine> Walk<'_, M> {
-    fn run(&mut self, most_edges: usize) -> Result<(), TooMuchWork> {
+    fn run(&mut self, most_edges: usize) -> Result {
         let start = self.automaton.start()?;
         self.reach(start, 0, 0);
         let (mut ids, mut buffer) = (Vec::new(), Vec::new());
@@ -75,7 +71,7 @@ impl<M: Machine> Walk<'_, M> {
             let Stop { state, cost, words, edges: None } = self.stops[from as usize] else {
                 continue;
             };
-            let room = most_edges.checked_sub(self.edges.len()).ok_or(TooMuchWork)?;
+            let room = most_edges.saturating_sub(self.edges.len());
             self.descend(self.trie.root(), state, &mut Vec::new(), room)?;
             let first = self.edges.len();
             for (key, state) in mem::take(&mut self.found) {
@@ -95,24 +91,17 @@ impl<M: Machine> Walk<'_, M> {
     }
 
     /// Finds the words that start with `key`, unless there is no `room` for them all.
-    fn descend(
-        &mut self,
-        prefix: Prefix,
-        state: State,
-        key: &mut Vec<u8>,
-        room: usize,
-    ) -> Result<(), TooMuchWork> {
+    fn descend(&mut self, prefix: Prefix, state: State, key: &mut Vec<u8>, room: usize) -> Result {
         let (words, trie, length) = (self.words, self.trie, key.len());
-        let is_over = self.prefixes > MOST_PREFIXES || self.automaton.steps > MOST_PLACES;
-        if is_over || self.found.len() > room || length > LONGEST_KEY {
-            return Err(TooMuchWork);
+        if self.found.len() > room || length > LONGEST_KEY {
+            return Err(self.automaton.budget.cut_short());
         }
         if length > 0 && trie.is_whole(prefix) {
             let next = self.automaton.after_break(state)?;
             self.found.extend((next != DEAD).then(|| (key.clone(), next)));
         }
         for symbol in trie.next_bytes(prefix).flat_map(|byte| words.symbols_from(byte)) {
-            self.prefixes += 1;
+            self.automaton.budget.spend(1, STEPS_PER_PREFIX)?;
             let letter = words.symbols.get(symbol);
             if let Some(longer) = trie.walk(prefix, letter)
                 && let next @ 1.. = self.automaton.after(state, symbol)?

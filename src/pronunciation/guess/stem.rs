@@ -44,7 +44,7 @@ impl<'a> Stem<'a> {
         self.room.words >> self.length & 1 == 1
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_word_with(self, added: &str, trie: &Trie) -> bool {
         if added.is_empty() || self.length > self.room.reach {
             return self.is_word();

@@ -8,7 +8,7 @@ pub(super) fn find_line_starts(text: &[u8], base: u32, starts: &mut Vec<Cell>) {
 }
 
 /// Written without early exits, so that the compiler vectorises it.
-#[inline(always)]
+#[inline]
 pub(super) fn holds_bare_words(text: &[u8]) -> bool {
     let Some((&first, rest)) = text.split_first() else { return true };
     let needs_care = |before: u8, byte: u8| {

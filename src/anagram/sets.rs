@@ -1,32 +1,29 @@
-//! The sets of words that a rack makes, within a ceiling on their excess cost (see `prices`).
-//!
-//! It takes words in the order of the plain phrase search, so each set is met once. Its work is
-//! counted, not timed, so that a search that is cut short is cut at the same place everywhere.
+//! The sets of items that any rack makes: with blanks, leftover or reused tiles, and any number of
+//! letters. If items have an excess cost (see `best/prices.rs`), it meets the cheap sets first.
 
 use std::ops::RangeInclusive;
 
-use super::candidates::{Candidates, Item, signature};
-use crate::{
-    anagram::{
-        copies::Copies,
-        phrase::{Stop, plan::Plan},
-        rack::Rack,
-    },
-    english::Cost,
+use super::{
+    copies::Copies,
+    items::{Item, Items, signature},
+    plan::Plan,
+    rack::Rack,
 };
+use crate::{english::Cost, error::Result};
 
 /// Going one word deeper is as much work as trying so many words, and so is looking one up.
 const STEP_WORK: usize = 40;
 const LOOKUP_WORK: usize = 4;
 
-/// Takes the work done since it was last called, and perhaps a set of candidates.
-pub type Visit<'v> = &'v mut dyn FnMut(usize, Option<&[usize]>) -> Result<(), Stop>;
+/// Takes the work done since it was last called, and perhaps a set of items.
+pub type Visit<'v> = &'v mut dyn FnMut(usize, Option<&[usize]>) -> Result;
 
-pub struct Search<'p, 'a> {
+pub struct SetSearch<'p, 'a> {
     plan: &'p Plan<'p>,
-    candidates: &'p Candidates,
+    items: &'p Items,
     rack: Rack<'a>,
     is_rigid: bool,
+    fewest_words: usize,
     most_words: usize,
     /// The word lengths that are still to be filled, if they are prescribed.
     lengths: Vec<usize>,
@@ -37,7 +34,7 @@ pub struct Search<'p, 'a> {
     floor: Cost,
     ceiling: Cost,
     /// Whether the ceiling has turned a word away in this round.
-    is_partial: bool,
+    pub is_partial: bool,
     /// Only so many of the cheapest words are tried at each step.
     width: usize,
 }
@@ -50,14 +47,15 @@ struct Rest {
     signature: u64,
 }
 
-impl<'p, 'a> Search<'p, 'a> {
-    pub fn new(plan: &'p Plan<'p>, candidates: &'p Candidates, rack: Rack<'a>) -> Search<'p, 'a> {
-        Search {
+impl<'p, 'a> SetSearch<'p, 'a> {
+    pub fn new(plan: &'p Plan<'p>, items: &'p Items, rack: Rack<'a>) -> SetSearch<'p, 'a> {
+        SetSearch {
             is_rigid: rack.is_rigid(),
+            fewest_words: plan.shape.fewest_words,
             most_words: plan.shape.most_words_from(rack.size()),
             lengths: plan.shape.lengths.clone(),
             plan,
-            candidates,
+            items,
             rack,
             chosen: Vec::new(),
             lists: Vec::new(),
@@ -68,29 +66,40 @@ impl<'p, 'a> Search<'p, 'a> {
         }
     }
 
+    /// Visits all the sets of just so many `words`.
+    pub fn each_set(&mut self, words: usize, visit: Visit) -> Result {
+        (self.fewest_words, self.most_words) = (words, words);
+        self.start_again(usize::MAX);
+        self.round(Cost::MAX, visit)
+    }
+
     pub fn start_again(&mut self, width: usize) {
         (self.floor, self.ceiling, self.width) = (0, 0, width);
     }
 
-    /// Raises the ceiling by `step`, and visits the sets that come under it. Says whether any may
-    /// be left.
-    pub fn round(&mut self, step: Cost, visit: Visit) -> Result<bool, Stop> {
+    /// Raises the ceiling by `step`, and visits the sets that come under it.
+    pub fn round(&mut self, step: Cost, visit: Visit) -> Result {
         self.ceiling = self.ceiling.saturating_add(step);
         self.is_partial = false;
         let signatures = (0..self.rack.slot_count())
             .map(|slot| signature(slot).wrapping_mul(self.rack.unplayed(slot) as u64));
         let whole = Rest { excess: 0, signature: signatures.fold(0, u64::wrapping_add) };
-        self.extend(&self.candidates.items, whole, visit)?;
+        let ((fewest, most), prescribed) = (self.rack.letters_left(), self.lengths.iter().sum());
+        if self.lengths.is_empty() || (fewest..=most).contains(&prescribed) {
+            self.extend(&self.items.all, whole, visit)?;
+        }
         self.floor = self.ceiling;
-        Ok(self.is_partial)
+        Ok(())
     }
 
-    fn extend(&mut self, items: &[Item], rest: Rest, visit: Visit) -> Result<(), Stop> {
-        let Search { plan, candidates, .. } = *self;
+    fn extend(&mut self, items: &[Item], rest: Rest, visit: Visit) -> Result {
+        let SetSearch {
+            plan, items: Items { all, classes, by_signature, unused_word, .. }, ..
+        } = *self;
         let (words, (fewest, most)) =
             (self.most_words - self.chosen.len(), self.rack.letters_left());
-        if fewest == 0 && self.chosen.len() >= plan.shape.fewest_words && self.rack.is_complete() {
-            let excess = rest.excess + candidates.unused_word * words as Cost;
+        if fewest == 0 && self.chosen.len() >= self.fewest_words && self.rack.is_complete() {
+            let excess = rest.excess + unused_word * words as Cost;
             self.is_partial |= excess >= self.ceiling;
             if (self.floor..self.ceiling).contains(&excess) {
                 visit(0, Some(&self.chosen))?;
@@ -115,7 +124,12 @@ impl<'p, 'a> Search<'p, 'a> {
         let fitting = &list[..count];
         visit(work + choices * LOOKUP_WORK, None)?;
 
-        let longest = fitting.iter().map(|item| usize::from(item.length)).max().unwrap_or(0);
+        let lengths = fitting.iter().map(|item| usize::from(item.length));
+        let longest = lengths.clone().max().unwrap_or(0);
+        let least_after = match self.fewest_words.saturating_sub(self.chosen.len() + 1) {
+            later if later == 0 || looks_up_last => later,
+            later => later * lengths.min().unwrap_or(0),
+        };
         let dearest = match choices > self.width && words > 2 {
             true => {
                 let mut excesses =
@@ -127,20 +141,19 @@ impl<'p, 'a> Search<'p, 'a> {
         for (at, item) in
             fitting[..choices].iter().enumerate().filter(|(_, item)| item.excess <= dearest)
         {
-            let (number, length) = (item.candidate as usize, usize::from(item.length));
-            let candidate = &candidates.all[number];
-            let signature = rest.signature.wrapping_sub(candidate.signature);
+            let (number, length) = (item.number as usize, usize::from(item.length));
+            let (class, own_signature) = classes[number];
+            let signature = rest.signature.wrapping_sub(own_signature);
             let later = match length >= fewest {
-                false if looks_up_last => match candidates.by_signature.get(signature) {
-                    Some(last) if last.end > number => {
-                        &candidates.items[last.start.max(number)..last.end]
-                    }
+                _ if length + least_after > most => continue,
+                false if looks_up_last => match by_signature.get(signature) {
+                    Some(last) if last.end > number => &all[last.start.max(number)..last.end],
                     _ => continue,
                 },
                 false if length + (words - 1) * longest < fewest => continue,
                 _ => &fitting[at..],
             };
-            let letters = &plan.classes[candidate.class];
+            let letters = &plan.classes[class];
             let filled = self.lengths.iter().position(|&wanted| wanted == length);
             let filled = filled.map(|at| self.lengths.swap_remove(at));
             self.rack.play(letters);
@@ -182,7 +195,7 @@ impl<'p, 'a> Search<'p, 'a> {
         let rack = &self.rack;
         let (fewest, most) = rack.letters_left();
         Test {
-            stock: self.candidates.copy_bits.of_rack(rack),
+            stock: self.items.copy_bits.of_rack(rack),
             blanks: rack.blanks_left(),
             room: self.ceiling - rest.excess,
             lengths: if words == 1 { fewest } else { 0 }..=most,
@@ -195,7 +208,7 @@ impl<'p, 'a> Search<'p, 'a> {
 
     /// Copies the items that pass to the front of `list`, and counts them.
     fn filter(&mut self, items: &[Item], test: &Test, list: &mut [Item]) -> usize {
-        let Search { lengths, is_partial, .. } = self;
+        let SetSearch { lengths, is_partial, .. } = self;
         // Without a ceiling none is turned away, and after the first no more need be noticed.
         let is_partial = (!*is_partial && self.ceiling < Cost::MAX).then_some(is_partial);
         let has_length = |item: &Item| test.lengths.contains(&item.length.into());

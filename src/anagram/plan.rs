@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use super::{
+    options::Shape,
+    rack::{Rack, Slot},
+};
 use crate::{
-    anagram::{
-        options::Shape,
-        rack::{Rack, Slot},
-    },
     letters::letters,
     lexicon::{Lexicon, WordId},
 };
