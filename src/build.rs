@@ -53,7 +53,7 @@ use crate::{
         Entries, Lexicon,
         builtin::{self, Builtin, Content},
     },
-    meaning::{Exceptions, Meanings, Profiles, WordNet},
+    meaning::{Exceptions, Meanings, Profiles, WordNet, WrittenKinds},
     pronunciation::{BuiltinSounds, Guessing, Pronouncer, read_pronunciations},
     stream::Reader,
     table::{Distinct, Stored, Trie, hash},
@@ -174,6 +174,7 @@ fn save_english() {
     );
     let (wordnet, definitions) = WordNet::compile(&read(MEANINGS, "synsets.tsv"), exceptions);
     save("wordnet", &wordnet);
+    save("kinds", &WrittenKinds::compile(&read_folders("src/data/written/kinds"), &wordnet));
     save("definitions", &definitions);
 
     let meanings =
@@ -201,6 +202,18 @@ fn read(folder: &str, name: &str) -> String {
     println!("cargo::rerun-if-changed={path}");
     let text = fs::read(&path).and_then(|xz| io::read_to_string(XzReader::new(&xz[..], false)));
     text.unwrap_or_else(|error| panic!("{path}: {error}"))
+}
+
+/// The text of all the files in the folders of `parent`, in the order of their names.
+fn read_folders(parent: &str) -> String {
+    println!("cargo::rerun-if-changed={parent}");
+    let list = |folder: PathBuf| {
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|own| own.path())
+    };
+    let mut files = Vec::from_iter(list(parent.into()).flat_map(list));
+    files.retain(|file| file.extension().is_some_and(|end| end == "txt"));
+    files.sort();
+    files.iter().map(|file| fs::read_to_string(file).expect("it is text") + "\n").collect()
 }
 
 fn save(name: &str, table: &impl Stored) {

@@ -27,11 +27,11 @@ pub mod select;
 pub mod anagram;
 pub mod edit;
 pub mod grid;
-pub mod guess;
 pub mod keyboard;
 pub mod meaning;
 pub mod pattern;
 pub mod sound;
+pub mod wordle;
 
 pub mod english;
 pub mod pronunciation;

@@ -37,8 +37,8 @@ pub fn read_environment() -> Result {
     Ok(())
 }
 
-/// Whether to take a shortcut that costs nothing to set up. Every fast path asks here or in
-/// [`shortcut_if`], so that tests can compare it with the plain way.
+/// Whether to take a shortcut that costs nothing to set up. A fast path that asks here or in
+/// [`shortcut_if`] is compared with the plain way by the tests.
 #[inline]
 pub fn shortcut() -> bool {
     shortcut_if(true)

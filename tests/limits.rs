@@ -15,8 +15,8 @@ fn a_line_may_have_one_mebibyte() {
     let line = vec![b'a'; 1 << 20];
     let scratch = Scratch::new().file("full", &line).file("bomb", gzip(&line).repeat(2000));
     assert_eq!(capped(&scratch, "sortkey -o --by length full").ok(), "1048576\n");
-    capped(&scratch, "(echo a; cat full; echo a) | sortkey")
-        .fails("line 2: the line is over 1 MiB");
+    let around = capped(&scratch, "(echo ba; cat full; echo a; echo dc) | sortkey -o");
+    assert_eq!(around.fails("line 2: the line is over 1 MiB"), "ab\ncd\n");
     for reader in ["sortkey", "wordlist", "wordfilter -d", "phonefilter -p", "qwshift --layout"] {
         capped(&scratch, &format!("{reader} bomb")).fails("1 MiB");
         capped(&scratch, &format!("{reader} <(yes | tr -d '\\n')")).fails("1 MiB");

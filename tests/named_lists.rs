@@ -21,7 +21,11 @@ fn check(arguments: &str, has: &str, lacks: &str) {
 fn each_list_holds_its_own() {
     check("@american", "color,advertise", "colour,advertize,luv");
     check("@british", "colour,advertise", "color,advertize,luv");
-    check("@people", "Al Pacino,Sherlock Holmes,Paul McCartney,Sinéad Cusack", "San Diego,Toyota");
+    check(
+        "@people",
+        "Al Pacino,Sherlock Holmes,Paul McCartney,Sinéad O'Connor",
+        "San Diego,Toyota",
+    );
     check("@given-names", "Mary,Mohammed", "Smith");
     check("@surnames", "Smith,Garcia", "Mary");
     check("@countries", "France,Trinidad and Tobago", "Toronto,Paris");

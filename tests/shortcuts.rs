@@ -142,6 +142,8 @@ const MODES: &[(&str, &str, i32)] = &[
     ("wordmeans --label closeness --best all ship", "words odd", 0),
     ("wordmeans --between --best 50", "pairs", 0),
     ("wordmeans --define", "few odd", 0),
+    ("wordmeans --common -e pine -e crab -e sauce", "", 0),
+    ("wordfilter --find kinds", "few odd", 0),
     ("wordguess -g crane=..y.y", "many odd", 0),
     ("wordguess --marks стоп", "russian odd", 0),
     ("wordguess --next 9 --length 4 --hard -d words", "words odd", 0),

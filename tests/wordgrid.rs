@@ -1,6 +1,6 @@
 mod common;
 
-use common::{Scratch, run, seeded, shell, with_words};
+use common::{Scratch, run, seeded, with_words};
 use proptest::{
     collection::{btree_set, vec},
     prelude::*,

@@ -93,18 +93,10 @@ impl<'p, 'a> SetSearch<'p, 'a> {
     }
 
     fn extend(&mut self, items: &[Item], rest: Rest, visit: Visit) -> Result {
-        let SetSearch {
-            plan, items: Items { all, classes, by_signature, unused_word, .. }, ..
-        } = *self;
+        let SetSearch { plan, items: Items { all, classes, by_signature, .. }, .. } = *self;
         let (words, (fewest, most)) =
             (self.most_words - self.chosen.len(), self.rack.letters_left());
-        if fewest == 0 && self.chosen.len() >= self.fewest_words && self.rack.is_complete() {
-            let excess = rest.excess + unused_word * words as Cost;
-            self.is_partial |= excess >= self.ceiling;
-            if (self.floor..self.ceiling).contains(&excess) {
-                visit(0, Some(&self.chosen))?;
-            }
-        }
+        self.offer(rest, visit)?;
         if words == 0 || most == 0 {
             return Ok(());
         }
@@ -158,8 +150,10 @@ impl<'p, 'a> SetSearch<'p, 'a> {
             let filled = filled.map(|at| self.lengths.swap_remove(at));
             self.rack.play(letters);
             self.chosen.push(number);
-            if self.rack.is_affordable() {
-                let rest = Rest { excess: rest.excess + item.excess, signature };
+            let rest = Rest { excess: rest.excess + item.excess, signature };
+            if words == 1 {
+                self.offer(rest, visit)?;
+            } else if self.rack.is_affordable() {
                 self.extend(later, rest, visit)?;
             }
             self.chosen.pop();
@@ -168,6 +162,22 @@ impl<'p, 'a> SetSearch<'p, 'a> {
         }
         self.lists.push(list);
         Ok(())
+    }
+
+    /// Visits the chosen words if they are an answer, and belong to this round.
+    #[inline]
+    fn offer(&mut self, rest: Rest, visit: Visit) -> Result {
+        let count = self.chosen.len();
+        if count < self.fewest_words || self.rack.letters_left().0 > 0 || !self.rack.is_complete() {
+            return Ok(());
+        }
+        let excess = rest.excess + self.items.unused_word * (self.most_words - count) as Cost;
+        self.is_partial |= excess >= self.ceiling;
+        if (self.floor..self.ceiling).contains(&excess) {
+            visit(0, Some(&self.chosen))
+        } else {
+            Ok(())
+        }
     }
 
     /// The items from the first that can still be played, and how many of them may come next: no

@@ -6,9 +6,7 @@ use clap::Parser;
 use wordpipe::{
     cli::{self, DictionaryArgs, InputArgs, Printer, TransformArgs, one_of},
     error::Result,
-    keyboard::{
-        Direction, Fixer, Hands, Layout, Retyping, Shifter, Split, builtin_layouts, open_layout,
-    },
+    keyboard::{Direction, Fixer, Hands, Retyping, Shifter, Split, builtin_layouts, open_layout},
     letters::Folding,
     stream::messages,
 };

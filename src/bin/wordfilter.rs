@@ -24,6 +24,7 @@ const RELATIONS: &[(&str, Relation)] = &[
 #[derive(Clone, Copy)]
 enum Find {
     Linked(Link),
+    Kinds,
     Forms(Forms),
     Fact(Fact),
 }
@@ -32,6 +33,7 @@ const FINDS: &[(&str, Find)] = &[
     ("synonyms", Find::Linked(Link::Synonyms)),
     ("antonyms", Find::Linked(Link::Antonyms)),
     ("similar", Find::Linked(Link::Similar)),
+    ("kinds", Find::Kinds),
     ("plurals", Find::Forms(Forms::Plurals)),
     ("pasts", Find::Forms(Forms::Pasts)),
     ("forms", Find::Forms(Forms::All)),
@@ -108,6 +110,7 @@ fn wordfilter(args: Args, printer: &mut Printer) -> Result {
     };
     let relatives = match find {
         Find::Linked(link) => Relatives::Linked(link),
+        Find::Kinds => Relatives::Kinds,
         Find::Forms(forms) => Relatives::Forms(forms, dictionary.lexicon()?),
         Find::Fact(fact) => Relatives::Facts(Box::new(fact.load())),
     };

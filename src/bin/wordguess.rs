@@ -6,11 +6,11 @@ use clap::{ArgGroup, Parser};
 use wordpipe::{
     cli::{self, Dictionary, DictionaryArgs, InputArgs, Origin, Printer, parsed, positive},
     error::{Error, Result, quoted},
-    guess::{Candidates, Chances, Guess, Next, Playing, Report, Selecting},
     letters::count,
     query::Sink,
     stream::{Batch, Feed, Held, messages},
     table::Lines,
+    wordle::{Candidates, Chances, Guess, Next, Playing, Report, Selecting},
 };
 
 const USUAL_LENGTH: usize = 5;

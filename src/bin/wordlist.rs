@@ -11,7 +11,7 @@ use wordpipe::{
     error::Result,
     lexicon::{EntryBatches, ListName, Offensive, Screen, builtin},
     lists,
-    meaning::WordNet,
+    meaning::{WordNet, WrittenKinds},
     query::{Finding, Sink},
     select::{self, Additions, ListBatches, Lister, Statistic, require_scores},
 };
@@ -43,7 +43,10 @@ struct Args {
     /// Add WordNet's terms of several words to the built-in list; for idioms, see @phrases
     #[arg(long, conflicts_with_all = ["files", "dictionaries"])]
     phrases: bool,
-    /// List the kinds that NAME can mean, for --kind
+    /// List the written kinds, for --kind; each with its size and its other names
+    #[arg(long, conflicts_with_all = ["files", "senses", "licenses", "lists"])]
+    kinds: bool,
+    /// List WordNet's senses of NAME, for --kind NAME#2
     #[arg(long, value_name = "NAME", conflicts_with_all = ["files", "licenses"])]
     senses: Option<String>,
     /// List the built-in lists; each with its size, what it holds, and its sources
@@ -76,6 +79,9 @@ fn wordlist(args: Args, printer: &mut Printer) -> Result {
     }
     if args.lists {
         return print_lists(printer);
+    }
+    if args.kinds {
+        return print_kinds(printer);
     }
     if let Some(name) = &args.senses {
         return print_senses(name, printer);
@@ -143,6 +149,20 @@ fn print_lists(printer: &mut Printer) -> Result {
         let size = list.distinct_entries(None).len().to_string();
         let facts = [&size, list.about, list.sources].map(str::as_bytes);
         printer.put(Finding::words(list.name.as_bytes(), &facts))
+    })
+}
+
+fn print_kinds(printer: &mut Printer) -> Result {
+    let written = WrittenKinds::builtin();
+    let mut kinds = Vec::from_iter(0..written.count());
+    kinds.sort_by_cached_key(|&kind| written.name(kind).to_lowercase());
+    kinds.into_iter().try_for_each(|kind| {
+        let others = Vec::from_iter(written.names(kind).skip(1)).join(", ");
+        let facts = [written.size(kind).to_string(), others];
+        printer.put(Finding::words(
+            written.name(kind).as_bytes(),
+            &facts.each_ref().map(String::as_bytes),
+        ))
     })
 }
 

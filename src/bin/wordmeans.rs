@@ -5,7 +5,7 @@ use std::{ffi::OsString, process::ExitCode};
 use clap::{ArgGroup, Parser};
 use wordpipe::{
     cli::{self, BestArgs, Dictionary, DictionaryArgs, InputArgs, Origin, Printer},
-    clue::{Answers, Between, Closest, Definer, Listing, Question, Solver},
+    clue::{Answers, Between, Closest, Common, Definer, EachWord, Listing, Question, Solver},
     error::{Error, Result},
     lexicon::{Screen, builtin},
     meaning::{Definitions, Meanings, WordNet},
@@ -21,16 +21,18 @@ Examples:
   $ wordmeans --solve --best 1 -e 'Striped African animal (5)'
   Striped African animal (5)\tzebra
   $ wordmeans --define --best 1 -e geese | cut -f 1,2
-  geese\tnoun";
+  geese\tnoun
+  $ wordmeans --common --best 1 -e 'cheddar brie gouda feta'
+  4\tcheese";
 
 /// Find words by what they mean: the records closest to a clue come first
 #[derive(Parser)]
 #[command(name = "wordmeans", after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("clueless").args(["solve", "between", "define"]))]
+#[command(group = ArgGroup::new("clueless").args(["solve", "between", "define", "common"]))]
 #[command(group = ArgGroup::new("making").args(["solve", "define", "label"]).multiple(true))]
-#[command(mut_arg("best", |best| best.help("How many, or `all`; by default all, but 20 for --list and --solve")))]
+#[command(mut_arg("best", |best| best.help("How many, or `all`; by default all, but 20 for --list, --solve and --common")))]
 struct Args {
-    /// A definition or a description; --solve, --between and --define take none
+    /// A definition or a description; only --list and the plain order take one
     #[arg(required_unless_present_any = ["clueless", "completions"])]
     clue: Option<OsString>,
     /// Choose among the dictionary's entries instead of input
@@ -45,6 +47,9 @@ struct Args {
     /// Append each sense's part of speech and definition
     #[arg(long, conflicts_with = "label")]
     define: bool,
+    /// Say what the input's words share: a kind, or a word that goes with each
+    #[arg(long, conflicts_with_all = ["label", "only"])]
+    common: bool,
     #[command(flatten)]
     best: BestArgs,
     /// Put the closeness in front, from 0 to 100
@@ -60,7 +65,7 @@ struct Args {
 }
 
 impl cli::Program for Args {
-    const MAIN_FLAGS: &[&str] = &["list", "solve", "between", "define", "best"];
+    const MAIN_FLAGS: &[&str] = &["list", "solve", "between", "define", "common", "best"];
 }
 
 fn main() -> ExitCode {
@@ -68,7 +73,7 @@ fn main() -> ExitCode {
 }
 
 fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
-    if args.solve || args.between || args.define {
+    if args.solve || args.between || args.define || args.common {
         args.input.put_first(args.clue.take());
     }
     let mut input = args.input.input();
@@ -77,8 +82,16 @@ fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
     if !spec.counts.is_empty() {
         return Err(Error::new("--counts has no use here, where closeness is the measure"));
     }
-    let chooses = args.solve || args.list;
+    let chooses = args.solve || args.list || args.common;
     let wanted = args.best.count().unwrap_or(if chooses { USUAL_COUNT } else { cli::ALL });
+    if args.common {
+        messages::if_nothing(
+            "no two of the words share a kind or a compound; give one on each line",
+        );
+        spec.screen(Screen::AllLists);
+        (input.fields.separator, input.is_read_first) = (b" ", true);
+        return cli::answer(input, EachWord, &mut Common::new(&spec, wanted, printer));
+    }
     let has_labels = args.label.is_some();
     let meanings = Meanings::builtin();
     let clue = args.clue.as_deref().map(|clue| clue.as_encoded_bytes());

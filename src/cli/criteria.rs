@@ -1,5 +1,7 @@
 //! The options with which `wordfilter` and `wordlist` test a word.
 
+use std::collections::BTreeSet;
+
 use clap::Args;
 
 use super::{Dictionary, one_of, parsed, positive};
@@ -8,7 +10,7 @@ use crate::{
     error::{Error, Result},
     letters::Folding,
     lexicon::builtin,
-    meaning::{PartOfSpeech, WordNet},
+    meaning::{Kinds, PartOfSpeech},
     pattern::WordRegex,
     range::Range,
     select::{Criteria, ListTests, Shape, require_scores},
@@ -47,7 +49,7 @@ pub struct CriteriaArgs {
     /// Any of these parts of speech
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of(PARTS_OF_SPEECH))]
     pos: Vec<PartOfSpeech>,
-    /// A kind of thing: food, animal,plant (either) or food#2; repeat it for both
+    /// A kind of thing: 'farm animal', fruit,nut (either) or food#2; repeat it for both
     #[arg(long, value_name = "NAMES")]
     pub kind: Vec<String>,
     /// A part of this: Texas, hand or hand#1; repeatable
@@ -69,10 +71,13 @@ fn score(text: &str) -> Result<f64> {
     number.ok_or_else(|| Error::new("expected a number"))
 }
 
-/// Every sense of a name counts, so `--kind country` has Toronto, which is an area.
-fn hint_at_kind(name: &str, wordnet: &WordNet) {
-    let name = name.trim().to_lowercase().replace(' ', "_");
-    if let Ok(count @ 2..) = wordnet.kind(&name).map(|kind| kind.sense_count()) {
+/// WordNet alone is often not what was meant.
+fn hint_at_kind(name: &str, known: &Kinds) -> Result {
+    let (kind, name) = (known.kind(name)?, name.trim().to_lowercase().replace(' ', "_"));
+    if kind.is_written() {
+        return Ok(());
+    }
+    if let count @ 2.. = kind.sense_count() {
         messages::hint(format_args!(
             "{name} has {count} senses, and all count; `wordlist --senses {name}` shows how to take one"
         ));
@@ -82,18 +87,23 @@ fn hint_at_kind(name: &str, wordnet: &WordNet) {
     {
         messages::hint(format_args!("the list {} may fit better than --kind {name}", list.name));
     }
+    Ok(())
 }
 
 impl CriteriaArgs {
     /// The words of `--exclude` fail, whether or not the dictionary is a test.
     pub fn criteria(&self, dictionary: &Dictionary) -> Result<Criteria> {
-        let (Dictionary { spec, is_test, .. }, wordnet) = (dictionary, WordNet::builtin());
-        let kinds = self.kind.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
-        let wholes = self.part_of.iter().map(|names| wordnet.kind(names)).collect::<Result<_>>()?;
+        let (Dictionary { spec, is_test, .. }, known) = (dictionary, Kinds::builtin());
+        // The first may be the source, and their order must not show.
+        let kinds = BTreeSet::from_iter(&self.kind)
+            .into_iter()
+            .map(|names| known.kind(names))
+            .collect::<Result<_>>()?;
+        let wholes = self.part_of.iter().map(|names| known.whole(names)).collect::<Result<_>>()?;
         self.kind
             .iter()
             .flat_map(|names| names.split(','))
-            .for_each(|name| hint_at_kind(name, &wordnet));
+            .try_for_each(|name| hint_at_kind(name, &known))?;
         let shape = self.shape(spec.folding)?;
         let excluded = spec.excluded_lexicon()?;
         let scores = if self.min_score.is_some() { dictionary.measure()? } else { None };
@@ -111,7 +121,7 @@ impl CriteriaArgs {
             are_of_kinds: false,
             wholes,
             is_base: self.base,
-            wordnet,
+            known,
             furthest: Default::default(),
         })
     }

@@ -1,12 +1,15 @@
 //! The queries of `wordmeans`.
 
 mod answers;
+mod common;
+mod compounds;
 mod enumeration;
 mod question;
 mod records;
 mod shortlist;
 
 pub use answers::{Answers, Listing, Solver};
+pub use common::{Common, EachWord};
 pub use question::Question;
 pub use records::{Between, Closest, Definer};
 

@@ -1,7 +1,7 @@
 //! The parts of real text that are no entries: numbers, contractions, names and unknown stretches.
 
 use crate::{
-    english::{Cost, LetterRuns, Likelihood, Piece, TENFOLD},
+    english::{Cost, LetterNgrams, Likelihood, Piece, TENFOLD},
     letters::{Folding, Spelling},
     lexicon::Lexicon,
 };
@@ -34,7 +34,7 @@ pub fn fold_with_gaps<'b>(text: &[u8], folding: Folding, folded: &'b mut Vec<u8>
 }
 
 pub struct Strangers {
-    letter_runs: LetterRuns,
+    letter_ngrams: LetterNgrams,
     /// A user's own list says which names there are.
     knows_names: bool,
 }
@@ -42,7 +42,7 @@ pub struct Strangers {
 impl Strangers {
     pub fn new(lexicon: &Lexicon, likelihood: &Likelihood) -> Strangers {
         let knows_names = lexicon.is_of_builtin_lists() && likelihood.is_english();
-        Strangers { letter_runs: LetterRuns::of(lexicon), knows_names }
+        Strangers { letter_ngrams: LetterNgrams::of(lexicon), knows_names }
     }
 
     /// Visits each part that starts at letter `start`: its end, its price, and its spelling if that
@@ -70,7 +70,7 @@ impl Strangers {
             return;
         }
         let (mut spelt, looks) =
-            (Vec::new(), self.letter_runs.costs_of_starts(word.run(start..run_end)));
+            (Vec::new(), self.letter_ngrams.costs_of_starts(word.run(start..run_end)));
         for (end, look) in (start + 1..).zip(looks) {
             let (letters, is_entry) = (word.run(start..end), entry_ends.contains(&end));
             let is_short = letters.len() <= LONGEST_KNOWN;

@@ -2,7 +2,7 @@
 
 use super::{
     Cost, NEVER,
-    pairs::{Pairs, Row},
+    pairs::{PairRow, Pairs},
 };
 
 /// So few are quicker to try than to arrange.
@@ -12,14 +12,14 @@ const FEW: usize = 12;
 #[derive(Default)]
 pub struct Choices {
     /// By class, and then cheapest first.
-    words: Vec<(u8, Cost, Row)>,
+    words: Vec<(u8, Cost, PairRow)>,
     class_ends: Vec<usize>,
     /// The least cost of a word with each row.
     by_row: Vec<Cost>,
 }
 
 impl Choices {
-    pub fn set(&mut self, pairs: &Pairs, words: impl Iterator<Item = (Cost, Row)>) {
+    pub fn set(&mut self, pairs: &Pairs, words: impl Iterator<Item = (Cost, PairRow)>) {
         let Choices { words: all, class_ends, by_row } = self;
         if all.len() > FEW {
             all.iter().for_each(|&(.., row)| by_row[row.number()] = NEVER);
@@ -38,8 +38,8 @@ impl Choices {
     }
 
     /// The least that one of them costs after `first`, with the link.
-    pub fn least_after(&self, first: Row, pairs: &Pairs) -> Cost {
-        let linked = |&(_, cost, row): &(u8, Cost, Row)| cost + pairs.cost(first, row);
+    pub fn least_after(&self, first: PairRow, pairs: &Pairs) -> Cost {
+        let linked = |&(_, cost, row): &(u8, Cost, PairRow)| cost + pairs.cost(first, row);
         let listed = pairs.listed_after(first);
         if self.words.len() <= FEW.max(listed.len() / 8) {
             return self.words.iter().map(linked).min().unwrap_or(NEVER);

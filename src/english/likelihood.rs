@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Cost, Pairs, TENFOLD, Vocabulary, Zipf,
     choices::Choices,
-    pairs::Row,
+    pairs::PairRow,
     scale::Scale,
     vocabulary::{NAME_LEVEL, warn_if_foreign},
 };
@@ -38,7 +38,7 @@ pub struct Piece {
     pub cost: Cost,
     /// The cost of one word with no other: its frequency, and nothing else.
     lone_cost: Option<Cost>,
-    ends: [Row; 2],
+    ends: [PairRow; 2],
     is_known: bool,
 }
 
@@ -111,8 +111,8 @@ impl Likelihood {
     pub fn link(&self, first: Option<&Piece>, second: Option<&Piece>) -> Cost {
         let Model::English(english) = &self.model else { return 0 };
         english.1.cost(
-            first.map_or(Row::START, |piece| piece.ends[1]),
-            second.map_or(Row::END, |piece| piece.ends[0]),
+            first.map_or(PairRow::START, |piece| piece.ends[1]),
+            second.map_or(PairRow::END, |piece| piece.ends[0]),
         )
     }
 
@@ -130,12 +130,14 @@ impl Likelihood {
         let after_rare = match pairs {
             Some(pairs) => {
                 choices.set(pairs, next);
-                choices.least_after(Row::RARE, pairs)
+                choices.least_after(PairRow::RARE, pairs)
             }
             None => next.map(|(cost, _)| cost).min()?,
         };
         Some(move |piece: &Piece| match pairs {
-            Some(pairs) if piece.ends[1] != Row::RARE => choices.least_after(piece.ends[1], pairs),
+            Some(pairs) if piece.ends[1] != PairRow::RARE => {
+                choices.least_after(piece.ends[1], pairs)
+            }
             _ => after_rare,
         })
     }
@@ -189,7 +191,7 @@ impl Likelihood {
         let found = vocabulary.find(word, key);
         let lone_cost = found.map_or(Zipf::default(), |word| vocabulary.zipf(word)).cost();
         let level = found.map_or(PAST_ALL_LEVELS, |word| word.level);
-        let row = found.map_or(Row::RARE, |word| pairs.row(word.number));
+        let row = found.map_or(PairRow::RARE, |word| pairs.row(word.number));
         Piece { is_known: found.is_some(), ..Piece::of_level(lone_cost, level, [row; 2]) }
     }
 
@@ -226,12 +228,12 @@ impl Piece {
         }
     }
 
-    fn of_level(lone_cost: Cost, level: u8, ends: [Row; 2]) -> Piece {
+    fn of_level(lone_cost: Cost, level: u8, ends: [PairRow; 2]) -> Piece {
         let cost = lone_cost + LEVEL_COST * Cost::from(level - FIRST_LEVEL);
         Piece { cost, lone_cost: Some(lone_cost), ends, is_known: true }
     }
 
     fn plain(cost: Cost, is_known: bool) -> Piece {
-        Piece { cost, lone_cost: Some(cost), ends: [Row::RARE; 2], is_known }
+        Piece { cost, lone_cost: Some(cost), ends: [PairRow::RARE; 2], is_known }
     }
 }

@@ -5,7 +5,7 @@
 
 mod choices;
 mod graph;
-mod letter_runs;
+mod letter_ngrams;
 mod likelihood;
 mod pairs;
 mod phrases;
@@ -13,7 +13,7 @@ mod scale;
 mod vocabulary;
 
 pub use graph::{Edge, WordGraph};
-pub use letter_runs::LetterRuns;
+pub use letter_ngrams::LetterNgrams;
 pub use likelihood::{Likelihood, Piece, fame_cost};
 pub use pairs::Pairs;
 pub use phrases::Phrases;

@@ -9,7 +9,7 @@ use crate::table::{Array, Numbers, Stored, stored};
 
 /// A word's place among those that have pairs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Row(u16);
+pub struct PairRow(u16);
 
 /// Gains are tenths of a logarithm.
 pub struct Pairs {
@@ -28,11 +28,11 @@ pub struct Pairs {
 }
 stored!(Pairs { rows, starts, back_offs, classes, followers, gains, class_gains, class_count });
 
-impl Row {
-    pub const START: Row = Row(0);
-    pub const END: Row = Row(1);
+impl PairRow {
+    pub const START: PairRow = PairRow(0);
+    pub const END: PairRow = PairRow(1);
     /// For all the words that have none of their own.
-    pub const RARE: Row = Row(2);
+    pub const RARE: PairRow = PairRow(2);
 
     #[inline]
     pub fn number(self) -> usize {
@@ -42,7 +42,7 @@ impl Row {
     #[inline]
     fn cost_of_gain(self, gain: Cost) -> Cost {
         // The pairs are of whole utterances, whose openings ("yeah", "and") a phrase need not have.
-        -gain * (TENFOLD / if self == Row::START { 20 } else { 10 })
+        -gain * (TENFOLD / if self == PairRow::START { 20 } else { 10 })
     }
 }
 
@@ -68,7 +68,7 @@ impl Pairs {
         let row_of_line: HashMap<usize, u16> =
             rows.iter().map(|&(line, _)| line).zip(0..=u16::MAX).collect();
 
-        let mut rows_of_words = vec![U16::new(Row::RARE.0); vocabulary.size()];
+        let mut rows_of_words = vec![U16::new(PairRow::RARE.0); vocabulary.size()];
         for ((_, row), number) in rows.iter().zip(0..).skip(3) {
             rows_of_words[word(row)] = U16::new(number);
         }
@@ -96,13 +96,13 @@ impl Pairs {
     }
 
     /// `word` is a number in the vocabulary.
-    pub(super) fn row(&self, word: usize) -> Row {
-        Row(self.rows[word].get())
+    pub(super) fn row(&self, word: usize) -> PairRow {
+        PairRow(self.rows[word].get())
     }
 
     /// What is added to the second word's own cost.
     #[inline]
-    pub(super) fn cost(&self, first: Row, second: Row) -> Cost {
+    pub(super) fn cost(&self, first: PairRow, second: PairRow) -> Cost {
         let listed = self.starts.stretch(first.number());
         match self.followers[listed.clone()].binary_search_by_key(&second.0, |row| row.get()) {
             Ok(found) => first.cost_of_gain(self.gain(listed.start + found)),
@@ -112,7 +112,7 @@ impl Pairs {
 
     /// The same, for a word of that `class` that is not listed after `first`.
     #[inline]
-    pub(super) fn unlisted_cost(&self, first: Row, class: u8) -> Cost {
+    pub(super) fn unlisted_cost(&self, first: PairRow, class: u8) -> Cost {
         let classes =
             usize::from(self.class(first)) * self.class_count as usize + usize::from(class);
         let gains = [self.back_offs[first.number()], self.class_gains[classes]];
@@ -120,10 +120,13 @@ impl Pairs {
     }
 
     #[inline]
-    pub(super) fn listed_after(&self, first: Row) -> impl ExactSizeIterator<Item = (Row, Cost)> {
+    pub(super) fn listed_after(
+        &self,
+        first: PairRow,
+    ) -> impl ExactSizeIterator<Item = (PairRow, Cost)> {
         let listed = self.starts.stretch(first.number());
         let pairs = self.followers[listed.clone()].iter().zip(listed);
-        pairs.map(move |(row, at)| (Row(row.get()), first.cost_of_gain(self.gain(at))))
+        pairs.map(move |(row, at)| (PairRow(row.get()), first.cost_of_gain(self.gain(at))))
     }
 
     #[inline]
@@ -132,7 +135,7 @@ impl Pairs {
     }
 
     #[inline]
-    pub(super) fn class(&self, row: Row) -> u8 {
+    pub(super) fn class(&self, row: PairRow) -> u8 {
         self.classes[row.number()]
     }
 

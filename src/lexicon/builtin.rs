@@ -56,7 +56,7 @@ lists! { NAMED:
     AMERICAN = "american", WordsExcept, "", "those of American spelling, without rare variants", "SCOWL";
     BRITISH = "british", WordsExcept, "", "those of British spelling, without rare variants", "SCOWL";
     PEOPLE = "people", Names(&[]), "person people celebrity actor character",
-        "well-known people, real and fictional", "compromise, Corpora, Faker, Sphinx, vicary, WordNet";
+        "well-known people, real and fictional", "compromise, Corpora, Faker, Sphinx, vicary, WordNet, wordpipe";
     AUTHORS = "authors", Names(&[]), "author writer novelist poet", "writers and poets", "Corpora, Faker, WordNet";
     MUSICIANS = "musicians", Names(&[]), "musician singer composer band",
         "singers, players, composers and bands", "Corpora, Faker, WordNet";
@@ -76,10 +76,10 @@ lists! { NAMED:
         "all those places, and rivers, islands and the like", "compromise, Corpora, GeoNames, vicary, WordNet";
     LANGUAGES = "languages", Names(&[]), "language", "widely spoken and national languages", "Faker, Mimesis";
     BRANDS = "brands", Names(&[]), "brand trade_name trademark company",
-        "companies, products and cars", "compromise, Corpora, Faker, Name Suggestion Index, Simple Icons, USDA, WordNet";
+        "companies, products and cars", "compromise, Corpora, Faker, Name Suggestion Index, Simple Icons, USDA, WordNet, wordpipe";
     TEAMS = "teams", Names(&[]), "team", "the teams of the NFL, MLB, NBA and NHL", "Corpora";
     TITLES = "titles", Names(&[]), "title film movie show book novel",
-        "films, shows, books, songs and bands", "compromise, Corpora, Faker, vicary";
+        "films, shows, books, songs and bands", "compromise, Corpora, Faker, vicary, wordpipe";
     SONGS = "songs", Names(&[]), "song", "hit songs", "Corpora, Faker";
     ELEMENTS = "elements", Common, "element chemical_element", "the chemical elements", "Faker";
     OCCUPATIONS = "occupations", Common, "occupation job profession worker",

@@ -1,7 +1,7 @@
 //! The first lines of a list, and the one decision about its format.
 
 use super::{
-    Affixes, Options, Reading, annotated, hunspell, json::Json, one_line, table,
+    Affixes, Options, Reading, annotated, hunspell, json::Json, one_line, tabular,
     text::is_single_word, title::Title, words::Words,
 };
 use crate::{
@@ -43,13 +43,13 @@ pub fn decide(
         return Ok(reading);
     }
     if options.names_columns() {
-        match table::with_named_columns(head, title, options) {
+        match tabular::with_named_columns(head, title, options) {
             Err(_) if options.columns_are_optional => {}
             reading => return reading,
         }
     }
     let one_line = one_line::recognise(head, title).filter(|_| head.len() == lines.len());
-    let reading = one_line.or_else(|| table::recognise(head, title));
+    let reading = one_line.or_else(|| tabular::recognise(head, title));
     Ok(reading.unwrap_or_else(|| Words::reading(head, title, annotated::advice(head, title))))
 }
 

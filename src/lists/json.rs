@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::{
     Column, Format, Listed, Options,
-    table::{Columns, Picker},
+    tabular::{Columns, Picker},
     text::is_among,
 };
 use crate::{

@@ -8,12 +8,12 @@ mod hunspell;
 mod json;
 mod number;
 mod one_line;
-mod table;
+mod tabular;
 mod text;
 mod title;
 mod words;
 
-pub use self::{annotated::without_variant, format::Listed, hunspell::Affixes, table::Column};
+pub use self::{annotated::without_variant, format::Listed, hunspell::Affixes, tabular::Column};
 use self::{
     format::{Format, Reading},
     words::Plain,

@@ -124,7 +124,7 @@ impl WordNet {
     }
 
     /// The irregular forms with this ending, and then the regular ones.
-    fn inflect(&self, base: &[u8], part: PartOfSpeech, ending: Ending) -> Vec<Vec<u8>> {
+    pub(super) fn inflect(&self, base: &[u8], part: PartOfSpeech, ending: Ending) -> Vec<Vec<u8>> {
         let written = Vec::from_iter(self.written_forms(base, part, ending).map(<[u8]>::to_vec));
         if !written.is_empty() {
             return written;

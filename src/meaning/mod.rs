@@ -1,5 +1,5 @@
-//! Meaning, from WordNet: parts of speech, word forms, kinds, parts, synonyms, antonyms and
-//! definitions; how close two meanings are; and facts about names.
+//! Meaning: parts of speech, word forms, parts, synonyms, antonyms and definitions from WordNet;
+//! kinds; how close two meanings are; and facts about names.
 
 mod antonyms;
 mod closeness;
@@ -13,6 +13,7 @@ mod part_of_speech;
 mod readings;
 mod senses;
 mod spelling;
+mod taxonomy;
 mod wordnet;
 
 pub use closeness::{Clue, Meanings, Pool, Profiles};
@@ -20,7 +21,8 @@ pub use definitions::Definitions;
 pub use exceptions::Exceptions;
 pub use facts::{Fact, Facts};
 pub use forms::Forms;
-pub use kinds::{Kind, Sense};
+pub use kinds::{Kind, Kinds, SharedKind, WrittenKinds};
 pub use part_of_speech::PartOfSpeech;
 pub use senses::{Link, Relation};
+pub use taxonomy::Sense;
 pub use wordnet::WordNet;

@@ -165,10 +165,6 @@ impl WordNet {
         })
     }
 
-    pub(super) fn synset_count(&self) -> usize {
-        self.members.count()
-    }
-
     #[inline]
     pub(super) fn class(&self, synset: Synset) -> u8 {
         self.classes[synset]

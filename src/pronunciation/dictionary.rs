@@ -67,6 +67,22 @@ impl PronouncingDictionary {
         all
     }
 
+    pub(super) fn warm(&self, keys: &Lines) {
+        let (hashes, mut found) = (Vec::from_iter(keys.hashes()), Vec::new());
+        self.by_letters.all_candidates(
+            &hashes,
+            Index::USUAL_LINKS,
+            &mut Default::default(),
+            &mut found,
+        );
+    }
+
+    /// False only if no word has the letters of `text`. `key` is a buffer.
+    #[inline]
+    pub fn may_have_letters(&self, text: &[u8], key: &mut Vec<u8>) -> bool {
+        self.by_letters.candidates(hash(Folding::STANDARD.fold_in(text, key))).next().is_some()
+    }
+
     /// The word with this spelling, in any case. `key` is a buffer.
     #[inline]
     pub fn find_spelling(&self, text: &[u8], key: &mut Vec<u8>) -> Option<Headword> {

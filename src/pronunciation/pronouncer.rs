@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     letters::{Folding, phrase_words},
-    table::{Stored, Trie},
+    table::{Lines, Stored, Trie},
 };
 
 pub struct Pronouncer {
@@ -97,6 +97,14 @@ impl Pronouncer {
         self.dictionary.sounds(word).take(self.most)
     }
 
+    /// Brings what many `words` will look up into the cache. Together, their misses overlap.
+    pub fn warm(&self, words: &Lines) {
+        let mut buffer = Lines::default();
+        let keys = Folding::STANDARD.folded(words, &mut buffer);
+        self.saved.iter().for_each(|saved| saved.warm(keys));
+        self.dictionary.warm(keys);
+    }
+
     /// Replaces `pronounced`, and says whether all of `text` has a pronunciation.
     #[inline]
     pub fn pronounce(&self, text: &[u8], pronounced: &mut PronouncedText) -> bool {
@@ -113,12 +121,14 @@ impl Pronouncer {
         if let Some(way) = self.add_saved(text, self.guessing, pronounced) {
             return Some(way).filter(|&way| way <= self.guessing);
         }
-        if self.add_spelling(text, pronounced) {
+        let may_have_entry = self.dictionary.may_have_letters(text, &mut pronounced.key);
+        if may_have_entry && self.add_spelling(text, pronounced) {
             return Some(Guessing::None);
         }
         let mut allowed = Guessing::ALL.into_iter().filter(|&way| way <= self.guessing);
-        if text.iter().all(u8::is_ascii_alphabetic) {
-            return allowed.find(|&way| self.add_word(text, way, pronounced));
+        if is_bare_word(text) {
+            let mut allowed = allowed.skip(usize::from(!may_have_entry));
+            return allowed.find(|&way| self.add_unsaved(text, way, pronounced));
         }
         allowed.find(|&way| {
             pronounced.clear();
@@ -134,7 +144,8 @@ impl Pronouncer {
         most: Guessing,
         pronounced: &mut PronouncedText,
     ) -> Option<Guessing> {
-        let saved = self.saved.as_ref().filter(|_| word.iter().all(u8::is_ascii_alphabetic))?;
+        let saved =
+            self.saved.as_ref().filter(|_| self.folding == Folding::STANDARD || word.is_ascii())?;
         let (way, sounds) = saved.find(word, &mut pronounced.key)?;
         if way <= most {
             pronounced.push_word(sounds.take(self.most));
@@ -214,13 +225,16 @@ impl Pronouncer {
 
     /// Adds `token` as one word, in just this way: by the entry that has its letters, or by a guess.
     fn add_word(&self, token: &[u8], way: Guessing, pronounced: &mut PronouncedText) -> bool {
-        let core = token.trim_with(|c| c != '\'' && is_punctuation(c));
-        if let Some(needed) = self.add_saved(core, way, pronounced) {
-            return needed <= way;
+        match self.add_saved(without_punctuation(token), way, pronounced) {
+            Some(needed) => needed <= way,
+            None => self.add_unsaved(token, way, pronounced),
         }
+    }
+
+    fn add_unsaved(&self, token: &[u8], way: Guessing, pronounced: &mut PronouncedText) -> bool {
         let is_plain = token.iter().all(u8::is_ascii_alphabetic);
-        let as_initials =
-            (way == Guessing::ByRule && self.inventory.is_arpabet()).then(|| initials::say(core));
+        let as_initials = (way == Guessing::ByRule && self.inventory.is_arpabet())
+            .then(|| initials::say(without_punctuation(token)));
         let sounds = match (as_initials.flatten(), is_plain) {
             (Some(phones), _) => Some(vec![phones]),
             (None, true) => self.say_letters(token, way),
@@ -260,7 +274,7 @@ impl Pronouncer {
             return self.say_letters(core, way);
         }
         // Those at both ends are quotes.
-        let clipped = token.trim_with(|c| c != '\'' && is_punctuation(c));
+        let clipped = without_punctuation(&token);
         let is_clipped = clipped.starts_with(b"'") != clipped.ends_with(b"'");
         let known = |word: &[u8]| self.say_letters(word, Guessing::None);
         let guessed = |word: &[u8]| known(word).or_else(|| self.say_letters(word, way));
@@ -306,6 +320,17 @@ impl Pronouncer {
     fn sounds_of(&self, word: Headword) -> Sounds {
         self.dictionary.sounds(word).map(<[Phone]>::to_vec).collect()
     }
+}
+
+/// Whether it has only the letters of ASCII, and apostrophes between them.
+fn is_bare_word(text: &[u8]) -> bool {
+    text.split(|&byte| byte == b'\'')
+        .all(|part| !part.is_empty() && part.iter().all(u8::is_ascii_alphabetic))
+}
+
+/// An apostrophe stays, since it may stand for a letter.
+fn without_punctuation(token: &[u8]) -> &[u8] {
+    token.trim_with(|c| c != '\'' && is_punctuation(c))
 }
 
 fn is_punctuation(character: char) -> bool {

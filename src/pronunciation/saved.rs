@@ -50,7 +50,11 @@ impl SavedSounds {
         SavedSounds { words: Lexicon::builtin(Folding::STANDARD), sounds }
     }
 
-    /// Those of a word of a to z, in any case. `key` is a buffer.
+    pub fn warm(&self, keys: &Lines) {
+        self.words.warm(keys, &mut Default::default());
+    }
+
+    /// Those of a built-in word, in any case. `key` is a buffer.
     #[inline]
     pub fn find<'a>(
         &'a self,

@@ -7,11 +7,10 @@ use std::sync::{
 
 use super::Shape;
 use crate::{
-    english::{Cost, TENFOLD, Vocabulary},
+    english::Vocabulary,
     error::{Result, bail},
     lexicon::{Lexicon, LookupBuffers, Weights},
-    meaning::{Kind, PartOfSpeech, WordNet},
-    query::Rank,
+    meaning::{Kind, Kinds, PartOfSpeech},
     stream::messages,
     table::Lines,
 };
@@ -27,7 +26,7 @@ pub struct Criteria {
     pub are_of_kinds: bool,
     pub wholes: Vec<Kind>,
     pub is_base: bool,
-    pub wordnet: WordNet,
+    pub known: Kinds,
     /// The last [`Stage`] that any word has reached, to say why none passed.
     pub furthest: AtomicU8,
 }
@@ -112,20 +111,11 @@ impl Criteria {
     #[inline]
     fn has_meaning(&self, word: &[u8], buffer: &mut Vec<u8>) -> bool {
         (self.parts_of_speech.is_empty()
-            || self.wordnet.is_part_of_speech(word, &self.parts_of_speech))
+            || self.known.wordnet.is_part_of_speech(word, &self.parts_of_speech))
             && (self.are_of_kinds
-                || self.kinds.iter().all(|kind| self.wordnet.is_of_kind(word, kind, buffer)))
-            && self.wholes.iter().all(|whole| self.wordnet.is_part_of(word, whole))
-            && (!self.is_base || self.wordnet.is_base(word, self.parts()))
-    }
-
-    /// `rank` is that of `words` in all their senses, and this is for the senses of the kinds.
-    pub fn rank_by_sense<'a>(&self, words: impl Iterator<Item = &'a [u8]>, rank: Rank) -> Rank {
-        let tenfold = TENFOLD as f64;
-        let frequency = libm::exp10(-rank.cost as f64 / tenfold);
-        let shares = words.map(|word| self.wordnet.share_of_uses(word, &self.kinds, frequency));
-        let costs = shares.filter(|&share| share > 0.0).map(|share| -libm::log10(share) * tenfold);
-        Rank { cost: rank.cost + costs.sum::<f64>() as Cost, ..rank }
+                || self.kinds.iter().all(|kind| self.known.has(kind, word, buffer)))
+            && self.wholes.iter().all(|whole| self.known.is_part(whole, word, buffer))
+            && (!self.is_base || self.known.wordnet.is_base(word, self.parts()))
     }
 
     pub fn have_met_a_word(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::Criteria;
 use crate::{
-    english::{Likelihood, fame_cost},
+    english::{Cost, Likelihood, TENFOLD, fame_cost},
     lexicon::{Weights, WordId},
     query::Rank,
 };
@@ -20,10 +20,30 @@ impl Order {
         let Order(likelihood) = self;
         let rank = likelihood.rank(fields.clone().map(|field| likelihood.text(field, key)));
         match likelihood.is_english() && !criteria.kinds.is_empty() {
-            true => criteria.rank_by_sense(fields, rank),
+            true => rank_as_kinds(fields, rank, criteria, key),
             false => rank,
         }
     }
+}
+
+/// `rank` is that of `words` in all their senses. As members of the kinds, the typical come first,
+/// and then the others by how often they are used so.
+fn rank_as_kinds<'a>(
+    words: impl Iterator<Item = &'a [u8]> + Clone,
+    rank: Rank,
+    Criteria { known, kinds, .. }: &Criteria,
+    key: &mut Vec<u8>,
+) -> Rank {
+    let mut places_of =
+        |word| kinds.iter().filter_map(|kind| known.place_in(kind, word, key)).reduce(usize::max);
+    if let Some(places) = words.clone().filter_map(&mut places_of).reduce(|sum, own| sum + own) {
+        return Rank { has_unknown_word: false, cost: Cost::MIN + places as Cost };
+    }
+    let tenfold = TENFOLD as f64;
+    let frequency = libm::exp10(-rank.cost as f64 / tenfold);
+    let shares = words.map(|word| known.share_of_uses(word, kinds, frequency));
+    let costs = shares.filter(|&share| share > 0.0).map(|share| -libm::log10(share) * tenfold);
+    Rank { cost: rank.cost + costs.sum::<f64>() as Cost, ..rank }
 }
 
 /// By an entry's own score or fame, if it has one.

@@ -15,6 +15,7 @@ use crate::{
 
 pub enum Relatives {
     Linked(Link),
+    Kinds,
     Facts(Box<Facts>),
     /// Those that this dictionary has, as it spells them.
     Forms(Forms, Arc<Lexicon>),
@@ -38,9 +39,11 @@ pub struct Scratch {
 
 impl RelatedWords {
     fn candidates(&self, word: &[u8]) -> Vec<&[u8]> {
-        let (wordnet, parts, mut ids) = (&self.criteria.wordnet, self.criteria.parts(), Vec::new());
+        let (wordnet, parts, mut ids) =
+            (&self.criteria.known.wordnet, self.criteria.parts(), Vec::new());
         match &self.relatives {
             Relatives::Linked(link) => wordnet.linked(*link, word, parts),
+            Relatives::Kinds => self.criteria.known.of_word(word),
             Relatives::Facts(facts) => facts.about(word),
             Relatives::Forms(forms, lexicon) => {
                 wordnet
@@ -68,9 +71,12 @@ impl Query for RelatedWords {
                     && results.insert(word)
             });
             if let Some((count, order)) = &self.best {
-                words.sort_by_cached_key(|&word| {
-                    order.rank([word].into_iter(), &self.criteria, buffer)
-                });
+                // The name of a kind is no better for being a common word.
+                if !matches!(self.relatives, Relatives::Kinds) {
+                    words.sort_by_cached_key(|&word| {
+                        order.rank([word].into_iter(), &self.criteria, buffer)
+                    });
+                }
                 words.truncate(*count);
             }
             words.iter().try_for_each(|word| sink.put(Finding::words(record.line, &[word])))
@@ -85,6 +91,7 @@ impl Query for RelatedWords {
             Relatives::Linked(_) => {
                 "WordNet links no word to that so; try --find similar, or `wordmeans --list`"
             }
+            Relatives::Kinds => "no kind is known of that; `wordmeans --define` shows its senses",
             Relatives::Facts(_) => "no such fact is known of that name",
             Relatives::Forms(..) => {
                 "the dictionary has no such form of that word; --find forms gives all"

@@ -94,6 +94,6 @@ impl Selector {
         };
         let Some(relation) = self.relation else { return Ok(passes) };
         let [first, second] = record.pair("--relation")?;
-        Ok(passes && self.criteria.wordnet.relates(relation, first, second))
+        Ok(passes && self.criteria.known.relates(relation, first, second))
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     pronunciation::{Guessing, Headword, PronouncedText, Pronouncer},
     query::{Finding, Query, Sink},
     stream::{Batch, Record, messages},
+    tuning,
 };
 
 pub enum Report {
@@ -52,6 +53,9 @@ impl Query for SoundQuery {
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let mut dropped = 0;
+        if tuning::shortcut() {
+            self.pronouncer.warm(batch.words());
+        }
         batch.for_each(|record| match (self.test(record, &mut scratch.texts)?, self.unknown) {
             (None, Unknown::Drop) => {
                 dropped += 1;

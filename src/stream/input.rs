@@ -59,7 +59,10 @@ impl Feed for Input {
 }
 
 impl Input {
-    pub fn new(sources: Vec<Source>, encoding: Option<Encoding>, fields: Fields) -> Input {
+    pub fn new(mut sources: Vec<Source>, encoding: Option<Encoding>, fields: Fields) -> Input {
+        // A missing file is reported first, since the run may stop before it comes to it.
+        sources
+            .sort_by_cached_key(|source| !matches!(source, Source::File(path) if !path.exists()));
         Input { sources: sources.into(), encoding, fields, word_flags: "-e", ..Input::default() }
     }
 
@@ -95,7 +98,7 @@ impl Input {
             let source = self.sources.pop_front()?;
             let checked = if self.is_read_first { Ok(()) } else { source.check_is_not_output() };
             match checked.and_then(|()| Reader::open(&source, self.encoding)) {
-                Ok(reader) => self.reader = Some(reader),
+                Ok(reader) => self.reader.insert(reader).skips_long_lines = true,
                 Err(error) => self.report_unopened(&source, &error),
             }
         }

@@ -10,6 +10,7 @@ use bstr::ByteSlice;
 use super::{
     ByteStream, Encoding, Source,
     decode::{BYTE_ORDER_MARK, decode, explain},
+    messages,
 };
 use crate::{
     error::{Error, Result, bail},
@@ -52,6 +53,10 @@ pub struct Reader {
     pub takes_long_lists: bool,
     /// Whether lines that are not valid text are handed out, for [`check_text`] to find.
     pub takes_faulty_text: bool,
+    /// Whether a line that is too long is reported and left blank, and the file read on.
+    pub skips_long_lines: bool,
+    /// How much of such a line has been dropped.
+    skipped: usize,
     at_end: bool,
     /// The last line ended in CR, so a line feed now is part of that ending.
     after_return: bool,
@@ -80,6 +85,8 @@ impl Reader {
             filled: 0,
             takes_long_lists: false,
             takes_faulty_text: false,
+            skips_long_lines: false,
+            skipped: 0,
             at_end: false,
             after_return: false,
             lines: Lines::default(),
@@ -154,12 +161,36 @@ impl Reader {
 
             let fresh = &self.buffer[known..self.filled];
             let first_line = known + memchr::memchr2(b'\n', b'\r', fresh).unwrap_or(count);
-            self.check_length(&self.buffer[..first_line]).map_err(|error| self.place(error))?;
-            if let Some(last) = memchr::memrchr2(b'\n', b'\r', fresh) {
-                return Ok(known + last + 1);
+            let mut end = memchr::memrchr2(b'\n', b'\r', fresh).map(|last| known + last + 1);
+            if self.skips_long_lines && self.skipped + first_line > LONGEST_LINE {
+                self.skip(first_line)?;
+                end = end.map(|end| end - first_line);
+            } else {
+                self.check_length(&self.buffer[..first_line]).map_err(|error| self.place(error))?;
+            }
+            if let Some(end) = end {
+                return Ok(end);
             }
         }
         Ok(self.filled)
+    }
+
+    /// Drops the first `length` bytes, which are part of a line that is too long.
+    fn skip(&mut self, length: usize) -> Result {
+        check_is_not_binary(&self.buffer[..length]).map_err(|error| self.place(error))?;
+        self.buffer.copy_within(length..self.filled, 0);
+        (self.filled, self.skipped, self.after_return) =
+            (self.filled - length, self.skipped + length, false);
+        let error = self.place(too_long(LONGEST_LINE));
+        // It may never end.
+        if self.skipped > LONGEST_LIST {
+            return Err(error);
+        }
+        if self.filled > 0 || self.at_end {
+            self.skipped = 0;
+            messages::error(error);
+        }
+        Ok(())
     }
 
     /// Replaces `self.lines` with those of `text`, and says whether they are bare words.
@@ -198,7 +229,7 @@ impl Reader {
         let is_list = || self.takes_long_lists && line[..LONGEST_LINE].find_byte(b',').is_some();
         if line.len() > LONGEST_LIST || line.len() > LONGEST_LINE && !is_list() {
             check_is_not_binary(line)?;
-            bail!("the line is over {} MiB long", line.len() >> 20);
+            return Err(too_long(line.len()));
         }
         Ok(())
     }
@@ -223,6 +254,10 @@ impl Reader {
     fn place(&self, error: Error) -> Error {
         error.at_line(&self.name, self.lines_read + self.lines.len() as u64 + 1)
     }
+}
+
+fn too_long(length: usize) -> Error {
+    Error::new(format_args!("the line is over {} MiB long", length >> 20))
 }
 
 fn check_is_not_binary(line: &[u8]) -> Result {

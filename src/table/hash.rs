@@ -32,7 +32,7 @@ pub fn hash(bytes: &[u8]) -> u64 {
 }
 
 /// The hash of `text[span]`.
-#[inline]
+#[inline(always)]
 pub(super) fn hash_within(text: &[u8], span: Range<usize>) -> u64 {
     match chunk_within(text, span.clone()) {
         Some(chunk) => mix(0, chunk),
@@ -41,7 +41,7 @@ pub(super) fn hash_within(text: &[u8], span: Range<usize>) -> u64 {
 }
 
 /// A short `text[span]` as a number. It loads a whole chunk, if there is one, and masks the excess.
-#[inline]
+#[inline(always)]
 pub(super) fn chunk_within(text: &[u8], span: Range<usize>) -> Option<u128> {
     let chunk = text.get(span.start..span.start + CHUNK)?.first_chunk()?;
     Some(u128::from_le_bytes(*chunk) & KEEP.get(span.end - span.start)?)

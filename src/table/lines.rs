@@ -59,13 +59,13 @@ impl Lines {
     }
 
     /// One line, without its line feed.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, at: usize) -> &[u8] {
         &self.text[self.span(at)]
     }
 
     /// Where a line lies in [`Lines::text`].
-    #[inline]
+    #[inline(always)]
     pub fn span(&self, at: usize) -> Range<usize> {
         let line = self.starts.stretch(at);
         line.start..line.end - 1
@@ -79,7 +79,7 @@ impl Lines {
 
     /// Whether a line here is the same as one of `other`, without a call to `memcmp` if both are
     /// short.
-    #[inline]
+    #[inline(always)]
     pub fn is_equal(&self, at: usize, other: &Lines, other_at: usize) -> bool {
         let chunk = |lines: &Lines, at| hash::chunk_within(&lines.text, lines.span(at));
         match (chunk(self, at), chunk(other, other_at)) {
@@ -173,7 +173,7 @@ impl Lines {
         self.push_with(|text| text.extend_from_slice(line));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_line_of(&mut self, other: &Lines, at: usize) {
         self.push_with(
             #[inline]
@@ -182,7 +182,7 @@ impl Lines {
     }
 
     /// Copying a fixed amount and cutting it back is cheaper than a copy of unknown length.
-    #[inline]
+    #[inline(always)]
     pub fn append_line_to(&self, at: usize, out: &mut Vec<u8>) {
         let span = self.span(at);
         let end = out.len() + span.len();
@@ -194,7 +194,7 @@ impl Lines {
     }
 
     /// Adds the line that `write` appends to the text.
-    #[inline]
+    #[inline(always)]
     pub fn push_with<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
         let text = owned(&mut self.text);
         let outcome = write(text);

@@ -11,7 +11,7 @@ pub type Array<T> = Cow<'static, [T]>;
 pub type Bytes = Array<u8>;
 
 /// The same as `to_mut`, which is never inlined, although nearly every array is owned already.
-#[inline]
+#[inline(always)]
 pub(super) fn owned<T: Clone>(array: &mut Array<T>) -> &mut Vec<T> {
     match array {
         Cow::Owned(items) => items,

@@ -9,6 +9,7 @@ mod best;
 mod data;
 mod games;
 mod job;
+mod kinds;
 mod meanings;
 mod modes;
 mod patterns;
@@ -37,6 +38,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("sentences", sentences::run),
     ("patterns", patterns::run),
     ("meanings", meanings::run),
+    ("kinds", kinds::run),
     ("games", games::run),
     ("edits", speed::edits),
     ("alphabets", alphabets::run),

@@ -75,7 +75,7 @@ impl Job {
     }
 
     pub fn succeeds(&self) -> bool {
-        self.command(&[]).stderr(Stdio::null()).output().unwrap().status.success()
+        self.command(&[]).output().unwrap().status.success()
     }
 
     pub fn seconds(&self) -> f64 {
@@ -112,6 +112,8 @@ impl Job {
         }
         command.env("PATH", search_path()).env("LC_ALL", "C");
         command.envs(self.settings.iter().copied());
+        // A warning would be printed at each of hundreds of runs.
+        command.stderr(Stdio::null());
         command.stdin(self.stdin.as_ref().map_or(Stdio::null(), |f| File::open(f).unwrap().into()));
         command
     }

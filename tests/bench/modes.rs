@@ -21,20 +21,21 @@ pub fn run(data: &Data, report: &mut Report) {
         ("wordfilter --kind animal", Some(10.0)),
         ("qwshift", None),
         ("qwshift --fix", Some(55.0)),
-        ("phonefilter --has AE", Some(8.0)),
+        ("phonefilter --no-guess --has AE", Some(8.0)),
         ("phonefilter --guess --has AE", Some(35.0)),
-        ("phonefilter --find homophones", None),
+        ("phonefilter --has AE", None),
+        ("phonefilter --no-guess --find homophones", None),
         ("wordedit --swap any", Some(40.0)),
         ("anagroup -s", Some(10.0)),
         ("anagroup -s --add ?", Some(35.0)),
     ] {
         time(&format!("{command} BIG"), Job::new(command).arg(&big), limit);
     }
-    let guessing = "phonefilter --guess --find rhymes -e nation";
+    let guessing = "phonefilter --find rhymes -e nation";
     time(guessing, Job::new(guessing), Some(5.0));
     for folding in ["--exact", "--keep-accents", "--language de"] {
-        let job = Job::new(&format!("phonefilter --guess-all --find rhymes -e nation {folding}"));
-        time(&format!("  with --guess-all {folding}"), job, Some(30.0));
+        let job = Job::new(&format!("phonefilter --find rhymes -e nation {folding}"));
+        time(&format!("  with {folding}"), job, Some(30.0));
     }
 
     let (lower, mut random) = (text.lines().filter(is_lower_case), Random(18));
@@ -44,4 +45,8 @@ pub fn run(data: &Data, report: &mut Report) {
         .arg(&data.file("lower", lower.clone()));
     assert!(selecting.output().lines().eq(lower), "a word of the list is refused");
     time("wordfilter -d SCORED LOWER", selecting, Some(11.0));
+
+    let words = data.file("words", Job::new("wordlist").output().lines());
+    let sounds = Job::new("phonefilter --has AE").arg(&words);
+    report.ratio("phonefilter --has AE WORDS / tr on WORDS", &sounds, &tr(&words), Some(8.0));
 }

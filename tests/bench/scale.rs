@@ -18,7 +18,7 @@ pub fn streams(data: &Data, report: &mut Report) {
         ("sortkey", &lists, Some(8.0)),
         ("anagroup --sorted", &sorted, Some(8.0)),
         ("qwshift", &lists, Some(24.0)),
-        ("phonefilter --has AE", &lists, Some(24.0)),
+        ("phonefilter --no-guess --has AE", &lists, Some(24.0)),
         ("anagroup -j", &lists, None),
         ("wordedit --reverse", &lists, None),
         ("wordfilter --length 5", &lists, None),

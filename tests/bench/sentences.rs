@@ -98,7 +98,7 @@ fn patterns(all: &[Vec<&str>], tr: &Job, report: &mut Report) {
         "..... .. ....... ... ..... ... .....",
     ] {
         let job =
-            Job::shell(&format!("wordmatch --list --words 1- --best 10 '{term}' 2> /dev/null"));
+            Job::shell(&format!("wordmatch --list --words 1- --best 10 '{term}' || (($? == 2))"));
         report.ratio(&format!("--words 1- '{term}' / tr"), &job, tr, Some(30.0));
     }
 }

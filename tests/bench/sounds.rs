@@ -17,7 +17,7 @@ pub fn guess(data: &Data, report: &mut Report) {
     let file = data.file("level-70", level_70.lines());
     let count = |command: &str| Job::new(command).arg(&file).output().lines().count();
     let all = level_70.lines().count();
-    report.share("level 70 in CMUdict", count("phonefilter"), all, 40.0);
+    report.share("level 70 in CMUdict", count("phonefilter --no-guess"), all, 40.0);
     report.share("level 70 with --guess", count("phonefilter --guess"), all, 70.0);
     report.share("level 70 with --guess-all", count("phonefilter --guess-all"), all, 100.0);
 

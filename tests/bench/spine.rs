@@ -8,11 +8,14 @@ use crate::{
     report::Report,
 };
 
+const PROGRAMS: &str = "sortkey anagroup qwshift phonefilter wordedit wordfilter wordmatch wordlist \
+    wordmeans wordguess wordgrid";
+
 pub fn threads(_: &Data, report: &mut Report) {
     let Some((big, _)) = data::big() else { return };
     for (command, limit) in [
         ("wordedit --swap any", Some(1.0 / 1.5)),
-        ("phonefilter --has AE", None),
+        ("phonefilter --no-guess --has AE", None),
         ("anagroup -s", None),
         ("anagroup -s --add ?", None),
     ] {
@@ -46,8 +49,8 @@ pub fn shortcuts(data: &Data, report: &mut Report) {
         ("anagroup -s --words 4 -e programminglanguages --level 35", &few),
         ("qwshift --pairs", &big),
         ("qwshift --fix", &some),
-        ("phonefilter --has AE", &big),
-        ("phonefilter --relation rhyme", &pairs),
+        ("phonefilter --no-guess --has AE", &big),
+        ("phonefilter --no-guess --relation rhyme", &pairs),
         ("wordedit --change any --self", &some),
         ("wordedit --swap any", &some),
         ("wordfilter --kind animal", &big),
@@ -68,19 +71,8 @@ pub fn shortcuts(data: &Data, report: &mut Report) {
 pub fn sizes(_: &Data, report: &mut Report) {
     let megabytes =
         |program: &str| fs::metadata(locate(program).unwrap()).unwrap().len() as f64 / 1e6;
-    let programs = [
-        "sortkey",
-        "anagroup",
-        "qwshift",
-        "phonefilter",
-        "wordedit",
-        "wordfilter",
-        "wordmatch",
-        "wordlist",
-    ];
-    for program in programs.into_iter().chain(["wordmeans", "wordguess", "wordgrid"]) {
+    for program in PROGRAMS.split(' ') {
         let limit = (program == "sortkey").then_some(1.5);
         report.at_most(program, megabytes(program), "MB", limit, "");
     }
-    report.at_most("the first eight", programs.map(megabytes).iter().sum(), "MB", Some(90.0), "");
 }

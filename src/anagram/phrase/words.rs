@@ -32,6 +32,7 @@ impl<'p, 'v> Wording<'p, 'v> {
 
     /// Visits each way to take one word from each of `classes`, which are in order.
     pub fn found(&mut self, classes: &[usize]) -> Result {
+        self.budget.renew();
         // Most phrases are short, and loops of a known length are unrolled.
         match *classes {
             [a, b] => self.found_few([a, b]),
@@ -53,7 +54,7 @@ impl<'p, 'v> Wording<'p, 'v> {
 
     /// The last three are buffers, with room for each class. A pick is the places of the word that
     /// is taken, and of those still to be.
-    #[inline]
+    #[inline(always)]
     fn pick(
         &mut self,
         classes: &[usize],
@@ -74,7 +75,6 @@ impl<'p, 'v> Wording<'p, 'v> {
                 *word = self.spellings[number].0;
             }
             (self.visit)(Some(words))?;
-            self.budget.renew();
             self.worked(16)?;
 
             let has_more = |places: &Range<usize>| places.start + 1 < places.end;
@@ -107,7 +107,7 @@ impl<'p, 'v> Wording<'p, 'v> {
 }
 
 /// A phrase's few words are in no order that a branch could predict.
-#[inline]
+#[inline(always)]
 fn sort_words(words: &mut [usize]) {
     let order = |a: usize, b: usize| (a.min(b), a.max(b));
     match words {

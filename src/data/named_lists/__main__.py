@@ -5,7 +5,7 @@ from . import facts, notable, people, phrases, places, sets, works
 from .capitals import capital_share
 from .fame import Listing, as_name
 from .offensive import is_offensive, is_unfit, offensive
-from .sources import articles, instances, key, levels, synsets
+from .sources import articles, instances, key, levels, synsets, written_members
 
 # Articles have such names, but nobody says them.
 UNSAID = re.compile(
@@ -72,7 +72,9 @@ def all_lists() -> tuple[dict[str, Listing], dict[str, Listing]]:
     lists["places"] = places.others()
     lists["places"].remove(entry for name in list(lists)[:-1] for entry in lists[name].entries())
     lists["brands"] = works.brands()
+    lists["brands"].add_written(written_members("brands"))
     famous = lists["people"] = people.people(list(lists.values()))
+    famous.add_written(written_members("people"))
     small = {
         "girls-names": sets.given_to("F"),
         "boys-names": sets.given_to("M"),
@@ -86,6 +88,7 @@ def all_lists() -> tuple[dict[str, Listing], dict[str, Listing]]:
         "elements": sets.elements(),
     }
     lists["titles"] = works.titles(famous, lists["brands"], lists["places"], small["musicians"])
+    lists["titles"].add_written(written_members("titles"))
     lists["given-names"] = people.given_names(famous, [small["girls-names"], small["boys-names"]])
     lists["surnames"] = people.surnames(famous)
     for name in "titles", "brands", "people":
@@ -133,8 +136,10 @@ def borrowed(lists: dict[str, Listing]) -> set[str]:
 def main() -> None:
     lists, small = all_lists()
     spell_alike(lists | small)
-    # These are no names, and so get no capitals.
-    runs = (run for run in phrases.less_sure(lists["phrases"]) if not is_unfit(run))
+    # These come after the spelling, since most are no names and must get no capitals.
+    words = {key(word) for word in levels("words")}
+    things = [thing for thing in written_members("things") if key(thing) not in words]
+    runs = (run for run in [*things, *phrases.less_sure(lists["phrases"])] if not is_unfit(run))
     lists["all"].add([run for run in runs if not any(run in each for each in lists.values())], 1.5)
     for listing in small.values():
         make_part_of_all(listing, lists)

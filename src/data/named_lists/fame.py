@@ -15,6 +15,8 @@ ARTICLE_BONUS = 0.7
 SOURCE_BONUS = 0.3
 # The most that a name gets for being written often, if its words are also written for other things.
 BORROWED = 2.0
+# Many names in the written kinds are ordinary words too.
+WRITTEN_CEILING = 2.5
 
 
 def as_name(word: str) -> float:
@@ -71,6 +73,11 @@ class Listing:
             self.mentions[own] += 1
             self.ceilings[own] = max(ceiling, self.ceilings.get(own, ceiling))
             self.spellings[own] = max(self.spellings.get(own, entry), entry, key=care)
+
+    def add_written(self, members: list[str]) -> None:
+        """Our own spellings are checked, and so take the place of others."""
+        self.add(members, WRITTEN_CEILING)
+        self.spellings |= {key(entry): entry for entry in reversed(members) if entry in self}
 
     def __contains__(self, entry: str) -> bool:
         return key(entry) in self.spellings

@@ -85,6 +85,14 @@ def written_down(name: str) -> list[list[str]]:
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 
+def written_members(folder: str) -> list[str]:
+    """The members of the written kinds in one folder."""
+    files = sorted((Path(__file__).parent.parent / "written" / "kinds" / folder).glob("*.txt"))
+    rows = (line for file in files for line in file.read_text().splitlines() if line[:1].isdigit())
+    members = (member for row in rows for member in row.split(": ", 1)[1].split("; "))
+    return [member for member in members if not member.startswith("+")]
+
+
 @cache
 def ukacd() -> list[str]:
     """Less the entries whose accents were lost."""

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     edit::{layout::lay_out, strangers::UNKNOWN},
-    english::{Cost, LetterRuns},
+    english::{Cost, LetterNgrams},
     error::{Error, Result, bail, quoted},
     letters::{Folding, count, has_letter, letters},
     lexicon::Lexicon,
@@ -58,7 +58,7 @@ impl KnownLetters {
 
 pub struct Decipherer {
     words: PlainWords,
-    letter_runs: LetterRuns,
+    letter_ngrams: LetterNgrams,
     known: KnownLetters,
     count: usize,
 }
@@ -74,10 +74,10 @@ impl Query for Decipherer {
 
 impl Decipherer {
     pub fn new(lexicon: Arc<Lexicon>, known: KnownLetters, count: usize) -> Decipherer {
-        let letter_runs = LetterRuns::of(&lexicon);
+        let letter_ngrams = LetterNgrams::of(&lexicon);
         // There is no end to the readings of a cipher, so `--best all` gives as many as may be had.
         let count = count.min(MOST_RESULTS);
-        Decipherer { words: PlainWords::new(lexicon), letter_runs, known, count }
+        Decipherer { words: PlainWords::new(lexicon), letter_ngrams, known, count }
     }
 
     fn put_plain_texts(&self, record: Record, sink: &mut dyn Sink) -> Result {
@@ -155,6 +155,6 @@ impl Decipherer {
         let plain =
             word.iter().filter(|&&letter| letter != APOSTROPHE).map_while(|&own| key.get(own));
         let text = plain.flat_map(|letter| self.words.alphabet.get(letter.into())).copied();
-        self.letter_runs.cost(&text.collect::<Vec<u8>>())
+        self.letter_ngrams.cost(&text.collect::<Vec<u8>>())
     }
 }

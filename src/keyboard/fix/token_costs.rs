@@ -9,7 +9,7 @@ use bstr::ByteSlice;
 
 use super::{TENTH, heads::Heads};
 use crate::{
-    english::{Cost, LetterRuns, Likelihood, TENFOLD},
+    english::{Cost, LetterNgrams, Likelihood, TENFOLD},
     letters::{Folding, is_lower_case, is_mark},
     lexicon::{Lexicon, LookupBuffers, builtin::PROPER_NAMES},
     table::Lines,
@@ -54,7 +54,7 @@ pub struct TokenCosts {
     likelihood: Likelihood,
     /// The most that a word of the dictionary costs.
     dearest: Cost,
-    letter_runs: LetterRuns,
+    letter_ngrams: LetterNgrams,
     /// Beside the built-in words.
     names: Option<Lexicon>,
     heads: OnceLock<Heads>,
@@ -79,8 +79,8 @@ impl TokenCosts {
         let names = lexicon
             .is_builtin()
             .then(|| Lexicon::with_repeats(PROPER_NAMES.entries(None), Folding::CASE_ONLY));
-        let (letter_runs, heads) = (LetterRuns::of(&lexicon), OnceLock::new());
-        TokenCosts { names, heads, letter_runs, lexicon, likelihood, dearest }
+        let (letter_ngrams, heads) = (LetterNgrams::of(&lexicon), OnceLock::new());
+        TokenCosts { names, heads, letter_ngrams, lexicon, likelihood, dearest }
     }
 
     /// It takes some milliseconds, and then spares most lookups.
@@ -105,7 +105,7 @@ impl TokenCosts {
         if head.iter().all(u8::is_ascii_alphabetic) {
             let is_unknown = self.heads.get().is_some_and(|heads| heads.rule_out(head));
             return Cost::from(is_unknown)
-                * (UNKNOWN + handicap + self.letter_runs.cost_of_start(head));
+                * (UNKNOWN + handicap + self.letter_ngrams.cost_of_start(head));
         }
         // Its last run may go on, and signs at its end may prove to be a word's own.
         let settled = head.trim_end_with(|c| !c.is_alphanumeric());
@@ -188,7 +188,7 @@ impl TokenCosts {
         let unlisted = if word.len() == 1 {
             LONE_LETTER + handicap.min(0)
         } else {
-            UNKNOWN + handicap.max(0) + self.letter_runs.cost(word)
+            UNKNOWN + handicap.max(0) + self.letter_ngrams.cost(word)
         };
         let cost = |known: Option<Cost>| {
             known.map_or(unlisted, |known| unlisted.min(known + handicap.min(0)))

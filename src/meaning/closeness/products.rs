@@ -4,10 +4,10 @@ pub const DIMENSIONS: usize = 128;
 const ROW_BYTES: usize = DIMENSIONS / 2;
 
 /// The low half of a byte comes first.
-pub type Row = [u8; ROW_BYTES];
+pub type Packed = [u8; ROW_BYTES];
 type Factors = [i16; DIMENSIONS];
 
-pub fn with_each(factors: &Factors, rows: &[Row]) -> Vec<i32> {
+pub fn with_each(factors: &Factors, rows: &[Packed]) -> Vec<i32> {
     #[cfg(vectors)]
     if let Some(cpu) = crate::table::cpu::detect() {
         return vector::with_each(cpu, factors, rows);
@@ -15,10 +15,10 @@ pub fn with_each(factors: &Factors, rows: &[Row]) -> Vec<i32> {
     plain(factors, rows)
 }
 
-fn plain(factors: &Factors, rows: &[Row]) -> Vec<i32> {
+fn plain(factors: &Factors, rows: &[Packed]) -> Vec<i32> {
     let [low, high]: [[i16; ROW_BYTES]; 2] =
         [0, 1].map(|half| std::array::from_fn(|at| factors[2 * at + half]));
-    let product = |row: &Row| {
+    let product = |row: &Packed| {
         let times = |digit: u8, factor: i16| i32::from(digit) * i32::from(factor);
         (0..ROW_BYTES).map(|at| times(row[at] & 15, low[at]) + times(row[at] >> 4, high[at])).sum()
     };
@@ -31,17 +31,17 @@ mod vector {
 
     use fearless_simd::{i16x16, i32x8, prelude::*, u8x32};
 
-    use super::{Factors, Row};
+    use super::{Factors, Packed};
     use crate::table::cpu::Cpu;
 
-    pub fn with_each(cpu: Cpu, factors: &Factors, rows: &[Row]) -> Vec<i32> {
+    pub fn with_each(cpu: Cpu, factors: &Factors, rows: &[Packed]) -> Vec<i32> {
         // A lane of 16 bits holds four digits, and each of those gets a pass of its own.
         let by_pass: [[[i16; 16]; 4]; 2] = array::from_fn(|half| {
             array::from_fn(|digit| array::from_fn(|lane| factors[64 * half + 4 * lane + digit]))
         });
         let mut products = vec![0; rows.len()];
         cpu.vectorize(
-            #[inline]
+            #[inline(always)]
             || {
                 for (row, product) in rows.iter().zip(&mut products) {
                     let mut sums = i32x8::splat(cpu, 0);

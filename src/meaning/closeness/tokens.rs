@@ -5,7 +5,7 @@ use std::{array, iter};
 use bstr::ByteSlice;
 use zerocopy::little_endian::F32;
 
-use super::products::{self, DIMENSIONS, Row};
+use super::products::{self, DIMENSIONS, Packed};
 use crate::{
     letters::{Folding, is_mark},
     table::{Array, Index, Lines, stored},
@@ -22,7 +22,7 @@ pub type Token = usize;
 pub struct Tokens {
     names: Lines,
     index: Index,
-    rows: Array<Row>,
+    rows: Array<Packed>,
     scales: Array<F32>,
 }
 stored!(Tokens { names, index, rows, scales });
@@ -31,7 +31,7 @@ impl Tokens {
     /// Each line has a token, its scale, and a hexadecimal digit for each dimension.
     pub fn compile(table: &str) -> Tokens {
         let lines = || table.lines().map(|line| Vec::from_iter(line.split('\t')));
-        let row = |digits: &str| -> Row {
+        let row = |digits: &str| -> Packed {
             let digit = |at: usize| u8::from_str_radix(&digits[at..=at], 16).expect("a digit");
             array::from_fn(|at| digit(2 * at) | digit(2 * at + 1) << 4)
         };

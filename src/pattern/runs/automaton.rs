@@ -34,7 +34,7 @@ pub type State = u32;
 pub const DEAD: State = 0;
 const UNKNOWN: State = State::MAX;
 /// More than the time that it takes, since every place is also held.
-const STEPS_PER_PLACE: u64 = 2000;
+const STEPS_PER_PLACE: u64 = 700;
 
 pub struct Automaton<'a, M: Machine> {
     machine: &'a mut M,

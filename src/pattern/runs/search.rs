@@ -24,8 +24,11 @@ use crate::{
 
 /// If the whole dictionary is too much, so many of its likeliest entries are tried in turn.
 const FEWER_ENTRIES: [usize; 2] = [20_000, 3000];
-/// Room for the built-in words at each of two places.
-const LARGEST_GRAPH: usize = 600_000;
+/// The edges of a walk, and the part of the budget that it may spend.
+const USUAL_GRAPH: usize = 160_000;
+const USUAL_SHARE: u64 = 32;
+/// A search for up to three words can often be finished, so it gets so many times both.
+const PATIENCE: usize = 4;
 /// Holding a run, or giving it to the later terms.
 const STEPS_PER_RUN: u64 = 2000;
 const ADVICE: &str = "give more letters, or fewer words";
@@ -75,9 +78,11 @@ impl RunSearch {
         let has_free_breaks = has_phrases || self.words.max != Some(fewest_breaks + 1);
         // Ranking holds a cost for each edge and each number of words.
         let counts = self.words.max.unwrap_or(self.words.min);
-        let most_edges = LARGEST_GRAPH.min(8 * LARGEST_GRAPH / counts);
+        let is_short = self.words.max.is_some_and(|most| most <= 3) && cuts.is_none();
+        let patience = if is_short { PATIENCE } else { 1 };
+        let most_edges = patience * USUAL_GRAPH.min(16 * USUAL_GRAPH / counts);
         let mut walk = |trie: &_| {
-            let budget = &mut Budget::new(ADVICE).share(8);
+            let budget = &mut Budget::new(ADVICE).share(USUAL_SHARE / patience as u64);
             let automaton = Automaton::new(machine, &words.symbols, has_free_breaks, budget);
             walk(automaton, words, trie, self.words.max.unwrap_or(usize::MAX), most_edges)
         };

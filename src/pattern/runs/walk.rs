@@ -15,7 +15,7 @@ use crate::{
     table::{Prefix, Trie},
 };
 
-const STEPS_PER_PREFIX: u64 = 40;
+const STEPS_PER_PREFIX: u64 = 30;
 /// It bounds the depth of the walk.
 const LONGEST_KEY: usize = 4000;
 /// More than a letter costs in a likely phrase, so that a walk that is cut short has gone deep.

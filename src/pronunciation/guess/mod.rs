@@ -71,12 +71,12 @@ impl Guesser {
         if word.len() > LONGEST_WORD {
             return None;
         }
-        let (search, mut room) = (Search { rules: self, dictionary }, Room::new(&self.stems));
+        let (search, mut room) = (Derivation { rules: self, dictionary }, Room::new(&self.stems));
         Some(search.derive(room.walk(&self.stems, word), MOST_STEPS, HIGHEST_COST)?.sounds)
     }
 }
 
-struct Search<'a> {
+struct Derivation<'a> {
     rules: &'a Guesser,
     dictionary: &'a PronouncingDictionary,
 }
@@ -98,7 +98,7 @@ impl Best {
     }
 }
 
-impl Search<'_> {
+impl Derivation<'_> {
     /// The ways to say a word of the dictionary, unless it is only spelled out.
     #[inline]
     fn sounds_of(&self, word: &[u8]) -> Option<impl Iterator<Item = &[Phone]>> {

@@ -1,6 +1,6 @@
 //! The index of all that the built-in lists hold, which the build script makes.
 
-use super::table::{SoundTable, SoundTableBuilder};
+use super::endings::{SoundTable, SoundTableBuilder};
 use crate::{
     pronunciation::{MOST_LISTED, PronouncedText, Pronouncer, WordSounds},
     table::{Lines, Stored, stored},

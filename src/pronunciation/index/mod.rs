@@ -1,14 +1,14 @@
 //! A dictionary's words by their sounds and by their rhymes.
 
 mod builtin;
-mod table;
+mod endings;
 
 use std::sync::Arc;
 
-pub use self::{builtin::BuiltinSounds, table::Extent};
+pub use self::{builtin::BuiltinSounds, endings::Extent};
 use self::{
     builtin::table_of,
-    table::{Sound, SoundTable},
+    endings::{Sound, SoundTable},
 };
 use super::{Guessing, Node, Phone, PhoneGraph, Pronouncer};
 use crate::{

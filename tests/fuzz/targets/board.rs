@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use wordpipe::{
-    grid::{Board, GridQuery, Report, Rules, append_pasted_row},
+    grid::{Board, GridQuery, PastedBoards, Report, Rules},
     letters::Folding,
     lexicon::{Entries, Lexicon},
     query::{Findings, Query},
@@ -13,9 +13,8 @@ use wordpipe::{
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let folding = [Folding::STANDARD, Folding::KEEP_ACCENTS, Folding::EXACT][text.len() % 3];
-    let (mut line, mut board) = (Vec::new(), Board::default());
-    text.lines().for_each(|row| append_pasted_row(row.as_bytes(), &mut line));
-    if board.read(&line, folding, true).is_ok() {
+    let mut board = Board::default();
+    if board.read(text.as_bytes(), folding, true).is_ok() {
         assert!(board.tiles.len() % board.width == 0 && board.tiles.len() == board.letters.len());
     }
 
@@ -24,7 +23,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let rules = Rules { lengths: "1-".parse().unwrap(), is_straight: false, wants_paths: true };
     let query = GridQuery { lexicon, rules, report: Report::Words };
     let (sources, mut batch) = (vec![Source::Arguments(text.into())], Batch::default());
-    if let Ok(true) = Input::new(sources, None, Fields::default()).fill(&mut batch) {
+    let input = Input::new(sources, None, Fields::default());
+    let mut boards = PastedBoards::new(input, text.len() % 2 == 0, false);
+    while let Ok(true) = boards.fill(&mut batch) {
         let mut found = Findings::default();
         query.answer(&batch, &mut Default::default(), &mut found).ok();
         assert!(found.len() <= 4 * batch.records().len());

@@ -21,7 +21,7 @@ impl Read for Trickle {
 fn read(bytes: &[u8], step: usize) -> (Lines, bool) {
     let source = Box::new(Trickle(Cursor::new(bytes.to_vec()), step));
     let mut lines = Lines::default();
-    let outcome = Reader::new(String::new(), source, None).and_then(|reader| {
+    let outcome = Reader::new(String::new(), source, None).and_then(|mut reader| {
         reader.for_each_line(|line, _| {
             assert!(!str::from_utf8(line).unwrap().contains(['\0', '\r', '\n']));
             lines.push(line);

@@ -22,10 +22,10 @@ const STEP: Cost = TENFOLD / 32;
 type Counts = [u32; CLASSES];
 
 /// By two letters, the cost of each that may follow.
-pub struct LetterRuns(Vec<[u8; CLASSES]>);
+pub struct LetterNgrams(Vec<[u8; CLASSES]>);
 
-impl LetterRuns {
-    pub fn of(lexicon: &Lexicon) -> LetterRuns {
+impl LetterNgrams {
+    pub fn of(lexicon: &Lexicon) -> LetterNgrams {
         // One alphabet uses a quarter of the pairs at most.
         let mut after_two: Vec<Option<Box<Counts>>> = vec![None; CLASSES * CLASSES];
         let mut note = |two: usize, next: usize| {
@@ -68,7 +68,7 @@ impl LetterRuns {
             None => unseen[two % CLASSES],
             Some(counts) => costs(shares(counts, &after_one[two % CLASSES])),
         };
-        LetterRuns(after_two.iter().enumerate().map(row).collect())
+        LetterNgrams(after_two.iter().enumerate().map(row).collect())
     }
 
     #[inline]
