@@ -133,7 +133,7 @@ fn a_board_may_come_as_it_was_pasted() {
 fn a_repair_leaves_the_words_that_are_right() {
     let words = "привет мир";
     assert_eq!(with_words(words, "qwshift --fix --to ru", "ghbdtn мир").ok(), "привет мир\n");
-    assert_eq!(with_words("bad", "qwshift --fix --layout ara --to us", "لاشي").ok(), "bad\n");
+    assert_eq!(run("qwshift --fix --layout ara --to us", "لاشي").ok(), "bad\n");
 }
 
 #[test]

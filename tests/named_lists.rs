@@ -102,7 +102,7 @@ fn a_name_is_as_likely_as_it_is_famous() {
 #[test]
 fn under_a_kind_a_word_is_as_likely_as_that_sense() {
     check("--kind bird --best 12", "chicken,owl", "pen,poll,long-legs");
-    check("--kind actor --best 12", "actress", "Ball,Black");
+    check("--kind actor#1 --best 12", "actress", "Ball,Black");
     assert_eq!(run("wordfilter --kind bird --best 1", "pen\nowl\n").ok(), "owl\n");
     assert_eq!(run("wordfilter --best 1", "pen\nowl\n").ok(), "pen\n");
 }

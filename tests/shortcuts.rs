@@ -191,7 +191,7 @@ static FILES: LazyLock<Scratch> = LazyLock::new(|| {
         .file("scored", scored)
         .file("russian", String::from_iter(words.chars().map(in_cyrillic)))
         .file("fenced", format!("```text\n{many}|||\n```\n"))
-        .file("long", "ab".repeat(1500))
+        .file("long", "ab".repeat(5000))
         .file("binary", "cat\n\0\n")
         .file("legacy", b"caf\xe9\n")
         .file("many", &many);
@@ -283,7 +283,7 @@ fn a_fence_or_a_rule_is_no_entry_in_a_read_of_its_own() {
 fn a_long_word_meets_the_limit_wherever_it_stands() {
     for files in ["long", "words long"] {
         let line = format!("wordedit --change any -d words {files}");
-        outcome(&line, "", "").fails("long: line 1: the edits multiply past the limit");
+        outcome(&line, "", "").fails("long: line 1: the search is cut short");
     }
 }
 

@@ -161,7 +161,7 @@ fn ranking() {
     );
     let scratch = Scratch::new().file("counts", "cat,5\ndog,\"1,200\"\neel,-1\nemu,0.5\n");
     assert_eq!(
-        scratch.run("wordfilter --rank -d counts", "the\neel\nemu\ncat\ndog").ok(),
+        scratch.run("wordfilter --rank --counts counts", "the\neel\nemu\ncat\ndog").ok(),
         "dog\ncat\nemu\neel\nthe\n"
     );
     assert_eq!(

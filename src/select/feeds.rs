@@ -24,7 +24,12 @@ pub struct ListBatches {
 }
 
 impl ListBatches {
-    pub fn new(names: Vec<ListName>, options: lists::Options, level: Option<u8>) -> ListBatches {
+    pub fn new(
+        mut names: Vec<ListName>,
+        options: lists::Options,
+        level: Option<u8>,
+    ) -> ListBatches {
+        names.sort_by_cached_key(|name| !matches!(name, ListName::File(file) if file.is_missing()));
         let (needs_scores, is_read_first, offensive, open) = Default::default();
         ListBatches {
             names: names.into(),

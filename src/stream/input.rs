@@ -60,9 +60,7 @@ impl Feed for Input {
 
 impl Input {
     pub fn new(mut sources: Vec<Source>, encoding: Option<Encoding>, fields: Fields) -> Input {
-        // A missing file is reported first, since the run may stop before it comes to it.
-        sources
-            .sort_by_cached_key(|source| !matches!(source, Source::File(path) if !path.exists()));
+        sources.sort_by_cached_key(|source| !source.is_missing());
         Input { sources: sources.into(), encoding, fields, word_flags: "-e", ..Input::default() }
     }
 

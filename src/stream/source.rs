@@ -35,6 +35,11 @@ impl Source {
         }
     }
 
+    /// Such an operand is taken first, since `-q` may stop the run before it would be reported.
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Source::File(path) if !path.exists())
+    }
+
     /// Whether it can be read twice, and without waiting for anyone.
     pub fn is_regular_file(&self) -> bool {
         // Some systems reopen /dev/stdin and /dev/fd/N at the offset where they stand.

@@ -122,7 +122,10 @@ def phrases(occupations: Listing) -> Listing:
     proverbs = (text.rstrip(".") for text in corpora("words/proverbs", "proverbs.*"))
     terms = sorted(set().union(*map(lemmas, ("noun", "verb", "adj", "adv"))))
     listing = Listing(
-        [*in_wordnet(), *(term for term in terms if is_heard(term) and not term.startswith("capital of"))],
+        [
+            *in_wordnet(),
+            *(term for term in terms if is_heard(term) and not term.startswith("capital of")),
+        ],
         clinging_pairs(),
         filter(is_common_noun, articles().values()),
         (

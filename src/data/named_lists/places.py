@@ -5,7 +5,18 @@ import re
 
 from . import notable
 from .fame import Listing, as_name
-from .sources import (articles, corpora, geonames, instances, key, levels, plain, tagged, tidy, written_down)
+from .sources import (
+    articles,
+    corpora,
+    geonames,
+    instances,
+    key,
+    levels,
+    plain,
+    tagged,
+    tidy,
+    written_down,
+)
 
 ENGLISH_SPEAKING = {"US", "GB", "CA", "AU", "NZ", "IE"}
 # By whether English is spoken there, and whether the name is known from another source.

@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let query = GridQuery { lexicon, rules, report: Report::Words };
     let (sources, mut batch) = (vec![Source::Arguments(text.into())], Batch::default());
     let input = Input::new(sources, None, Fields::default());
-    let mut boards = PastedBoards::new(input, text.len() % 2 == 0, false);
+    let mut boards = PastedBoards::new(input, text.len().is_multiple_of(2), false);
     while let Ok(true) = boards.fill(&mut batch) {
         let mut found = Findings::default();
         query.answer(&batch, &mut Default::default(), &mut found).ok();

@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let reader = Reader::new(String::new(), Box::new(Cursor::new(bytes.to_vec())), None);
     let Ok(layout) = reader.and_then(read_layout) else { return };
     let split = Split::new(&layout, "", "").unwrap();
-    assert!(matches!(layout.draw(&split).len(), 3 | 4));
+    assert!(matches!(layout.draw(|key| split.is_left(key)).len(), 3 | 4));
     let mut typed = Vec::new();
     for retyping in Retyping::shifted(&layout, &split, Hands::Left, &Direction::SHIFTS) {
         for (key, ..) in layout.strokes() {
