@@ -37,7 +37,7 @@ use std::{
     collections::HashSet,
     env, fs,
     io::{self, Cursor},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::Mutex,
     thread,
 };
@@ -53,7 +53,7 @@ use crate::{
         Entries, Lexicon,
         builtin::{self, Builtin, Content},
     },
-    meaning::{Exceptions, Meanings, Profiles, WordNet, WrittenKinds},
+    meaning::{Exceptions, KnownPhrases, Meanings, Profiles, WordNet, WrittenKinds},
     pronunciation::{BuiltinSounds, Guessing, Pronouncer, read_pronunciations},
     stream::Reader,
     table::{Distinct, Stored, Trie, hash},
@@ -174,14 +174,26 @@ fn save_english() {
     );
     let (wordnet, definitions) = WordNet::compile(&read(MEANINGS, "synsets.tsv"), exceptions);
     save("wordnet", &wordnet);
-    save("kinds", &WrittenKinds::compile(&read_folders("src/data/written/kinds"), &wordnet));
+    save(
+        "kinds",
+        &WrittenKinds::compile(&read_folder("src/data/written/kinds".as_ref()), &wordnet),
+    );
     save("definitions", &definitions);
 
-    let meanings =
-        Meanings::compile(wordnet, vocabulary, &definitions, &read(MEANINGS, "vectors.tsv"));
+    let meanings = Meanings::compile(
+        wordnet,
+        vocabulary,
+        &definitions,
+        &read_folder("src/data/written/descriptions".as_ref()),
+        &read(MEANINGS, "vectors.tsv"),
+    );
     save("vectors", meanings.vectors());
     let all = builtin::ALL.entries_from(&entries, None);
     save("profiles", &Profiles::new(all.words.iter(), &meanings));
+    save(
+        "known-phrases",
+        &KnownPhrases::compile(all.words.iter().chain(meanings.wordnet().phrases())),
+    );
 }
 
 fn entries(list: &Builtin) -> Entries {
@@ -204,16 +216,18 @@ fn read(folder: &str, name: &str) -> String {
     text.unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
-/// The text of all the files in the folders of `parent`, in the order of their names.
-fn read_folders(parent: &str) -> String {
-    println!("cargo::rerun-if-changed={parent}");
-    let list = |folder: PathBuf| {
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|own| own.path())
+/// The text of all the data files under `folder`, in the order of their names.
+fn read_folder(folder: &Path) -> String {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let mut paths =
+        Vec::from_iter(fs::read_dir(folder).expect("it is there").flatten().map(|own| own.path()));
+    paths.sort();
+    let text = |path: &PathBuf| match path.extension().and_then(|end| end.to_str()) {
+        _ if path.is_dir() => read_folder(path),
+        Some("txt" | "tsv") => fs::read_to_string(path).expect("it is text") + "\n",
+        _ => String::new(),
     };
-    let mut files = Vec::from_iter(list(parent.into()).flat_map(list));
-    files.retain(|file| file.extension().is_some_and(|end| end == "txt"));
-    files.sort();
-    files.iter().map(|file| fs::read_to_string(file).expect("it is text") + "\n").collect()
+    paths.iter().map(text).collect()
 }
 
 fn save(name: &str, table: &impl Stored) {

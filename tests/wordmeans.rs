@@ -158,3 +158,94 @@ fn a_clue_with_a_length_is_solved_as_it_is_listed() {
         assert_eq!((solved.lines().count(), &solved), (40, &listed), "{clue}");
     }
 }
+
+#[test]
+fn a_length_may_be_typed_in_many_ways() {
+    let plain = answers("--best 5", "Large feline (5)");
+    for length in [
+        "(5).",
+        "(5 letters)",
+        "(five letters)",
+        "[5]",
+        "\t5",
+        "\t(5)",
+        "\t5 letters",
+        ",5",
+        ";\"5\"",
+        "\t\"(5)\"",
+    ] {
+        assert_eq!(answers("--best 5", &format!("Large feline {length}")), plain, "{length}");
+    }
+    for letters in ["(T _ G _ _)", "(t*g*r)", "(5) (*ger)", "\t5\tt?g??", "(5)\tT_G__"] {
+        assert_eq!(answers("--best 1", &format!("Large feline {letters}")), ["tiger"], "{letters}");
+    }
+    assert_eq!(answers("--best 1", "Frozen dessert (8, two words)"), ["ice cream"]);
+    assert_eq!(answers("", "Irish singer (6,1'6)"), answers("", "Irish singer (6,7)"));
+    assert!(answers("", "fake pill (p*)").iter().all(|answer| answer.starts_with(['p', 'P'])));
+    // A number in front is no length, and a question is no pattern.
+    assert_eq!(answers("--best 1", "12\tLarge feline? (t?g??)"), ["tiger"]);
+    assert!(answers("", "Feline?").iter().any(|answer| answer == "lion"));
+}
+
+#[test]
+fn what_is_known_for_sure_counts() {
+    for (clue, answer, among) in [
+        ("___ Vegas (3)", "las", 1),
+        ("___-turvy (5)", "topsy", 1),
+        ("Bite the ___ (6)", "bullet", 1),
+        ("Gunslinger Wyatt (4)", "earp", 3),
+        ("Street: Abbr. (2)", "st", 3),
+        ("study of birds", "ornithology", 5),
+        ("what bears do in winter", "hibernate", 10),
+        ("not generous", "stingy", 10),
+        ("a colour", "red", 10),
+        ("famous actress", "meryl streep", 20),
+    ] {
+        let found = answers(&format!("--best {among}"), clue);
+        assert!(found.iter().any(|own| own.to_lowercase() == answer), "{clue}: {found:?}");
+    }
+    assert!(!answers("--best 10", "not generous").contains(&"lavish".to_owned()));
+    assert!(!answers("--best 10", "Carnation").contains(&"car".to_owned()));
+}
+
+#[test]
+fn a_cut_dictionary_answers_as_a_file_of_it_does() {
+    let script = "wordlist @all --level 20 | sed -n '1~9p' > some; wordlist --level 20 > words
+        diff <(wordmeans --list -d @words --level 20 --label closeness --exclude some 'wild animal') \\
+             <(wordmeans --list -d words --label closeness --exclude some 'wild animal')";
+    assert_eq!(shell(script).ok(), "");
+}
+
+#[test]
+fn with_a_clue_each_answer_gets_the_definition_that_suits_it() {
+    let slope = "bank\tnoun\tsloping land (especially the slope beside a body of water)\n";
+    assert_eq!(means("--define", "land beside a river", "bank").ok(), slope);
+    assert!(means("--define", "it lends money", "bank").ok().contains("lending"));
+    let listed = means("--list --define --best 1", "Large feline (t?g??)", "").ok();
+    assert!(listed.starts_with("tiger\tnoun\tlarge feline"), "{listed}");
+    let solved = means("--solve --define --best 1 -e", "Large feline (t?g??)", "").ok();
+    assert_eq!(solved, format!("Large feline (t?g??)\t{listed}"));
+}
+
+#[test]
+fn the_descriptions_are_sound_and_never_printed() {
+    let (mut words, mut texts) = (String::new(), String::new());
+    for file in
+        std::fs::read_dir(common::repository().join("src/data/written/descriptions")).unwrap()
+    {
+        for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines().skip(1) {
+            let [word, "n" | "v" | "a", text] = Vec::from_iter(line.split('\t'))[..] else {
+                panic!("{line}")
+            };
+            words += &format!("{word}\n");
+            texts += &format!("{text}\n");
+        }
+    }
+    assert!(words.lines().count() > 8000);
+    assert_eq!(run("wordfilter -d @offensive", &words).ok(), "");
+    let (own, defined) = (
+        texts.lines().nth(words.lines().position(|own| own == "umbrella").unwrap()),
+        run("wordmeans --define", "umbrella").ok(),
+    );
+    assert!(!defined.is_empty() && !defined.contains(own.unwrap()));
+}

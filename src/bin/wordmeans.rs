@@ -1,14 +1,16 @@
 //! Finds words by what they mean.
 
-use std::{ffi::OsString, process::ExitCode};
+use std::{ffi::OsString, path::Path, process::ExitCode};
 
 use clap::{ArgGroup, Parser};
 use wordpipe::{
     cli::{self, BestArgs, Dictionary, DictionaryArgs, InputArgs, Origin, Printer},
-    clue::{Answers, Between, Closest, Common, Definer, EachWord, Listing, Question, Solver},
+    clue::{
+        Answers, Between, Closest, Common, Definer, EachWord, Listing, Question, Report, Solver,
+    },
     error::{Error, Result},
     lexicon::{Screen, builtin},
-    meaning::{Definitions, Meanings, WordNet},
+    meaning::{Definitions, WordNet},
     stream::{Portions, Rows, messages},
 };
 
@@ -28,15 +30,15 @@ Examples:
 /// Find words by what they mean: the records closest to a clue come first
 #[derive(Parser)]
 #[command(name = "wordmeans", after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("clueless").args(["solve", "between", "define", "common"]))]
+#[command(group = ArgGroup::new("mode").args(["list", "solve", "between", "common"]))]
 #[command(group = ArgGroup::new("making").args(["solve", "define", "label"]).multiple(true))]
 #[command(mut_arg("best", |best| best.help("How many, or `all`; by default all, but 20 for --list, --solve and --common")))]
 struct Args {
     /// A definition or a description; only --list and the plain order take one
-    #[arg(required_unless_present_any = ["clueless", "completions"])]
+    #[arg(required_unless_present_any = ["solve", "between", "define", "common", "completions"])]
     clue: Option<OsString>,
     /// Choose among the dictionary's entries instead of input
-    #[arg(short, long, conflicts_with_all = ["files", "given", "fields", "clueless"])]
+    #[arg(short, long, conflicts_with_all = ["files", "given", "fields"], requires = "clue")]
     list: bool,
     /// Each record is a clue, perhaps with (3,5) or (s??o?); append its answers
     #[arg(short, long)]
@@ -44,8 +46,8 @@ struct Args {
     /// Order records by how close their last two words are
     #[arg(long)]
     between: bool,
-    /// Append each sense's part of speech and definition
-    #[arg(long, conflicts_with = "label")]
+    /// Append each sense's part of speech and definition; with a clue, only the closest sense's
+    #[arg(long, conflicts_with_all = ["between", "common"])]
     define: bool,
     /// Say what the input's words share: a kind, or a word that goes with each
     #[arg(long, conflicts_with_all = ["label", "only"])]
@@ -73,7 +75,7 @@ fn main() -> ExitCode {
 }
 
 fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
-    if args.solve || args.between || args.define || args.common {
+    if !args.has_clue() {
         args.input.put_first(args.clue.take());
     }
     let mut input = args.input.input();
@@ -93,12 +95,13 @@ fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
         return cli::answer(input, EachWord, &mut Common::new(&spec, wanted, printer));
     }
     let has_labels = args.label.is_some();
-    let meanings = Meanings::builtin();
-    let clue = args.clue.as_deref().map(|clue| clue.as_encoded_bytes());
-    let question = clue.map(|clue| Question::new(clue, &meanings, spec.folding)).transpose()?;
+    let report = Report { has_labels, definitions: args.define.then(Definitions::builtin) };
+    let question =
+        args.clue.as_deref().map(|clue| Question::new(clue.as_encoded_bytes(), spec.folding));
     (printer.only, input.fields.separator) = (args.only, b" ");
 
-    messages::if_nothing(match args.define {
+    let only_defines = args.define && !args.solve && question.is_none();
+    messages::if_nothing(match only_defines {
         true => {
             "WordNet has no such word, or the dictionary lacks it; `wordmeans --list` finds words like it"
         }
@@ -110,14 +113,24 @@ fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
         if wanted != cli::ALL {
             spec.screen(if args.list { Screen::BuiltinLists } else { Screen::AllLists });
         }
-        let answers = Answers::new(meanings, &spec, wanted, has_labels)?;
+        let mut answers = Answers::new(&spec, wanted)?;
+        answers.uses_pools = args.solve;
         return match question {
-            Some(question) => cli::answer(Rows(0..1), Listing { answers, question }, printer),
-            None => cli::answer(Portions::of(input), Solver(answers), printer),
+            Some(question) => {
+                cli::answer(Rows(0..1), Listing { answers, question, report }, printer)
+            }
+            None => cli::answer(
+                Portions::of(input),
+                Solver { answers, folding: spec.folding, report },
+                printer,
+            ),
         };
     }
     let allowed = Dictionary::new(spec, &args.dictionary, Origin::Records).allowed()?;
-    if args.define {
+    if only_defines {
+        if has_labels {
+            return Err(Error::new("--label cannot be used with --define, unless there is a clue"));
+        }
         let (wordnet, definitions) = (WordNet::builtin(), Definitions::builtin());
         return cli::answer(
             input,
@@ -128,9 +141,17 @@ fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
     input.is_read_first = true;
     let best = &mut *cli::best(wanted, printer);
     match question {
-        Some(question) => {
-            cli::answer(input, Closest { meanings, question, allowed, has_labels }, best)
-        }
-        None => cli::answer(input, Between { meanings, allowed, has_labels }, best),
+        Some(question) => cli::answer(input, Closest::new(question, allowed, report)?, best),
+        None => cli::answer(input, Between { allowed, has_labels }, best),
+    }
+}
+
+impl Args {
+    /// Otherwise the first operand is a file. `--define` takes either.
+    fn has_clue(&self) -> bool {
+        let is_sentence =
+            |own: &OsString| own.as_encoded_bytes().contains(&b' ') && !Path::new(own).exists();
+        let takes_none = self.solve || self.between || self.common;
+        self.list || !takes_none && (!self.define || self.clue.as_ref().is_some_and(is_sentence))
     }
 }

@@ -1,31 +1,33 @@
-//! The best answers that a dictionary has for a clue: `--list` and `--solve`.
+//! The best answers that a dictionary has for a clue.
 
-use std::{ops::Range, sync::OnceLock};
+use std::sync::OnceLock;
 
 use hashbrown::HashMap;
 
-use super::{Closeness, Question, shortlist::Shortlist};
+use super::{Question, shortlist::Shortlist};
 use crate::{
-    error::{Error, Result},
+    error::Result,
     letters::count,
     lexicon::{DictionarySpec, Lexicon, Offensive, WordId, builtin},
-    meaning::{Meanings, Pool, Profiles},
-    query::{Finding, Query, Sink},
-    stream::Portion,
+    meaning::{Amount, Clue, Meanings, Pool, Profiles, Weights},
     table::Lines,
     tuning,
 };
 
 /// The entries are not indexed, since that would take as long as to score them all.
 pub struct Answers {
-    meanings: Meanings,
     entries: Lines,
     profiles: Profiles,
+    /// Those that the dictionary has, unless it has all.
+    ids: Option<Vec<WordId>>,
     excluded: Lexicon,
     offensive: Option<Offensive>,
     by_length: OnceLock<HashMap<usize, SameLength>>,
     wanted: usize,
-    has_labels: bool,
+    /// Only the whole of `@all` lends parts of its phrases to a blank.
+    takes_fillers: bool,
+    /// Many clues repay a pool of the entries of each length.
+    pub uses_pools: bool,
 }
 
 #[derive(Default)]
@@ -34,133 +36,138 @@ struct SameLength {
     pool: OnceLock<Pool>,
 }
 
+/// What one question has led to.
+pub struct Found<'a> {
+    answers: &'a Answers,
+    pub clue: Clue<'a>,
+    /// Those of the clue's fillers, which are numbered after the entries.
+    fillers: Profiles,
+    /// The best first, each with its score if it has one.
+    pub best: Vec<(WordId, Option<f32>)>,
+}
+
+impl Found<'_> {
+    pub fn spelling(&self, id: WordId) -> &[u8] {
+        let entries = &self.answers.entries;
+        id.checked_sub(entries.len())
+            .map_or_else(|| entries.get(id), |own| self.clue.fillers().get(own))
+    }
+
+    /// See [`Clue::evidence`].
+    pub fn evidence(&self, id: WordId) -> Vec<Amount> {
+        let Answers { entries, profiles, .. } = self.answers;
+        let (profiles, row) =
+            id.checked_sub(entries.len()).map_or((profiles, id), |own| (&self.fillers, own));
+        self.clue.evidence(profiles, row, self.spelling(id))
+    }
+}
+
 impl Answers {
-    pub fn new(
-        meanings: Meanings,
-        spec: &DictionarySpec,
-        wanted: usize,
-        has_labels: bool,
-    ) -> Result<Answers> {
-        let (entries, excluded) = (spec.entries()?.words, spec.excluded_lexicon()?);
-        let is_saved = spec.is_only(&builtin::ALL) && spec.level.is_none() && tuning::shortcut();
-        let profiles =
-            if is_saved { Profiles::of_all() } else { Profiles::new(entries.iter(), &meanings) };
+    pub fn new(spec: &DictionarySpec, wanted: usize) -> Result<Answers> {
+        let (entries, profiles, ids) = match Answers::within_all(spec)? {
+            Some((entries, ids)) => (entries, Profiles::of_all(), ids),
+            None => {
+                let entries = spec.entries()?.words;
+                let profiles = Profiles::new(entries.iter(), Meanings::builtin());
+                (entries, profiles, None)
+            }
+        };
+        let (excluded, offensive) = (spec.excluded_lexicon()?, spec.screened_out());
         Ok(Answers {
-            meanings,
             entries,
             profiles,
+            ids,
             excluded,
-            offensive: spec.screened_out(),
+            offensive,
             by_length: OnceLock::new(),
             wanted,
-            has_labels,
+            takes_fillers: spec.is_only(&builtin::ALL) && spec.level.is_none(),
+            uses_pools: false,
         })
     }
 
-    /// Visits the best of the entries that fit, each with its label.
-    fn find(
-        &self,
-        question: &Question,
-        mut visit: impl FnMut(Option<&[u8]>, &[u8]) -> Result,
-    ) -> Result {
-        let (mut best, mut key) = (Shortlist::new(self.wanted), Vec::new());
-        let own = question.length().map(|length| self.of_length(length));
-        let pool = own.flatten().and_then(|own| own.pool.get());
-        let ids = own.map(|own| own.map_or(&[][..], |own| &own.entries));
+    /// The profiles of `@all` are saved, and most built-in lists are some of its entries, in its order.
+    fn within_all(spec: &DictionarySpec) -> Result<Option<(Lines, Option<Vec<WordId>>)>> {
+        if spec.has_file() || !tuning::shortcut() {
+            return Ok(None);
+        }
+        let all = builtin::ALL.entries(None).words;
+        if spec.is_only(&builtin::ALL) && spec.level.is_none() {
+            return Ok(Some((all, None)));
+        }
+        let (own, mut ids) = (spec.entries()?.words, Vec::new());
+        for id in 0..all.len() {
+            if ids.len() < own.len() && all.is_equal(id, &own, ids.len()) {
+                ids.push(id);
+            }
+        }
+        Ok((ids.len() == own.len()).then_some((all, Some(ids))))
+    }
+
+    pub fn find<'a>(&'a self, question: &Question, weights: &'a Weights) -> Result<Found<'a>> {
+        let (meanings, length) = (Meanings::builtin(), question.length());
+        let has_fillers = self.takes_fillers && Clue::may_have_fillers(&question.text);
+        let own = length.map(|length| self.of_length(length));
+        let pool = own.flatten().filter(|_| self.uses_pools && !has_fillers);
+        let pool = pool
+            .map(|own| own.pool.get_or_init(|| Pool::new(&own.entries, &self.profiles, meanings)));
+        let clue = Clue::new(&question.text, length, pool, weights, meanings)?;
+
+        let mut best = Shortlist::new(self.wanted);
+        let ids = own.map(|own| own.map_or(&[][..], |own| &own.entries)).or(self.ids.as_deref());
         for at in 0..ids.map_or(self.entries.len(), <[WordId]>::len) {
             let id = ids.map_or(at, |ids| ids[at]);
             let (profiles, row) = pool.map_or((&self.profiles, id), |pool| (&pool.profiles, at));
-            let score = question.clue.score(profiles, row, best.bar);
+            let score = clue.score(profiles, row, best.bar);
             if best.bar.is_none() || score > best.bar {
-                self.offer(id, score, question, &mut best, &mut key);
+                self.offer((id, self.entries.get(id)), score, question, &clue, &mut best);
             }
         }
-        best.entries().try_for_each(|(id, score)| {
-            let label = self.has_labels.then(|| Closeness::of_score(score).label());
-            visit(label.as_deref().map(str::as_bytes), self.entries.get(id))
-        })
+        let spellings = clue.fillers().iter().filter(|_| has_fillers);
+        let fillers = Profiles::new(spellings.clone(), meanings);
+        for (row, filler) in spellings.enumerate() {
+            let score = clue.score(&fillers, row, None);
+            self.offer((self.entries.len() + row, filler), score, question, &clue, &mut best);
+        }
+        Ok(Found { answers: self, clue, fillers, best: best.entries().collect() })
     }
 
     /// The tests come in the order of their cost.
     fn offer(
         &self,
-        id: WordId,
+        (id, entry): (WordId, &[u8]),
         score: Option<f32>,
         question: &Question,
+        clue: &Clue,
         best: &mut Shortlist,
-        key: &mut Vec<u8>,
     ) {
-        let (meanings, clue) = (&self.meanings, &question.clue);
-        let entry = self.entries.get(id);
-        if self.offensive.as_ref().is_some_and(|offensive| offensive.has(entry, key)) {
+        let key = question.folding.fold(entry);
+        let is_offensive =
+            || self.offensive.as_ref().is_some_and(|all| all.has(entry, &mut Vec::new()));
+        if key.is_empty()
+            || !question.admits(entry, &key)
+            || self.excluded.contains(&key)
+            || is_offensive()
+        {
             return;
         }
-        let key = question.folding.fold_in(entry, key);
-        if key.is_empty() || !question.admits(entry, key) || self.excluded.contains(key) {
-            return;
-        }
-        match score.map(|score| clue.corrected(score, entry, meanings)) {
+        match score.map(|score| clue.corrected(score, entry)) {
             Some(None) => {}
-            corrected => best.offer(id, key.to_vec(), corrected.flatten()),
+            corrected => best.offer(id, key, corrected.flatten()),
         }
     }
 
     fn of_length(&self, length: usize) -> Option<&SameLength> {
         let by_length = self.by_length.get_or_init(|| {
-            let (mut all, mut keys) = (HashMap::<_, SameLength>::new(), Lines::default());
-            for (id, key) in
-                self.excluded.folding().folded(&self.entries, &mut keys).iter().enumerate()
-            {
-                all.entry(count(key)).or_default().entries.push(id);
+            let (mut all, mut buffer) = (HashMap::<_, SameLength>::new(), Lines::default());
+            let keys = self.excluded.folding().folded(&self.entries, &mut buffer);
+            let add = |id| all.entry(count(keys.get(id))).or_default().entries.push(id);
+            match &self.ids {
+                Some(ids) => ids.iter().copied().for_each(add),
+                None => (0..keys.len()).for_each(add),
             }
             all
         });
         by_length.get(&length)
-    }
-
-    /// Many clues repay a pool of the entries of each length.
-    fn question(&self, text: &[u8]) -> Result<Question> {
-        let pool = |length| {
-            let SameLength { entries, pool } = self.of_length(length)?;
-            Some(pool.get_or_init(|| Pool::new(entries, &self.profiles, &self.meanings)))
-        };
-        Question::with_pool(text, &self.meanings, self.excluded.folding(), pool)
-    }
-}
-
-/// Its one batch is the whole dictionary.
-pub struct Listing {
-    pub answers: Answers,
-    pub question: Question,
-}
-
-impl Query for Listing {
-    type Batch = Range<usize>;
-    type Scratch = ();
-    const USES_THREADS: bool = false;
-
-    fn answer(&self, _: &Range<usize>, (): &mut (), sink: &mut dyn Sink) -> Result {
-        self.answers.find(&self.question, |label, entry| {
-            sink.put(Finding { label, ..Finding::record(entry) })
-        })
-    }
-}
-
-/// Each record is a clue, and gets its answers appended.
-pub struct Solver(pub Answers);
-
-impl Query for Solver {
-    type Batch = Portion;
-    type Scratch = ();
-
-    fn answer(&self, portion: &Portion, (): &mut (), sink: &mut dyn Sink) -> Result {
-        let Solver(answers) = self;
-        portion.for_each(|record| {
-            // A clue that cannot be read must not cost a puzzle the others.
-            let question = answers.question(record.word).map_err(Error::limit)?;
-            answers.find(&question, |label, entry| {
-                sink.put(Finding { label, ..Finding::words(record.line, &[entry]) })
-            })
-        })
     }
 }

@@ -7,16 +7,18 @@ mod enumeration;
 mod question;
 mod records;
 mod shortlist;
+mod solver;
 
-pub use answers::{Answers, Listing, Solver};
+pub use answers::Answers;
 pub use common::{Common, EachWord};
 pub use question::Question;
 pub use records::{Between, Closest, Definer};
+pub use solver::{Listing, Report, Solver};
 
 use crate::query::Rank;
 
 /// These are shown as 0 and as 100. The first is what a word gets for merely being one.
-const SCORES: [f32; 2] = [0.4, 1.8];
+const SCORES: [f32; 2] = [4.0, 24.0];
 
 /// How close something is, from 0 to 1 or a little beyond, if that is known.
 #[derive(Clone, Copy)]

@@ -1,25 +1,28 @@
 //! The queries that judge each record by itself: against a clue, by its last two words, or to define it.
 
-use super::{Closeness, Question};
+use super::{Closeness, Question, Report};
 use crate::{
     error::Result,
     lexicon::Allowed,
-    meaning::{Definitions, Meanings, Profiles, WordNet},
+    meaning::{Clue, Definitions, Meanings, Profiles, Weights, WordNet},
     query::{Finding, Query, Sink},
-    stream::{Batch, Record},
+    stream::Batch,
 };
 
-fn put(record: Record, closeness: Closeness, has_label: bool, sink: &mut dyn Sink) -> Result {
-    let label = has_label.then(|| closeness.label());
-    let label = label.as_deref().map(str::as_bytes);
-    sink.put(Finding { label, rank: closeness.rank(), ..Finding::record(record.line) })
+pub struct Closest {
+    question: Question,
+    clue: Clue<'static>,
+    allowed: Allowed,
+    report: Report,
 }
 
-pub struct Closest {
-    pub meanings: Meanings,
-    pub question: Question,
-    pub allowed: Allowed,
-    pub has_labels: bool,
+impl Closest {
+    pub fn new(question: Question, allowed: Allowed, report: Report) -> Result<Closest> {
+        let (length, meanings) = (question.length(), Meanings::builtin());
+        let clue =
+            Clue::new(&question.text, length, None, Weights::fitted(length.is_some()), meanings)?;
+        Ok(Closest { question, clue, allowed, report })
+    }
 }
 
 impl Query for Closest {
@@ -27,25 +30,23 @@ impl Query for Closest {
     type Scratch = Vec<u8>;
 
     fn answer(&self, batch: &Batch, key: &mut Vec<u8>, sink: &mut dyn Sink) -> Result {
-        let Closest { meanings, question: question @ Question { clue, .. }, .. } = self;
-        let (profiles, mut rows) = (Profiles::new(batch.words().iter(), meanings), 0..);
+        let Closest { question, clue, allowed, report } = self;
+        let (profiles, mut rows) = (Profiles::new(batch.words().iter(), Meanings::builtin()), 0..);
         batch.for_each(|record| {
             let score = rows.next().and_then(|row| clue.score(&profiles, row, None));
-            // A word of the clue is no answer, and so comes last.
-            let corrected = score.and_then(|score| clue.corrected(score, record.word, meanings));
-            let is_allowed = self.allowed.has(record.word, key);
-            if !is_allowed
+            if !allowed.has(record.word, key)
                 || !question.admits(record.word, question.folding.fold_in(record.word, key))
             {
                 return Ok(());
             }
-            put(record, Closeness::of_score(corrected), self.has_labels, sink)
+            // A word of the clue is no answer, and so comes last.
+            let corrected = score.and_then(|score| clue.corrected(score, record.word));
+            report.put(record.line, record.word, false, clue, Closeness::of_score(corrected), sink)
         })
     }
 }
 
 pub struct Between {
-    pub meanings: Meanings,
     pub allowed: Allowed,
     pub has_labels: bool,
 }
@@ -60,7 +61,10 @@ impl Query for Between {
             if !pair.iter().all(|word| self.allowed.has(word, key)) {
                 return Ok(());
             }
-            put(record, Closeness(self.meanings.between(pair)), self.has_labels, sink)
+            let closeness = Closeness(Meanings::builtin().between(pair));
+            let label = self.has_labels.then(|| closeness.label());
+            let label = label.as_deref().map(str::as_bytes);
+            sink.put(Finding { label, rank: closeness.rank(), ..Finding::record(record.line) })
         })
     }
 }

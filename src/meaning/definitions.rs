@@ -1,6 +1,6 @@
 //! WordNet's definitions.
 
-use super::{PartOfSpeech, WordNet, readings::Reading, wordnet::Synset};
+use super::{Clue, PartOfSpeech, WordNet, readings::Reading, wordnet::Synset};
 use crate::table::{Lines, Stored};
 
 const LONGEST_SUMMARY: usize = 72;
@@ -22,6 +22,11 @@ impl Definitions {
             readings = wordnet.all_readings(word, &PartOfSpeech::IN_WORDNET);
         }
         readings.into_iter().map(define).collect()
+    }
+
+    /// The same of just the sense of `word` that suits a clue.
+    pub fn for_clue(&self, word: &[u8], clue: &Clue) -> Option<(PartOfSpeech, &[u8])> {
+        clue.closest_reading(word).map(|Reading { part, synset, .. }| (part, self.0.get(synset)))
     }
 
     /// The start of a definition, which is enough to tell kinds apart.

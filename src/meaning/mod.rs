@@ -16,7 +16,7 @@ mod spelling;
 mod taxonomy;
 mod wordnet;
 
-pub use closeness::{Clue, Meanings, Pool, Profiles};
+pub use closeness::{Amount, Clue, KnownPhrases, Meanings, Pool, Profiles, Weights};
 pub use definitions::Definitions;
 pub use exceptions::Exceptions;
 pub use facts::{Fact, Facts};

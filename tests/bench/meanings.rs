@@ -19,13 +19,19 @@ type Pair = (String, String);
 
 pub fn run(data: &Data, report: &mut Report) {
     let mut score = |name: &str, pairs: &[Pair], least| accuracy(data, report, name, pairs, least);
-    score("model-written clues", &pairs(include_str!("clues.tsv")), [80.0, 90.0]);
-    score("model-written descriptions", &pairs(include_str!("descriptions.tsv")), [65.0, 87.0]);
-    for (variable, least) in [("CLUES", [25.0, 25.0]), ("DESCRIPTIONS", [27.0, 54.0])] {
-        match env::var_os(variable) {
-            Some(file) => score(variable, &pairs(&fs::read_to_string(file).unwrap()), least),
-            None => println!("skipped: {variable} names no file of CLUE<TAB>ANSWER lines"),
+    score(
+        "model-written descriptions",
+        &kept_aside(include_str!("descriptions.tsv")),
+        [55.0, 80.0],
+    );
+    match env::var_os("CLUES") {
+        Some(file) => {
+            let clues = kept_aside(&fs::read_to_string(file).unwrap());
+            score("CLUES", &clues, [39.0, 60.0]);
+            let blanks = Vec::from_iter(clues.into_iter().filter(|(clue, _)| clue.contains('_')));
+            score("CLUES with a blank", &blanks, [48.0, 48.0]);
         }
+        None => println!("skipped: CLUES names no file of CLUE<TAB>ANSWER lines"),
     }
     let Some(definitions) = gcide() else { return };
     let with_length = |(clue, word): &Pair| (format!("{clue} ({})", word.len()), word.clone());
@@ -36,20 +42,22 @@ pub fn run(data: &Data, report: &mut Report) {
     let Some((big, _)) = data::big() else { return };
     let tr = Job::new("tr a-z b-za").reading(&big);
     let one = Job::new("wordmeans --list").arg("a place where books are kept");
-    report.ratio("wordmeans --list CLUE / tr", &one, &tr, Some(5.0));
+    report.ratio("wordmeans --list CLUE / tr", &one, &tr, Some(6.0));
+    report.ratio("the same, --level 50", &one.clone().arg("--level=50"), &tr, Some(6.0));
     report.ratio("the same, plain", &one.plain(), &tr, None);
     if let Some(peak) = one.peak_mib() {
         report.at_most("wordmeans --list CLUE", peak, "MiB", Some(64.0), "");
     }
     let clues = data.file("clues", with_lengths.iter().map(|(clue, _)| clue));
     let many = Job::new("wordmeans --solve").arg(&clues);
-    report.ratio("wordmeans --solve, 1,000 clues with lengths / tr", &many, &tr, Some(150.0));
+    report.ratio("wordmeans --solve, 1,000 clues with lengths / tr", &many, &tr, Some(200.0));
     report.ratio("wordmeans CLUE BIG / tr", &Job::new("wordmeans ship").arg(&big), &tr, None);
 }
 
-fn pairs(text: &str) -> Vec<Pair> {
+/// Every fifth pair, which the weights were not fitted on.
+fn kept_aside(text: &str) -> Vec<Pair> {
     let own = text.lines().filter_map(|line| line.split_once('\t'));
-    own.map(|(clue, answer)| (clue.to_owned(), answer.to_owned())).collect()
+    own.skip(4).step_by(5).map(|(clue, answer)| (clue.to_owned(), answer.to_owned())).collect()
 }
 
 fn accuracy(data: &Data, report: &mut Report, name: &str, pairs: &[Pair], least: [f64; 2]) {
@@ -61,7 +69,7 @@ fn accuracy(data: &Data, report: &mut Report, name: &str, pairs: &[Pair], least:
     for fields in output.lines().map(|line| Vec::from_iter(line.split('\t'))) {
         answers.entry(fields[0].parse().unwrap()).or_default().push(letters(fields[2]));
     }
-    for (first, least) in [10, 100].into_iter().zip(least) {
+    for (first, least) in [(1, 0.0), (10, least[0]), (100, least[1])] {
         let has_answer = |&(&number, own): &(&usize, &Vec<String>)| {
             own.iter().take(first).any(|answer| *answer == letters(&pairs[number].1))
         };

@@ -1,4 +1,4 @@
-"""What the table is fitted on: WordNet, the built-in lists, and the Moby thesaurus."""
+"""What the table is fitted on: WordNet, our descriptions, the built-in lists and Moby."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -69,6 +69,13 @@ def wordnet_pairs() -> list[tuple[str, str]]:
                 clues += [other for other in synset.words if other != word and is_common(other)]
                 pairs += [(clue, word) for clue in clues]
     return pairs
+
+
+@cache
+def descriptions() -> list[tuple[str, str]]:
+    """Each of the everyday descriptions, with its word."""
+    files = sorted((Path(__file__).parent.parent / "written" / "descriptions").glob("*.tsv"))
+    return [(row[2], row[0]) for file in files for row in rows(str(file)) if len(row) == 3]
 
 
 def thesaurus_pairs() -> list[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""Cutting text into tokens, just as `src/closeness/tokens.rs` does."""
+"""Cutting text into tokens, just as `src/meaning/closeness/tokens.rs` does."""
 
 import re
 import unicodedata
@@ -8,9 +8,11 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from .teacher import tokenizer
-from .texts import zipfs
+from .texts import synsets, zipfs
 
-TOKENS = 32_000
+TOKENS = 48_000
+# Up to here any common word gets a token, and after that only base forms do.
+ANY_FORM = 32_000
 
 
 @cache
@@ -21,7 +23,10 @@ def numbers() -> dict[str, int]:
     """
     own = [token for token in tokenizer().get_vocab() if re.fullmatch("(##)?[a-z0-9]+", token)]
     common = [word for word in zipfs() if re.fullmatch("[a-z]+", word)]
-    tokens = list(dict.fromkeys([token.replace("##", "#") for token in own] + common))[:TOKENS]
+    tokens = list(dict.fromkeys([token.replace("##", "#") for token in own] + common))[:ANY_FORM]
+    # Otherwise a carnation would be a car with an ending.
+    bases = {word for synset in synsets() for word in synset.words}
+    tokens = list(dict.fromkeys(tokens + [word for word in common if word in bases]))[:TOKENS]
     return {token: number for number, token in enumerate(sorted(tokens))}
 
 

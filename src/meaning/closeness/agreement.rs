@@ -2,6 +2,7 @@
 
 use std::array;
 
+use super::evidence::{Amount, Evidence};
 use crate::{
     letters::{Folding, phrase_words},
     meaning::{
@@ -12,14 +13,11 @@ use crate::{
     },
 };
 
-/// What a sense loses for an ending that the clue does not ask for, and more for such a part of speech.
-const WRONG_ENDING: f32 = 0.12;
-const WRONG_PART: f32 = 0.12;
 /// A sense that the tagged texts lack counts as used so often.
 const UNSEEN_USES: f32 = 0.3;
 
 #[derive(Clone, Copy)]
-enum Ending {
+pub enum Ending {
     None,
     S,
     Past,
@@ -31,9 +29,9 @@ const ENDINGS: usize = 5;
 pub const FORMS: usize = ENDINGS * PartOfSpeech::IN_WORDNET.len();
 
 /// A number for each form, which is a part of speech with an ending.
-pub type ByForm = [f32; FORMS];
+type ByForm = [f32; FORMS];
 
-fn form(part: PartOfSpeech, ending: Ending) -> usize {
+pub fn form(part: PartOfSpeech, ending: Ending) -> usize {
     part as usize * ENDINGS + ending as usize
 }
 
@@ -54,16 +52,37 @@ pub fn form_of(text: &[u8], reading: &Reading) -> usize {
     form(reading.part, ending)
 }
 
-/// What an answer of each form loses.
-pub fn penalties(clue: &[u8], wordnet: &WordNet) -> ByForm {
-    let wanted = wanted(clue, wordnet);
-    let most = wanted.into_iter().fold(0.0, f32::max);
-    // Half as likely as the likeliest form is likely enough.
-    let misfit = |form: usize| 1.0 - (2.0 * wanted[form] / most).min(1.0);
-    array::from_fn(|form| {
-        let with_its_ending = (form % ENDINGS..FORMS).step_by(ENDINGS);
-        WRONG_PART * misfit(form) + WRONG_ENDING * with_its_ending.map(misfit).fold(1.0, f32::min)
-    })
+/// By its last letters alone.
+pub fn ending_of(key: &[u8]) -> Ending {
+    match key {
+        [.., b'i', b'n', b'g'] => Ending::Ing,
+        [.., b'e', b'd'] => Ending::Past,
+        [.., before, b's'] if !b"siu".contains(before) => Ending::S,
+        _ => Ending::None,
+    }
+}
+
+/// How well each form suits a clue, from 0 to 1.
+pub struct Agreement(ByForm);
+
+impl Agreement {
+    pub fn with(clue: &[u8], wordnet: &WordNet) -> Agreement {
+        let wanted = wanted(clue, wordnet);
+        let most = wanted.into_iter().fold(0.0, f32::max);
+        // Half as likely as the likeliest form is likely enough.
+        Agreement(array::from_fn(|form| (2.0 * wanted[form] / most).min(1.0)))
+    }
+
+    pub fn of_form(&self, form: usize) -> [Amount; 2] {
+        [
+            (Evidence::WrongPart, 1.0 - self.0[form]),
+            (Evidence::WrongEnding, 1.0 - self.of_ending(form % ENDINGS)),
+        ]
+    }
+
+    pub fn of_ending(&self, ending: usize) -> f32 {
+        self.0[ending..].iter().step_by(ENDINGS).copied().fold(0.0, f32::max)
+    }
 }
 
 /// It goes by the words before the first function word. As a noun phrase their last word tells, and

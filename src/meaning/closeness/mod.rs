@@ -2,18 +2,34 @@
 
 mod agreement;
 mod clue;
+mod evidence;
+mod knowledge;
+mod known_phrases;
+mod links;
+mod marks;
 mod pool;
 mod products;
 mod profiles;
+mod senses;
 mod sums;
 mod tokens;
+mod word_index;
+mod wording;
 
-use bstr::ByteSlice;
+use std::sync::OnceLock;
 
-pub use self::{clue::Clue, pool::Pool, profiles::Profiles};
+pub use self::{
+    clue::Clue,
+    evidence::{Amount, Weights},
+    known_phrases::KnownPhrases,
+    pool::Pool,
+    profiles::Profiles,
+};
 use self::{
-    sums::Sums,
+    knowledge::Knowledge,
+    senses::Senses,
     tokens::{Tokens, Vector},
+    wording::without_article,
 };
 use super::{PartOfSpeech, WordNet, readings::Reading, wordnet::Synset};
 use crate::{
@@ -22,10 +38,8 @@ use crate::{
     table::{Lines, Stored, stored},
 };
 
-/// How much a sense's words count beside its definition.
-const WORDS_WEIGHT: f32 = 0.7;
 /// How much a rare word's senses count in a clue, where the median token counts 1.
-const RARE_WORD_WEIGHT: f32 = 0.7;
+const RARE_WORD_WEIGHT: f32 = 1.4;
 /// Two words are compared in so many of their commonest senses.
 const SENSES_COMPARED: usize = 6;
 
@@ -33,20 +47,26 @@ pub struct Meanings {
     wordnet: WordNet,
     vocabulary: Vocabulary,
     vectors: Vectors,
+    knowledge: OnceLock<Knowledge>,
 }
 
-/// A sense's vector is not stored, but follows from its tokens.
 pub struct Vectors {
     tokens: Tokens,
-    /// By synset.
-    senses: Sums,
+    senses: Senses,
 }
 stored!(Vectors { tokens, senses });
 
 impl Meanings {
-    pub fn builtin() -> Meanings {
-        let vectors = Vectors::load(image!("vectors"));
-        Meanings { wordnet: WordNet::builtin(), vocabulary: Vocabulary::builtin(), vectors }
+    /// It lasts as long as the program, so that clues can refer to it.
+    pub fn builtin() -> &'static Meanings {
+        static BUILTIN: OnceLock<Meanings> = OnceLock::new();
+        BUILTIN.get_or_init(|| {
+            Meanings::new(
+                WordNet::builtin(),
+                Vocabulary::builtin(),
+                Vectors::load(image!("vectors")),
+            )
+        })
     }
 
     /// For the build script.
@@ -54,19 +74,24 @@ impl Meanings {
         wordnet: WordNet,
         vocabulary: Vocabulary,
         definitions: &Lines,
+        descriptions: &str,
         table: &str,
     ) -> Meanings {
         let tokens = Tokens::compile(table);
-        let texts = |(synset, definition): (_, &[u8])| {
-            [definition.to_vec(), bstr::join(" ", wordnet.words(synset))]
-        };
-        let senses =
-            Sums::new(definitions.iter().enumerate().map(texts), [1.0, WORDS_WEIGHT], &tokens);
-        Meanings { wordnet, vocabulary, vectors: Vectors { tokens, senses } }
+        let senses = Senses::compile(&wordnet, definitions, descriptions, &tokens);
+        Meanings::new(wordnet, vocabulary, Vectors { tokens, senses })
+    }
+
+    fn new(wordnet: WordNet, vocabulary: Vocabulary, vectors: Vectors) -> Meanings {
+        Meanings { wordnet, vocabulary, vectors, knowledge: OnceLock::new() }
     }
 
     pub fn vectors(&self) -> &Vectors {
         &self.vectors
+    }
+
+    pub fn wordnet(&self) -> &WordNet {
+        &self.wordnet
     }
 
     /// How alike two texts are, up to 1: as wholes, and in their closest senses.
@@ -83,21 +108,29 @@ impl Meanings {
         Some((first[0].dot(&second[0]) + pairs.fold(-1.0, f32::max)) / 2.0)
     }
 
-    /// It has unit length. The pieces of a rare word say little, and the words of an idiom may
-    /// mislead, so their senses count too.
+    /// It has unit length. The words of an idiom may mislead, so its senses count too.
     fn vector(&self, text: &[u8]) -> Vector {
-        let (tokens, mut sum) = (&self.vectors.tokens, Vector::ZERO);
-        for word in tokens::words(text) {
-            tokens.cut(&word).for_each(|token| sum.add(&tokens.vector(token), 1.0));
-            if tokens.cut(&word).nth(1).is_some() {
-                sum.add(&self.vector_of_senses(&word), RARE_WORD_WEIGHT);
-            }
-        }
+        let mut sum = Vector::ZERO;
+        tokens::words(text).for_each(|word| self.add_word(&word, &mut sum));
         if phrase_words(without_article(text)).nth(1).is_some() {
             sum = sum.unit();
             sum.add(&self.vector_of_senses(without_article(text)), 1.0);
         }
         sum.unit()
+    }
+
+    /// A known word that has no token goes by its senses, since its pieces may be other words.
+    fn add_word(&self, word: &[u8], sum: &mut Vector) {
+        let tokens = &self.vectors.tokens;
+        let is_in_pieces = |word: &[u8]| tokens.cut(word).nth(1).is_some();
+        let readings = if is_in_pieces(word) { self.readings(word) } else { Vec::new() };
+        let base = self.wordnet.base_keys(&readings).into_iter().find(|base| !is_in_pieces(base));
+        match base {
+            None if !readings.is_empty() => sum.add(&self.vector_of_senses(word), RARE_WORD_WEIGHT),
+            _ => tokens
+                .cut(base.as_deref().unwrap_or(word))
+                .for_each(|token| sum.add(&tokens.vector(token), 1.0)),
+        }
     }
 
     fn vector_of_senses(&self, text: &[u8]) -> Vector {
@@ -123,13 +156,6 @@ impl Meanings {
 
 impl Vectors {
     fn of_sense(&self, synset: Synset) -> Vector {
-        self.senses.vector(synset, &self.tokens)
+        self.senses.sums.vector(synset, &self.tokens)
     }
-}
-
-fn without_article(text: &[u8]) -> &[u8] {
-    let is_article = |word: &[u8]| {
-        [&b"a"[..], b"an", b"the", b"to"].iter().any(|each| word.eq_ignore_ascii_case(each))
-    };
-    text.split_once_str(" ").filter(|(first, _)| is_article(first)).map_or(text, |(_, rest)| rest)
 }

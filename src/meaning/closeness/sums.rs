@@ -92,7 +92,7 @@ impl Sums {
         cosine
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_each_part(&self, sum: usize, mut visit: impl FnMut(f32, &[U16])) {
         let mut rest = self.cells.get(sum);
         for part in 1..self.parts + 1 {

@@ -9,7 +9,7 @@ mod written;
 
 pub use kind::Kind;
 pub use of_words::SharedKind;
-pub use written::WrittenKinds;
+pub use written::{KindId, WrittenKinds};
 
 use super::WordNet;
 
@@ -21,5 +21,9 @@ pub struct Kinds {
 impl Kinds {
     pub fn builtin() -> Kinds {
         Kinds { wordnet: WordNet::builtin(), written: WrittenKinds::builtin() }
+    }
+
+    pub(super) fn written_named(&self, name: &str) -> Option<KindId> {
+        self.written.named(name, &self.wordnet)
     }
 }

@@ -107,7 +107,7 @@ impl Kinds {
     }
 
     /// With the word's level in each.
-    fn written_kinds_of(&self, word: &[u8]) -> Vec<(KindId, u8)> {
+    pub(in crate::meaning) fn written_kinds_of(&self, word: &[u8]) -> Vec<(KindId, u8)> {
         let key = Folding::STANDARD.fold(word);
         self.written.entries_for(&key).flat_map(|id| self.written.kinds_of(id)).collect()
     }

@@ -105,6 +105,10 @@ impl WrittenKinds {
         self.members.numbers(kind).map(with_level)
     }
 
+    pub fn spellings(&self, kind: KindId) -> impl Iterator<Item = &[u8]> {
+        self.members(kind).map(|(id, _)| self.entry(id))
+    }
+
     pub(super) fn entry(&self, id: EntryId) -> &[u8] {
         self.entries.get(id)
     }
