@@ -43,8 +43,6 @@ use std::{
 };
 
 use lzma_rust2::XzReader;
-use wordpipe_meanings::FOLDER as MEANINGS;
-use wordpipe_words::FOLDER as WORDS;
 
 use crate::{
     english::{Pairs, Vocabulary},
@@ -102,7 +100,7 @@ fn write_as_one(images: &[(String, Vec<u8>)]) {
 fn save_texts() {
     let notices = notices::NOTICES.iter().map(|(title, text)| format!("==> {title} <==\n\n{text}"));
     keep("notices", |image| image.extend(bstr::join("\n", notices)));
-    keep("facts", |image| image.extend(read(WORDS, "facts.tsv").bytes()));
+    keep("facts", |image| image.extend(read("facts.tsv").bytes()));
     keep("layouts", |image| image.extend(include_str!("data/layouts.tsv").bytes()));
 }
 
@@ -150,7 +148,7 @@ fn corrected_cmudict() -> String {
         line.split([' ', '(']).next().unwrap_or(line)
     }
     let (published, written) =
-        (read(WORDS, "cmudict.dict"), include_str!("data/written/pronunciations.dict"));
+        (read("cmudict.dict"), include_str!("data/written/pronunciations.dict"));
     let written = written.lines().filter(|line| !line.starts_with(";;;"));
     let corrected = HashSet::<&str>::from_iter(written.clone().map(headword));
     let kept = published.lines().filter(|line| !corrected.contains(headword(line)));
@@ -161,18 +159,13 @@ fn corrected_cmudict() -> String {
 
 fn save_english() {
     let words = Lexicon::new(entries(&builtin::WORDS), Folding::STANDARD);
-    let vocabulary = Vocabulary::compile(words, &read(WORDS, "frequencies.tsv"));
+    let vocabulary = Vocabulary::compile(words, &read("frequencies.tsv"));
     save("frequencies", vocabulary.frequencies());
-    save(
-        "pairs",
-        &Pairs::compile(&vocabulary, &read(WORDS, "pairs.tsv"), &read(WORDS, "classes.tsv")),
-    );
+    save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv"), &read("classes.tsv")));
 
-    let exceptions = Exceptions::compile(
-        &read(MEANINGS, "inflections.tsv"),
-        include_str!("data/written/inflections.tsv"),
-    );
-    let (wordnet, definitions) = WordNet::compile(&read(MEANINGS, "synsets.tsv"), exceptions);
+    let exceptions =
+        Exceptions::compile(&read("inflections.tsv"), include_str!("data/written/inflections.tsv"));
+    let (wordnet, definitions) = WordNet::compile(&read("synsets.tsv"), exceptions);
     save("wordnet", &wordnet);
     save(
         "kinds",
@@ -185,7 +178,7 @@ fn save_english() {
         vocabulary,
         &definitions,
         &read_folder("src/data/written/descriptions".as_ref()),
-        &read(MEANINGS, "vectors.tsv"),
+        &read("vectors.tsv"),
     );
     save("vectors", meanings.vectors());
     let all = builtin::ALL.entries_from(&entries, None);
@@ -197,7 +190,7 @@ fn save_english() {
 }
 
 fn entries(list: &Builtin) -> Entries {
-    let text = read(WORDS, &format!("lists/{}.tsv", &list.name[1..]));
+    let text = read(&format!("lists/{}.tsv", &list.name[1..]));
     let rows = Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.split('\t'))));
     let number = |text: &str| text.parse::<u8>().expect("a number");
     let levels = rows.iter().map(|row| number(row[0])).collect();
@@ -209,11 +202,10 @@ fn entries(list: &Builtin) -> Entries {
     entries
 }
 
-fn read(folder: &str, name: &str) -> String {
-    let path = format!("{folder}/{name}.xz");
-    println!("cargo::rerun-if-changed={path}");
-    let text = fs::read(&path).and_then(|xz| io::read_to_string(XzReader::new(&xz[..], false)));
-    text.unwrap_or_else(|error| panic!("{path}: {error}"))
+fn read(name: &str) -> String {
+    let mut files = wordpipe_words::FILES.iter().chain(wordpipe_meanings::FILES);
+    let (_, xz) = files.find(|own| own.0 == name).unwrap_or_else(|| panic!("no crate has {name}"));
+    io::read_to_string(XzReader::new(*xz, false)).unwrap_or_else(|error| panic!("{name}: {error}"))
 }
 
 /// The text of all the data files under `folder`, in the order of their names.

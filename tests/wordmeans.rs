@@ -62,7 +62,7 @@ fn an_answer_agrees_with_its_clue() {
     for (clue, forms, right) in [
         ("young dogs", "puppy\npuppies", "puppies"),
         ("young dog", "puppies\npuppy", "puppy"),
-        ("tools for cutting wood", "saw\nsaws", "saws"),
+        ("tools for cutting wood", "chisel\nchisels", "chisels"),
         ("gave up", "surrender\nsurrendering\nsurrendered", "surrendered"),
         ("speaks softly", "whisper\nwhispered\nwhispers", "whispers"),
     ] {

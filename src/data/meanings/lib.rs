@@ -1,4 +1,8 @@
 //! The senses, definitions and word vectors of wordpipe, for its build script.
 
-/// Where the files are. Each is text, compressed with xz.
-pub const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
+/// Each file's name, and its text compressed with xz.
+pub static FILES: &[(&str, &[u8])] = &[
+    ("inflections.tsv", include_bytes!("inflections.tsv.xz")),
+    ("synsets.tsv", include_bytes!("synsets.tsv.xz")),
+    ("vectors.tsv", include_bytes!("vectors.tsv.xz")),
+];

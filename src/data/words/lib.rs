@@ -1,4 +1,38 @@
 //! The word lists, names, frequencies and pronunciations of wordpipe, for its build script.
 
-/// Where the files are. Each is text, compressed with xz.
-pub const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
+/// Each file's name, and its text compressed with xz.
+pub static FILES: &[(&str, &[u8])] = &[
+    ("classes.tsv", include_bytes!("classes.tsv.xz")),
+    ("cmudict.dict", include_bytes!("cmudict.dict.xz")),
+    ("facts.tsv", include_bytes!("facts.tsv.xz")),
+    ("frequencies.tsv", include_bytes!("frequencies.tsv.xz")),
+    ("lists/all.tsv", include_bytes!("lists/all.tsv.xz")),
+    ("lists/american.tsv", include_bytes!("lists/american.tsv.xz")),
+    ("lists/authors.tsv", include_bytes!("lists/authors.tsv.xz")),
+    ("lists/boys-names.tsv", include_bytes!("lists/boys-names.tsv.xz")),
+    ("lists/brands.tsv", include_bytes!("lists/brands.tsv.xz")),
+    ("lists/british.tsv", include_bytes!("lists/british.tsv.xz")),
+    ("lists/capitals.tsv", include_bytes!("lists/capitals.tsv.xz")),
+    ("lists/cities.tsv", include_bytes!("lists/cities.tsv.xz")),
+    ("lists/countries.tsv", include_bytes!("lists/countries.tsv.xz")),
+    ("lists/elements.tsv", include_bytes!("lists/elements.tsv.xz")),
+    ("lists/girls-names.tsv", include_bytes!("lists/girls-names.tsv.xz")),
+    ("lists/given-names.tsv", include_bytes!("lists/given-names.tsv.xz")),
+    ("lists/languages.tsv", include_bytes!("lists/languages.tsv.xz")),
+    ("lists/musicians.tsv", include_bytes!("lists/musicians.tsv.xz")),
+    ("lists/names.tsv", include_bytes!("lists/names.tsv.xz")),
+    ("lists/occupations.tsv", include_bytes!("lists/occupations.tsv.xz")),
+    ("lists/offensive.tsv", include_bytes!("lists/offensive.tsv.xz")),
+    ("lists/people.tsv", include_bytes!("lists/people.tsv.xz")),
+    ("lists/phrases.tsv", include_bytes!("lists/phrases.tsv.xz")),
+    ("lists/places.tsv", include_bytes!("lists/places.tsv.xz")),
+    ("lists/presidents.tsv", include_bytes!("lists/presidents.tsv.xz")),
+    ("lists/songs.tsv", include_bytes!("lists/songs.tsv.xz")),
+    ("lists/state-capitals.tsv", include_bytes!("lists/state-capitals.tsv.xz")),
+    ("lists/states.tsv", include_bytes!("lists/states.tsv.xz")),
+    ("lists/surnames.tsv", include_bytes!("lists/surnames.tsv.xz")),
+    ("lists/teams.tsv", include_bytes!("lists/teams.tsv.xz")),
+    ("lists/titles.tsv", include_bytes!("lists/titles.tsv.xz")),
+    ("lists/words.tsv", include_bytes!("lists/words.tsv.xz")),
+    ("pairs.tsv", include_bytes!("pairs.tsv.xz")),
+];

@@ -3,6 +3,8 @@
 //! Each kind of evidence is listed once, as amounts. To score, the amounts that many entries share
 //! are summed beforehand. To fit the weights, [`Clue::evidence`] gives them as they are.
 
+use std::hint::select_unpredictable;
+
 use super::{
     Meanings, Pool, Profiles,
     agreement::Agreement,
@@ -185,14 +187,14 @@ impl<'a> Clue<'a> {
     /// if it does not beat `bar`. Few entries come high enough to need [`Clue::corrected`].
     #[inline(always)]
     pub fn score(&self, profiles: &Profiles, entry: usize, bar: Option<f32>) -> Option<f32> {
-        let mut best = f32::NEG_INFINITY;
+        let (mut best, mut how) = (f32::NEG_INFINITY, Standing(0));
         for (sense, standing) in profiles.senses(entry) {
             let score = self.sense_scores[sense] + self.standing_scores[standing.0];
-            best = if score > best { score } else { best };
+            (best, how) = select_unpredictable(score > best, (score, standing), (best, how));
         }
-        let has_sense = best > f32::NEG_INFINITY;
+        let (has_sense, looks) = (best > f32::NEG_INFINITY, profiles.looks(entry).as_meant(how));
         let [base, by_zipf, by_cosine] =
-            self.look_scores[usize::from(profiles.looks(entry).0)][usize::from(has_sense)];
+            self.look_scores[usize::from(looks.0)][usize::from(has_sense)];
         let (marked, is_settled) = self.marks.score(profiles.fingerprint(entry));
         let exact = base + by_zipf * profiles.zipf(entry) + marked;
         if is_settled {
@@ -230,11 +232,11 @@ impl<'a> Clue<'a> {
             self.sense_scores[sense] + self.standing_scores[standing.0]
         };
         let best = profiles.senses(entry).max_by(|a, b| score(a).total_cmp(&score(b)));
+        let looks = profiles.looks(entry).as_meant(best.map_or(Standing(0), |(_, how)| how));
         let (_, is_settled) = self.marks.score(profiles.fingerprint(entry));
         let cosine = if is_settled { 0.0 } else { profiles.own.cosine(entry, &self.products) };
-        let mut all = self
-            .of_spelling(profiles.looks(entry), best.is_some(), profiles.zipf(entry), cosine)
-            .to_vec();
+        let mut all =
+            self.of_spelling(looks, best.is_some(), profiles.zipf(entry), cosine).to_vec();
         all.extend(self.marks.amounts(profiles.fingerprint(entry)).chain([self.echo(text)]));
         if let Some((sense, standing)) = best.filter(|_| !is_settled) {
             let senses = &self.meanings.vectors.senses;

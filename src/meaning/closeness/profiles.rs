@@ -76,6 +76,12 @@ impl Looks {
         )
     }
 
+    /// Zebra is a brand, but in the sense of the animal it is no name.
+    #[inline]
+    pub fn as_meant(self, standing: Standing) -> Looks {
+        Looks(self.0 ^ (Looks::NAME * u8::from(standing.is_other_case())))
+    }
+
     /// As an amount.
     pub fn has(self, flag: u8) -> f32 {
         f32::from(self.0 & flag != 0)
