@@ -1,6 +1,6 @@
-//! The table of built-in lists. To add one, add a row here, and `lists/NAME.tsv.xz` to the crate of words. It
-//! has a number, a tab and an entry on each line, in the order of the numbers. If a name is less
-//! famous than its number says, a third field has the number that it earns.
+//! The table of built-in lists. To add one, add a row here, and `lists/NAME.tsv.xz` to the crate of
+//! words. That has a number, a tab and an entry on each line, in the order of the numbers. If a name
+//! is less famous than its number says, a third field has the number that it earns.
 
 use self::Content::{Common, Levelled, Names, WordsExcept};
 use crate::{

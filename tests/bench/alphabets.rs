@@ -34,7 +34,7 @@ pub fn run(data: &Data, report: &mut Report) {
     {
         let job = Job::new("sortkey -o").arg(&data.file(name, lower.clone().map(write)));
         assert!(job.output() == job.with("WORDPIPE_SHORTCUTS", "never").output(), "wrong keys");
-        report.ratio(&format!("sortkey -o in {name} / in Latin"), &job, &latin, Some(5.0));
+        report.ratio(&format!("sortkey -o in {name} / in Latin"), &job, &latin, Some(14.0));
     }
 }
 

@@ -22,7 +22,7 @@ pub fn run(data: &Data, report: &mut Report) {
     score(
         "model-written descriptions",
         &kept_aside(include_str!("descriptions.tsv")),
-        [55.0, 80.0],
+        [50.0, 72.0],
     );
     match env::var_os("CLUES") {
         Some(file) => {

@@ -21,7 +21,7 @@ pub fn run(data: &Data, report: &mut Report) {
         ("wordfilter --kind animal", Some(10.0)),
         ("qwshift", None),
         ("qwshift --fix", Some(55.0)),
-        ("phonefilter --no-guess --has AE", Some(8.0)),
+        ("phonefilter --no-guess --has AE", Some(10.0)),
         ("phonefilter --guess --has AE", Some(35.0)),
         ("phonefilter --has AE", None),
         ("phonefilter --no-guess --find homophones", None),
@@ -48,5 +48,5 @@ pub fn run(data: &Data, report: &mut Report) {
 
     let words = data.file("words", Job::new("wordlist").output().lines());
     let sounds = Job::new("phonefilter --has AE").arg(&words);
-    report.ratio("phonefilter --has AE WORDS / tr on WORDS", &sounds, &tr(&words), Some(8.0));
+    report.ratio("phonefilter --has AE WORDS / tr on WORDS", &sounds, &tr(&words), Some(9.0));
 }

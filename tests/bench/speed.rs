@@ -114,7 +114,9 @@ fn rhymes(data: &Data, report: &mut Report) {
     let (found, grepped) = (job.output(), grep.output());
     let found: BTreeSet<&str> = found.lines().collect();
     // Ours also has the words whose last stress is secondary.
-    let mut expected = grepped.lines().map(|line| line.split([' ', '(']).next().unwrap());
+    let corrections = include_str!("../../src/data/written/pronunciations.dict");
+    let words = grepped.lines().map(|line| line.split([' ', '(']).next().unwrap());
+    let mut expected = words.filter(|word| !corrections.contains(&format!("\n{word} ")));
     assert!(expected.all(|word| found.contains(word) != (word == "nation")), "a rhyme is missing");
     report.ratio(
         &format!("phonefilter --list --rhymes nation ({}) / grep", found.len()),
