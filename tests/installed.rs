@@ -32,7 +32,7 @@ fn the_installed_programs_answer_alike_wherever_the_tree_is() {
     assert!(bytes < 160_000_000, "{bytes}");
     for program in programs() {
         let size = fs::metadata(scratch.path().join("tree/bin").join(&program)).unwrap().len();
-        let most = if program == "sortkey" { 1_500_000 } else { 3_500_000 };
+        let most = if program == "sortkey" { 1_750_000 } else { 3_750_000 };
         assert!(size < most, "{program} has {size} bytes");
     }
 

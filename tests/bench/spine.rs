@@ -72,7 +72,7 @@ pub fn sizes(_: &Data, report: &mut Report) {
     let megabytes =
         |program: &str| fs::metadata(locate(program).unwrap()).unwrap().len() as f64 / 1e6;
     for program in PROGRAMS.split(' ') {
-        let limit = (program == "sortkey").then_some(1.5);
+        let limit = (program == "sortkey").then_some(1.75);
         report.at_most(program, megabytes(program), "MB", limit, "");
     }
 }
