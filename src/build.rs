@@ -29,6 +29,7 @@ pub mod budget;
 pub mod error;
 pub mod range;
 pub mod tuning;
+pub mod weights;
 
 #[path = "data/notices.rs"]
 mod notices;
@@ -51,7 +52,7 @@ use crate::{
         Entries, Lexicon,
         builtin::{self, Builtin, Content},
     },
-    meaning::{Exceptions, KnownPhrases, Meanings, Profiles, WordNet, WrittenKinds},
+    meaning::{Exceptions, KnownPhrases, Meanings, Profiles, Thesaurus, WordNet, WrittenKinds},
     pronunciation::{BuiltinSounds, Guessing, Pronouncer, read_pronunciations},
     stream::Reader,
     table::{Distinct, Stored, Trie, hash},
@@ -101,6 +102,9 @@ fn save_texts() {
     let notices = notices::NOTICES.iter().map(|(title, text)| format!("==> {title} <==\n\n{text}"));
     keep("notices", |image| image.extend(bstr::join("\n", notices)));
     keep("facts", |image| image.extend(read("facts.tsv").bytes()));
+    let synonyms = read_folder("src/data/written/cryptic/synonyms".as_ref());
+    save("setters-synonyms", &Thesaurus::compile(&synonyms));
+    save("setters-stock", &Thesaurus::compile(include_str!("data/written/cryptic/stock.txt")));
     keep("layouts", |image| image.extend(include_str!("data/layouts.tsv").bytes()));
 }
 

@@ -21,6 +21,8 @@ macro_rules! image {
 
 pub mod cli;
 
+pub mod cryptic;
+
 pub mod clue;
 pub mod select;
 
@@ -51,3 +53,4 @@ pub mod error;
 pub mod random;
 pub mod range;
 pub mod tuning;
+pub mod weights;

@@ -20,6 +20,7 @@ const ON_THREADS: [(&str, &str); 2] = [("WORDPIPE_SHORTCUTS", "always"), ("WORDP
 fn streaming(program: &str) -> &'static str {
     match program {
         "anagroup" => "anagroup --jumble",
+        "wordclue" => "wordclue --best 1",
         "wordedit" => "wordedit --swap any --all",
         "phonefilter" => "phonefilter --label ipa",
         "qwshift" => "qwshift",
@@ -34,10 +35,16 @@ fn streaming(program: &str) -> &'static str {
     }
 }
 
-/// Calls `test` with each program's streaming command line, and its answer for `escort`.
+/// A line of input for one of those.
+fn record(line: &str) -> &'static str {
+    if line.starts_with("wordclue") { "escort (6)\n" } else { "escort\n" }
+}
+
+/// Calls `test` with each program's streaming command line, and its answer for that.
 fn each_program(test: impl Fn(&Scratch, &str, &str)) {
     for program in programs() {
-        let (scratch, line) = (Scratch::new().file("words", "escort\n"), streaming(&program));
+        let line = streaming(&program);
+        let scratch = Scratch::new().file("words", record(line));
         let answer = scratch.run(&format!("{line} words"), "").ok();
         assert!(!answer.is_empty(), "{line}");
         test(&scratch, line, &answer);
@@ -92,7 +99,10 @@ fn a_mistyped_flag_gets_one_line_with_the_nearest() {
 #[test]
 fn a_hyphen_is_stdin_and_two_end_the_flags() {
     each_program(|scratch, line, answer| {
-        assert_eq!(scratch.run(&format!("{line} - words"), "escort").ok(), answer.repeat(2));
+        assert_eq!(
+            scratch.run(&format!("{line} - words"), record(line).trim()).ok(),
+            answer.repeat(2)
+        );
         assert_eq!(scratch.shell(&format!("cp words ./-x; {line} -- -x")).ok(), answer);
     });
 }
@@ -144,7 +154,7 @@ fn a_closed_pipe_ends_it_silently_even_with_input_to_come() {
         drop(reader);
         let mut child = command(scratch, line).arg("-").stdout(writer).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
-        while stdin.write_all(b"escort\n").is_ok() {}
+        while stdin.write_all(record(line).as_bytes()).is_ok() {}
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{line}");
     });
@@ -193,10 +203,10 @@ fn a_closed_stderr_changes_nothing_else() {
 fn an_answer_arrives_while_stdin_is_open() {
     each_program(|scratch, line, answer| {
         for (input, settings) in [
-            (b"escort\n".to_vec(), &[][..]),
-            (b"escort\n".to_vec(), &ON_THREADS),
-            (b"escort\r".to_vec(), &[]),
-            (utf16("\u{feff}escort\n", u16::to_le_bytes), &[]),
+            (record(line).into(), &[][..]),
+            (record(line).into(), &ON_THREADS),
+            (record(line).replace('\n', "\r").into(), &[]),
+            (utf16(&format!("\u{feff}{}", record(line)), u16::to_le_bytes), &[]),
         ] {
             let mut child =
                 command(scratch, line).arg("-").envs(settings.to_vec()).spawn().unwrap();

@@ -14,7 +14,7 @@ const QUESTIONS: &str = "
     qwshift -e escort $(printf -- '-e qqqq %.0s' {1..1000}); qwshift --fix -e 'jr;;p ept;f'
     sortkey -e listen; wordedit --split 1- --best 2 -e thereisnoplace
     wordfilter --kind food --match '\\pL+' -e taco; wordmatch 'AB;BA' -e takeover
-    wordmeans --list ship; wordmeans --define -e ship
+    wordmeans --list ship; wordmeans --define -e ship; wordclue -e 'Bloom, we hear, is meal (5)'
     wordguess --play -e drink; wordgrid --best 3 -e perslatgsineters
     wordlist --senses bank; wordlist --names --level 35; wordlist --licenses";
 

@@ -140,6 +140,8 @@ const MODES: &[(&str, &str, i32)] = &[
     ("wordmeans --list --label closeness --best 99 feline", "", 0),
     ("wordmeans --solve --label closeness -d words", "few odd", 2),
     ("wordmeans --label closeness --best all ship", "words odd", 0),
+    ("wordmeans --best 30 ship", "words odd", 0),
+    ("wordclue --explain --label confidence --level 35 -e Puts_on_academics(4)", "", 0),
     ("wordmeans --between --best 50", "pairs", 0),
     ("wordmeans --define", "few odd", 0),
     ("wordmeans --common -e pine -e crab -e sauce", "", 0),

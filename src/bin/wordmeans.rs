@@ -141,7 +141,9 @@ fn wordmeans(mut args: Args, printer: &mut Printer) -> Result {
     input.is_read_first = true;
     let best = &mut *cli::best(wanted, printer);
     match question {
-        Some(question) => cli::answer(input, Closest::new(question, allowed, report)?, best),
+        Some(question) => {
+            cli::answer(input, Closest::new(question, allowed, report, wanted)?, best)
+        }
         None => cli::answer(input, Between { allowed, has_labels }, best),
     }
 }

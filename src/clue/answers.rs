@@ -16,14 +16,14 @@ use crate::{
 
 /// The entries are not indexed, since that would take as long as to score them all.
 pub struct Answers {
-    entries: Lines,
-    profiles: Profiles,
+    pub entries: Lines,
+    pub profiles: Profiles,
     /// Those that the dictionary has, unless it has all.
     ids: Option<Vec<WordId>>,
     excluded: Lexicon,
     offensive: Option<Offensive>,
     by_length: OnceLock<HashMap<usize, SameLength>>,
-    wanted: usize,
+    pub wanted: usize,
     /// Only the whole of `@all` lends parts of its phrases to a blank.
     takes_fillers: bool,
     /// Many clues repay a pool of the entries of each length.
@@ -107,14 +107,14 @@ impl Answers {
     pub fn find<'a>(&'a self, question: &Question, weights: &'a Weights) -> Result<Found<'a>> {
         let (meanings, length) = (Meanings::builtin(), question.length());
         let has_fillers = self.takes_fillers && Clue::may_have_fillers(&question.text);
-        let own = length.map(|length| self.of_length(length));
-        let pool = own.flatten().filter(|_| self.uses_pools && !has_fillers);
+        let own = length.and_then(|length| self.of_length(length));
+        let pool = own.filter(|_| self.uses_pools && !has_fillers);
         let pool = pool
             .map(|own| own.pool.get_or_init(|| Pool::new(&own.entries, &self.profiles, meanings)));
         let clue = Clue::new(&question.text, length, pool, weights, meanings)?;
 
         let mut best = Shortlist::new(self.wanted);
-        let ids = own.map(|own| own.map_or(&[][..], |own| &own.entries)).or(self.ids.as_deref());
+        let ids = length.map(|length| self.ids_of_length(length)).or(self.ids.as_deref());
         for at in 0..ids.map_or(self.entries.len(), <[WordId]>::len) {
             let id = ids.map_or(at, |ids| ids[at]);
             let (profiles, row) = pool.map_or((&self.profiles, id), |pool| (&pool.profiles, at));
@@ -142,19 +142,23 @@ impl Answers {
         best: &mut Shortlist,
     ) {
         let key = question.folding.fold(entry);
-        let is_offensive =
-            || self.offensive.as_ref().is_some_and(|all| all.has(entry, &mut Vec::new()));
-        if key.is_empty()
-            || !question.admits(entry, &key)
-            || self.excluded.contains(&key)
-            || is_offensive()
-        {
+        if key.is_empty() || !question.admits(entry, &key) || !self.allows(entry, &key) {
             return;
         }
         match score.map(|score| clue.corrected(score, entry)) {
             Some(None) => {}
             corrected => best.offer(id, key, corrected.flatten()),
         }
+    }
+
+    /// Whether it is neither excluded nor offensive.
+    pub fn allows(&self, entry: &[u8], key: &[u8]) -> bool {
+        !self.excluded.contains(key)
+            && self.offensive.as_ref().is_none_or(|all| !all.has(entry, &mut Vec::new()))
+    }
+
+    pub fn ids_of_length(&self, length: usize) -> &[WordId] {
+        self.of_length(length).map_or(&[], |own| &own.entries)
     }
 
     fn of_length(&self, length: usize) -> Option<&SameLength> {

@@ -104,6 +104,15 @@ impl Enumeration {
         (!self.lengths.is_empty()).then(|| self.lengths.iter().sum())
     }
 
+    /// Whether it says that the answer has several words.
+    pub fn has_breaks(&self) -> bool {
+        self.word_count.unwrap_or(self.lengths.len()) > 1
+    }
+
+    pub fn known_letters(&self) -> usize {
+        self.runs.iter().flatten().flatten().count()
+    }
+
     /// One length takes a phrase too, since American crosswords show no breaks.
     #[inline]
     pub fn admits(&self, entry: &[u8], key: &[u8], folding: Folding) -> bool {

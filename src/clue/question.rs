@@ -11,7 +11,7 @@ use crate::{
 pub struct Question {
     pub text: Vec<u8>,
     enumerations: Vec<Enumeration>,
-    pub(super) folding: Folding,
+    pub folding: Folding,
 }
 
 impl Question {
@@ -44,8 +44,17 @@ impl Question {
         self.enumerations.iter().find_map(Enumeration::length)
     }
 
+    /// Whether the answer is said to have several words.
+    pub fn has_breaks(&self) -> bool {
+        self.enumerations.iter().any(Enumeration::has_breaks)
+    }
+
+    pub fn known_letters(&self) -> usize {
+        self.enumerations.iter().map(Enumeration::known_letters).max().unwrap_or(0)
+    }
+
     #[inline]
-    pub(super) fn admits(&self, entry: &[u8], key: &[u8]) -> bool {
+    pub fn admits(&self, entry: &[u8], key: &[u8]) -> bool {
         self.enumerations.iter().all(|each| each.admits(entry, key, self.folding))
     }
 }

@@ -2,24 +2,72 @@
 //! them as `src/data/weights` has them, and says how they do on every fifth clue, which it keeps aside.
 
 mod softmax;
+mod trial;
 
 use std::{env, fs, process::ExitCode, thread};
 
-use softmax::Example;
+use trial::{Candidate, Trial};
 use wordpipe::{
     clue::{Answers, Question},
+    cryptic::{self, Solver},
     error::{Error, Result},
     letters::Folding,
     lexicon::{DictionarySpec, ListName, builtin},
-    meaning::Weights,
+    meaning,
+    weights::{Piece, Weights},
 };
 
-const CANDIDATES: usize = 500;
-/// Other weights choose other candidates and other senses, so each round finds them again.
-const ROUNDS: usize = 3;
+/// Other weights choose other candidates, senses and readings, so each round finds them again.
+const ROUNDS: usize = 4;
 
-/// A clue, and its answer folded.
-type Pair = (Question, Vec<u8>);
+/// What gives a clue's candidates, the best first.
+trait Model: Sync {
+    type Piece: Piece;
+    const CANDIDATES: usize;
+    /// How hard each weight is pulled toward its guess. It matters only where examples are few.
+    const PULL: f64;
+
+    fn candidates(
+        &self,
+        clue: &Question,
+        weights: &Weights<Self::Piece>,
+    ) -> Result<Vec<Candidate<Self::Piece>>>;
+}
+
+impl Model for Answers {
+    type Piece = meaning::Evidence;
+    const CANDIDATES: usize = 500;
+    const PULL: f64 = 0.3;
+
+    fn candidates(
+        &self,
+        clue: &Question,
+        weights: &meaning::Weights,
+    ) -> Result<Vec<Candidate<Self::Piece>>> {
+        let found = self.find(clue, weights)?;
+        Ok(found
+            .best
+            .iter()
+            .map(|&(id, _)| (found.spelling(id).to_vec(), found.evidence(id)))
+            .collect())
+    }
+}
+
+impl Model for Solver {
+    type Piece = cryptic::Evidence;
+    const CANDIDATES: usize = 100;
+    const PULL: f64 = 2.0;
+
+    fn candidates(
+        &self,
+        clue: &Question,
+        weights: &cryptic::Weights,
+    ) -> Result<Vec<Candidate<Self::Piece>>> {
+        let found = self.solve(clue, weights)?;
+        let best = found.best.into_iter().map(|own| (own.answer.to_vec(), own.evidence));
+        Ok(best.chain([(Vec::new(), found.absent)]).collect())
+    }
+}
 
 fn main() -> ExitCode {
     match run() {
@@ -32,61 +80,55 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result {
-    let [_, file] = &Vec::from_iter(env::args())[..] else {
-        return Err(Error::new("usage: fit FILE"));
+    let answers = |wanted| {
+        let all = vec![ListName::Builtin(&builtin::ALL)];
+        Answers::new(
+            &DictionarySpec::new(all, None, Vec::new(), Default::default(), Folding::STANDARD),
+            wanted,
+        )
     };
+    match &Vec::from_iter(env::args())[..] {
+        [_, program, file] if program == "wordmeans" => fit(&answers(Answers::CANDIDATES)?, file),
+        [_, program, file] if program == "wordclue" => {
+            fit(&Solver::new(answers(Solver::CANDIDATES)?), file)
+        }
+        _ => Err(Error::new("usage: fit wordmeans|wordclue FILE")),
+    }
+}
+
+fn fit<M: Model>(model: &M, file: &str) -> Result {
     let text = fs::read_to_string(file).map_err(|error| Error::reading(&error).at(file))?;
-    let (folding, mut fitted, mut aside) = (Folding::STANDARD, Vec::new(), Vec::new());
+    let (mut fitted, mut aside) = (Vec::new(), Vec::new());
     for (number, (clue, answer)) in (1..).zip(text.lines().filter_map(|line| line.split_once('\t')))
     {
-        let pair = (Question::new(clue.as_bytes(), folding), folding.fold(answer.as_bytes()));
-        if number % 5 == 0 { &mut aside } else { &mut fitted }.push(pair);
+        if number % 5 == 0 { &mut aside } else { &mut fitted }.push(Trial::new(clue, answer));
     }
-    let all = vec![ListName::Builtin(&builtin::ALL)];
-    let answers = Answers::new(
-        &DictionarySpec::new(all, None, Vec::new(), Default::default(), folding),
-        CANDIDATES,
-    )?;
 
-    let (guesses, mut weights) = (Weights::guessed(), Weights::guessed());
-    for round in 1..=ROUNDS {
-        weights =
-            Weights(softmax::fit(&examples(&fitted, &answers, &weights), &guesses.0, &weights.0));
-        let places =
-            Vec::from_iter(examples(&aside, &answers, &weights).iter().map(|own| own.right));
-        let shares = [1, 10, 100].map(|first| {
-            let right = places.iter().filter(|&&place| place < first).count();
-            format!("{:.1}% in the first {first}", 100.0 * right as f64 / aside.len() as f64)
-        });
-        eprintln!("round {round}, of {} clues kept aside: {}", aside.len(), shares.join(", "));
+    let (guesses, mut weights) = (Weights::<M::Piece>::guessed(), Weights::guessed());
+    for _ in 0..ROUNDS {
+        solve_all(&mut fitted, model, &weights);
+        let examples = Vec::from_iter(fitted.iter().filter_map(Trial::example));
+        weights = Weights::new(softmax::fit(&examples, &guesses.all, M::PULL, &weights.all));
     }
     print!("{weights}");
+
+    solve_all(&mut aside, model, &weights);
+    let shares = [1, 10, 100].map(|first| {
+        let right = aside.iter().filter(|own| own.place.is_some_and(|place| place < first)).count();
+        format!("{:.1}% in the first {first}", 100.0 * right as f64 / aside.len() as f64)
+    });
+    eprintln!("of {} clues kept aside: {}", aside.len(), shares.join(", "));
     Ok(())
 }
 
-/// A clue whose answer is not among its candidates gives none.
-fn examples(pairs: &[Pair], answers: &Answers, weights: &Weights) -> Vec<Example> {
-    let example = |(question, answer): &Pair| {
-        let found = answers.find(question, weights).ok()?;
-        let ids = found.best.iter().map(|&(id, _)| id);
-        let right =
-            ids.clone().position(|id| Folding::STANDARD.fold(found.spelling(id)) == *answer)?;
-        let amounts = |id| {
-            let mut all = vec![0.0; weights.0.len()];
-            found
-                .evidence(id)
-                .into_iter()
-                .for_each(|(piece, amount)| all[piece as usize] += amount);
-            all
-        };
-        Some(Example { candidates: ids.map(amounts).collect(), right })
+fn solve_all<M: Model>(trials: &mut [Trial], model: &M, weights: &Weights<M::Piece>) {
+    let solve = |trial: &mut Trial| {
+        trial.add_round(model.candidates(&trial.question, weights).unwrap_or_default());
     };
     let threads = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
-        let parts = pairs.chunks(pairs.len().div_ceil(threads).max(1));
-        let workers = Vec::from_iter(
-            parts.map(|part| scope.spawn(|| Vec::from_iter(part.iter().filter_map(example)))),
-        );
-        workers.into_iter().flat_map(|worker| worker.join().expect("no worker panics")).collect()
-    })
+        for part in trials.chunks_mut(trials.len().div_ceil(threads).max(1)) {
+            scope.spawn(|| part.iter_mut().for_each(solve));
+        }
+    });
 }

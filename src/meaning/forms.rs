@@ -6,7 +6,7 @@ use super::{
     readings::Reading,
     spelling::{Ending, is_abbreviation},
 };
-use crate::letters::Folding;
+use crate::letters::{Folding, phrase_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Forms {
@@ -17,7 +17,46 @@ pub enum Forms {
     Bases,
 }
 
+/// How a word or a phrase comes from its base.
+pub struct Inflection<'a> {
+    pub base: &'a [u8],
+    pub part: PartOfSpeech,
+    ending: Ending,
+    wordnet: &'a WordNet,
+}
+
+impl Inflection<'_> {
+    /// The folded forms of `phrase` that have the same ending. A verb takes it on its first word.
+    pub fn applied_to(&self, phrase: &[u8]) -> Vec<Vec<u8>> {
+        let words = Vec::from_iter(phrase_words(phrase).map(|word| Folding::STANDARD.fold(word)));
+        let Some(last) = words.len().checked_sub(1) else { return Vec::new() };
+        let at = if self.part == PartOfSpeech::Verb { 0 } else { last };
+        let (before, after) = (words[..at].concat(), words[at + 1..].concat());
+        let forms = self.wordnet.inflect(&words[at], self.part, self.ending);
+        forms.iter().map(|form| [&before[..], form, &after].concat()).collect()
+    }
+}
+
 impl WordNet {
+    /// The ways in which `text` is a form of something else.
+    pub fn inflections(&self, text: &[u8]) -> Vec<Inflection<'_>> {
+        let (own, mut readings) =
+            (Folding::STANDARD.fold(text), self.readings(text, &PartOfSpeech::IN_WORDNET));
+        readings.retain(|reading| reading.is_inflected);
+        readings.dedup_by_key(|reading| (reading.lemma, reading.part));
+        let inflection = |&Reading { lemma, part, .. }: &Reading| {
+            let base = self.spellings.get(lemma);
+            let mut all = Ending::all_of(part).iter().map(|&ending| Inflection {
+                base,
+                part,
+                ending,
+                wordnet: self,
+            });
+            all.find(|like| like.applied_to(base).contains(&own))
+        };
+        readings.iter().filter_map(inflection).collect()
+    }
+
     /// The folded forms of `word` as one of `parts`. They may repeat, and need not exist.
     pub fn forms(&self, wanted: Forms, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Vec<u8>> {
         let (own, mut forms) = (Folding::STANDARD.fold(word), Vec::new());

@@ -75,6 +75,7 @@ impl WordNet {
 
     fn readings_by_letters(&self, word: &[u8], parts: &[PartOfSpeech]) -> Vec<Reading> {
         let (key, mut readings, mut bases) = (Folding::STANDARD.fold(word), Vec::new(), Vec::new());
+        let is_entry = self.lemmas(&key).next().is_some();
         for &part in parts.iter().filter(|&&part| part != PartOfSpeech::Function) {
             let senses = |key: &[u8], is_inflected| {
                 let senses = self.lemmas(key).flat_map(|lemma| {
@@ -96,7 +97,9 @@ impl WordNet {
                         && spelling[1..].iter().any(u8::is_ascii_uppercase)
                         && word.strip_suffix(b"s") == Some(spelling)
             };
-            readings.append(&mut senses(&key, false));
+            if is_entry {
+                readings.append(&mut senses(&key, false));
+            }
             self.bases_of(&key, part, |base| self.lemmas(base).next().is_some(), &mut bases);
             self.bases_of_phrase(word, part, &mut bases);
             readings
@@ -107,7 +110,7 @@ impl WordNet {
 
     /// Any word of a phrase may be the inflected one: "courts of law", "gave up".
     fn bases_of_phrase(&self, phrase: &[u8], part: PartOfSpeech, bases: &mut Vec<Vec<u8>>) {
-        if phrase.iter().all(u8::is_ascii_alphabetic) {
+        if phrase.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'\'') {
             return;
         }
         let words: Vec<_> = phrase_words(phrase)

@@ -167,6 +167,12 @@ impl Inventory {
             .split_at(phones.iter().position(|&phone| self.is_vowel(phone)).unwrap_or(phones.len()))
     }
 
+    /// As Spooner did. `None` if the two words start alike.
+    pub fn swap_onsets(&self, words: [&[Phone]; 2]) -> Option<[Vec<Phone>; 2]> {
+        let [(first, first_rest), (second, second_rest)] = words.map(|word| self.split_onset(word));
+        (first != second).then(|| [[second, first_rest].concat(), [first, second_rest].concat()])
+    }
+
     pub fn is_onset(&self, consonants: &[Phone]) -> bool {
         match &self.symbols {
             None => arpabet::is_onset(consonants),

@@ -220,13 +220,8 @@ impl Finder {
             }
             (_, FindKind::Spoonerisms) => {
                 let (first, second) = bare.split_at(words[0].len());
-                let [(first_onset, first_rest), (second_onset, second_rest)] =
-                    [first, second].map(|word| inventory.split_onset(word));
-                if first_onset != second_onset {
-                    add_pairs(
-                        &[second_onset, first_rest].concat(),
-                        &[first_onset, second_rest].concat(),
-                    );
+                if let Some([first, second]) = inventory.swap_onsets([first, second]) {
+                    add_pairs(&first, &second);
                 }
             }
             (_, FindKind::Parts) => {

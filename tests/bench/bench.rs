@@ -6,6 +6,7 @@
 mod affixes;
 mod alphabets;
 mod best;
+mod cryptic;
 mod data;
 mod games;
 mod job;
@@ -38,6 +39,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("sentences", sentences::run),
     ("patterns", patterns::run),
     ("meanings", meanings::run),
+    ("cryptic", cryptic::run),
     ("kinds", kinds::run),
     ("games", games::run),
     ("edits", speed::edits),

@@ -15,7 +15,7 @@ use crate::{
 const GCIDE: &str = "/usr/share/dictd/gcide.dict.dz";
 
 /// A clue and its answer.
-type Pair = (String, String);
+pub type Pair = (String, String);
 
 pub fn run(data: &Data, report: &mut Report) {
     let mut score = |name: &str, pairs: &[Pair], least| accuracy(data, report, name, pairs, least);
@@ -55,13 +55,20 @@ pub fn run(data: &Data, report: &mut Report) {
 }
 
 /// Every fifth pair, which the weights were not fitted on.
-fn kept_aside(text: &str) -> Vec<Pair> {
+pub fn kept_aside(text: &str) -> Vec<Pair> {
+    pairs(text).into_iter().skip(4).step_by(5).collect()
+}
+
+pub fn letters(text: &str) -> String {
+    text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+}
+
+pub fn pairs(text: &str) -> Vec<Pair> {
     let own = text.lines().filter_map(|line| line.split_once('\t'));
-    own.skip(4).step_by(5).map(|(clue, answer)| (clue.to_owned(), answer.to_owned())).collect()
+    own.map(|(clue, answer)| (clue.to_owned(), answer.to_owned())).collect()
 }
 
 fn accuracy(data: &Data, report: &mut Report, name: &str, pairs: &[Pair], least: [f64; 2]) {
-    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let numbered = pairs.iter().enumerate().map(|(number, (clue, _))| format!("{number}\t{clue}"));
     // A clue that is refused counts as missed.
     let script = format!("wordmeans --solve --best 100 '{}' || true", data.file("asked", numbered));

@@ -9,7 +9,7 @@ use crate::{
 };
 
 const PROGRAMS: &str = "sortkey anagroup qwshift phonefilter wordedit wordfilter wordmatch wordlist \
-    wordmeans wordguess wordgrid";
+    wordmeans wordclue wordguess wordgrid";
 
 pub fn threads(_: &Data, report: &mut Report) {
     let Some((big, _)) = data::big() else { return };

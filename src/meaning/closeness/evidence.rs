@@ -1,16 +1,8 @@
 //! What speaks for an answer. An entry's score is the sum of these, each times its weight.
 
-use std::{fmt, ops::Index, sync::LazyLock};
+use std::sync::LazyLock;
 
-macro_rules! evidence {
-    ($($(#[$about:meta])* $piece:ident = $guess:literal,)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Evidence { $($(#[$about])* $piece),+ }
-
-        /// Each piece, and a guess at its weight. A fit keeps near that where it has few examples.
-        const PIECES: &[(Evidence, f32)] = &[$((Evidence::$piece, $guess)),+];
-    };
-}
+use crate::weights::evidence;
 
 evidence! {
     /// The cosine of the clue with the entry's best sense. The rest of this group is of that sense too.
@@ -94,18 +86,7 @@ evidence! {
     KindOfWords = 1.0,
 }
 
-/// How much there is of one piece.
-pub type Amount = (Evidence, f32);
-
-/// One for each piece of evidence, in their order.
-#[derive(Clone)]
-pub struct Weights(pub Vec<f32>);
-
 impl Weights {
-    pub fn guessed() -> Weights {
-        Weights(PIECES.iter().map(|&(_, guess)| guess).collect())
-    }
-
     /// A crossword's clues are so unlike descriptions that each has weights of its own.
     pub fn fitted(has_length: bool) -> &'static Weights {
         static BOTH: LazyLock<[Weights; 2]> = LazyLock::new(|| {
@@ -116,36 +97,5 @@ impl Weights {
             .map(Weights::parse)
         });
         &BOTH[usize::from(has_length)]
-    }
-
-    /// A piece that `text` lacks has its guess, so that a new one can be fitted.
-    fn parse(text: &str) -> Weights {
-        let weight = |&(piece, guess): &(Evidence, f32)| {
-            let name = format!("{piece:?}\t");
-            let own = text.lines().find_map(|line| line.strip_prefix(&name));
-            own.map_or(guess, |own| own.parse().expect("a weight"))
-        };
-        Weights(PIECES.iter().map(weight).collect())
-    }
-
-    #[inline]
-    pub fn sum<'a>(&self, amounts: impl IntoIterator<Item = &'a Amount>) -> f32 {
-        amounts.into_iter().map(|&(piece, amount)| self[piece] * amount).sum()
-    }
-}
-
-impl Index<Evidence> for Weights {
-    type Output = f32;
-
-    #[inline]
-    fn index(&self, piece: Evidence) -> &f32 {
-        &self.0[piece as usize]
-    }
-}
-
-/// As their file has them.
-impl fmt::Display for Weights {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        PIECES.iter().try_for_each(|&(piece, _)| writeln!(f, "{piece:?}\t{:.3}", self[piece]))
     }
 }

@@ -20,7 +20,7 @@ use std::sync::OnceLock;
 
 pub use self::{
     clue::Clue,
-    evidence::{Amount, Weights},
+    evidence::{Amount, Evidence, Weights},
     known_phrases::KnownPhrases,
     pool::Pool,
     profiles::Profiles,
@@ -122,9 +122,9 @@ impl Meanings {
     /// A known word that has no token goes by its senses, since its pieces may be other words.
     fn add_word(&self, word: &[u8], sum: &mut Vector) {
         let tokens = &self.vectors.tokens;
-        let is_in_pieces = |word: &[u8]| tokens.cut(word).nth(1).is_some();
-        let readings = if is_in_pieces(word) { self.readings(word) } else { Vec::new() };
-        let base = self.wordnet.base_keys(&readings).into_iter().find(|base| !is_in_pieces(base));
+        let readings = if tokens.is_in_pieces(word) { self.readings(word) } else { Vec::new() };
+        let base =
+            self.wordnet.base_keys(&readings).into_iter().find(|base| !tokens.is_in_pieces(base));
         match base {
             None if !readings.is_empty() => sum.add(&self.vector_of_senses(word), RARE_WORD_WEIGHT),
             _ => tokens

@@ -68,7 +68,7 @@ impl Looks {
             (Looks::NAME, is_name(entry) == Some(true)),
             (Looks::PHRASE, is_phrase),
             (Looks::INITIALS, !is_phrase && (1..5).contains(&key.len()) && is_abbreviation(entry)),
-            (Looks::IN_PIECES, !is_phrase && meanings.vectors.tokens.cut(key).nth(1).is_some()),
+            (Looks::IN_PIECES, !is_phrase && meanings.vectors.tokens.is_in_pieces(key)),
         ];
         Looks(
             flags.iter().map(|&(flag, is_set)| flag * u8::from(is_set)).sum::<u8>()
@@ -145,7 +145,7 @@ impl Profiles {
     }
 
     #[inline]
-    pub(super) fn zipf(&self, entry: usize) -> f32 {
+    pub fn zipf(&self, entry: usize) -> f32 {
         f32::from(self.zipfs[entry]) * 0.1
     }
 

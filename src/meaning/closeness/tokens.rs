@@ -61,6 +61,11 @@ impl Tokens {
         })
     }
 
+    /// Whether a folded word has several tokens.
+    pub fn is_in_pieces(&self, word: &[u8]) -> bool {
+        word.len() > 1 && word.is_ascii() && self.index.find(&self.names, word).next().is_none()
+    }
+
     pub fn vector(&self, token: Token) -> Vector {
         let (mut vector, scale) = (Vector::ZERO, self.scales[token].get());
         for (pair, byte) in vector.0.as_chunks_mut().0.iter_mut().zip(self.rows[token]) {

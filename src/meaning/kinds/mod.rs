@@ -23,7 +23,7 @@ impl Kinds {
         Kinds { wordnet: WordNet::builtin(), written: WrittenKinds::builtin() }
     }
 
-    pub(super) fn written_named(&self, name: &str) -> Option<KindId> {
+    pub fn written_named(&self, name: &str) -> Option<KindId> {
         self.written.named(name, &self.wordnet)
     }
 }

@@ -1,0 +1,37 @@
+//! Each record is a clue, and gets its answers appended.
+
+use super::{evidence::Weights, solver::Solver};
+use crate::{
+    clue::Question,
+    error::Result,
+    letters::Folding,
+    query::{Finding, Query, Sink},
+    stream::Portion,
+};
+
+pub struct Cryptic {
+    pub solver: Solver,
+    pub folding: Folding,
+    pub explains: bool,
+    pub has_labels: bool,
+}
+
+impl Query for Cryptic {
+    type Batch = Portion;
+    type Scratch = ();
+
+    fn answer(&self, portion: &Portion, (): &mut (), sink: &mut dyn Sink) -> Result {
+        portion.for_each(|record| {
+            let question = Question::of_record(record, self.folding);
+            self.solver.solve(&question, Weights::fitted())?.best.iter().try_for_each(|solution| {
+                // No answer is certain, so this rounds down.
+                let percent = ((solution.chance * 100.0) as u8).min(99).to_string();
+                let words = [solution.explanation.as_bytes(), solution.answer];
+                sink.put(Finding {
+                    label: self.has_labels.then_some(percent.as_bytes()),
+                    ..Finding::words(record.line, &words[usize::from(!self.explains)..])
+                })
+            })
+        })
+    }
+}
