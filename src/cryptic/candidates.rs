@@ -16,6 +16,7 @@ use super::{
 use crate::{
     clue::{Answers, Question},
     letters::phrase_words,
+    lexicon::WordId,
 };
 
 /// So many are parsed for their definitions alone.
@@ -23,6 +24,7 @@ const DEFINED: usize = 150;
 /// So many are taken from the wordplay, and so many of those are parsed.
 const PLAYED: usize = 1000;
 const PLAYED_AND_DEFINED: usize = 250;
+const NAME_HANDICAP: f32 = 1.0;
 
 /// The entries that one clue may have for its answer.
 pub struct Field<'a> {
@@ -104,19 +106,34 @@ impl Field<'_> {
         }
     }
 
+    /// Of the entries that have a row's letters, the one that suits the `definition`. Many a word is
+    /// also a brand, so a name must be clearly closer.
+    pub fn spelling(&self, row: Row, definition: &Definition) -> WordId {
+        let Field { question, answers, shelf, .. } = self;
+        let is_fit = |&row: &Row| {
+            let (entry, key) = (self.entry(row), shelf.keys.get(row));
+            question.admits(entry, key) && answers.allows(entry, key)
+        };
+        let score = |row: Row| {
+            let capitals = self.entry(row).iter().any(u8::is_ascii_uppercase);
+            definition.closeness.of(row)[0] - NAME_HANDICAP * f32::from(capitals)
+        };
+        let rows = shelf.find(shelf.letters[row]).filter(is_fit);
+        shelf.ids[best(rows.map(|row| (row, score(row))), 1)[0]]
+    }
+
     fn entry(&self, row: Row) -> &[u8] {
         self.answers.entries.get(self.shelf.ids[row])
     }
 
     /// What speaks for an entry however the clue is read.
-    pub fn amounts(&self, row: Row) -> [Amount; 7] {
+    pub fn amounts(&self, row: Row) -> [Amount; 6] {
         let (entry, key, zipf) = (self.entry(row), self.shelf.keys.get(row), self.shelf.zipf(row));
         let (is_name, is_phrase) =
             (entry[0].is_ascii_uppercase(), phrase_words(entry).nth(1).is_some());
         [
             (Commonness, zipf),
             (Rare, f32::from(zipf < 1.0)),
-            (Name, f32::from(is_name)),
             (LongName, f32::from(is_name && is_phrase)),
             (Familiar, f32::from(self.glossary.is_familiar(key))),
             (UnmarkedPhrase, f32::from(is_phrase && !self.question.has_breaks())),

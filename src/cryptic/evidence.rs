@@ -16,7 +16,6 @@ evidence! {
     /// The Zipf value of the answer's rarest word, and whether that is under 1.
     Commonness = 0.2,
     Rare = -0.7,
-    Name = 0.0,
     /// It is a name of several words.
     LongName = -0.5,
     /// The setters' synonyms have it.
@@ -103,6 +102,9 @@ evidence! {
     PieceUnscored = -0.5,
     PieceOfSlightWord = -0.5,
     PieceEcho = -1.5,
+    /// Only one of its two words is tied to it: the first, or the last.
+    PieceOfFirstWord = -2.0,
+    PieceOfLastWord = -1.5,
     /// It takes the S of an 's.
     Possessive = -0.5,
     /// A word that stands for itself, and its letters beyond three.

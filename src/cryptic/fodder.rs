@@ -63,7 +63,7 @@ fn extended(plain: &[PartId], pieces: &mut Pieces) -> Vec<PartId> {
     all
 }
 
-/// A whole answer's letters: those of a run, less a small piece or one of its ends.
+/// The letters of a run less one of its ends, or a whole answer's when a small piece is taken away.
 fn reduced(plain: &[PartId], pieces: &mut Pieces) -> Vec<PartId> {
     let (small, parts, mut all) = (pieces.small(MOST_TAKEN), &mut *pieces.parts, Vec::new());
     let (length, amounts) = (pieces.length, [(ReducedFodder, 1.0)]);
@@ -79,7 +79,7 @@ fn reduced(plain: &[PartId], pieces: &mut Pieces) -> Vec<PartId> {
             }
         }
         for device in [Device::Curtailed, Device::Beheaded, Device::Stripped, Device::Heartless] {
-            for rest in device.results(whole).into_iter().filter(|rest| rest.len() == length) {
+            for rest in device.results(whole).into_iter().filter(|rest| rest.len() >= SHORTEST) {
                 let placed = parts.beside(device, words);
                 all.extend(placed.into_iter().map(|by| parts.made(by, rest, &[run], &amounts)));
             }

@@ -235,6 +235,10 @@ impl Gloss {
         self.stock.is_some() || self.written.is_some() || self.is_written_back
     }
 
+    pub fn is_synonym(self) -> bool {
+        self.written.is_some()
+    }
+
     pub fn is_direct(self) -> bool {
         self.is_written() || self.member.is_some() || self.is_abbreviation || self.is_similar
     }

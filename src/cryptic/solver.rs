@@ -102,7 +102,7 @@ impl Solver {
             evidence.extend(idle.iter().map(|at| (fillers[at], 1.0)));
             parts.add_evidence(wordplay, &mut evidence);
             Solution {
-                answer: self.answers.entries.get(shelf.ids[row]),
+                answer: self.answers.entries.get(field.spelling(row, definition)),
                 explanation: Explanation { clue, parts }.of(definition, wordplay),
                 evidence,
                 chance: odds(gain) / total,
