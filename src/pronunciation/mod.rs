@@ -20,7 +20,7 @@ pub use dictionary::{Headword, PronouncingDictionary};
 pub use file::read_pronunciations;
 pub use graph::{Node, PhoneGraph};
 pub use guessing::Guessing;
-pub use index::{BuiltinSounds, Extent, Hit, SoundIndex};
+pub use index::{BuiltinSounds, Ending, Extent, Hit, SoundIndex};
 pub use inventory::{Inventory, Named};
 pub use pronouncer::Pronouncer;
 pub use saved::WordSounds;

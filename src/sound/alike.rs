@@ -8,7 +8,7 @@ use crate::{
     pronunciation::{Extent, Inventory, Phone, PronouncedText, SoundIndex},
 };
 
-/// Each way to say a text costs a pass over the dictionary, and under `--words` one for each phone.
+/// Each way to say a text costs a walk through the dictionary, and under `--words` one for each phone.
 /// Its ways are alike anyway, so only the first that have so many phones in all are used.
 const ENOUGH_PHONES: usize = 100;
 /// What it adds to lean on a last syllable that has no stress.
@@ -110,28 +110,29 @@ impl Model {
     /// Visits each word that is like all of it, with its distance.
     pub fn each_word(&self, index: &SoundIndex, mut visit: impl FnMut(WordId, Distance)) {
         let length = self.target.length();
-        self.each_stretch(index, length, self.extent, 0..1, |id, _, distance| {
+        let limit = |count| (count == length).then(|| self.limit(count));
+        self.each_stretch(index, self.extent, 0..length, limit, |id, _, distance| {
             visit(id, distance + self.handicap)
         });
     }
 
-    /// Visits each word whose `extent` is like its phones from one of `starts` up to `end`.
+    /// Visits each word whose `extent` is like some last phones of `within`, with the place where
+    /// those start and the distance. `limit` says how far off so many may be, if they may be all.
     pub fn each_stretch(
         &self,
         index: &SoundIndex,
-        end: usize,
         extent: Extent,
-        starts: Range<usize>,
+        within: Range<usize>,
+        limit: impl Fn(usize) -> Option<Distance>,
         mut visit: impl FnMut(WordId, usize, Distance),
     ) {
-        let (mut column, limit) = (Vec::new(), self.limit(end - starts.start));
-        index.scan(extent, |backwards, entry| {
-            self.target.measure(starts.start..end, backwards, limit, &mut column)?;
-            let is_alike = |&start: &usize| column[end - start] <= self.limit(end - start);
-            for start in starts.clone().filter(is_alike) {
-                entry().inspect(|&id| visit(id, start, column[end - start]));
-            }
-            Ok(())
+        let (mut comparison, mut ids) = (self.target.comparison(within.clone(), limit), Vec::new());
+        index.walk(extent, |ending, words| {
+            ids.clear();
+            comparison.step(ending, |count, distance| {
+                ids.extend(&mut *words);
+                ids.iter().for_each(|&id| visit(id, within.end - count, distance));
+            })
         });
     }
 }

@@ -1,9 +1,9 @@
 //! The one distance between sounds: the cheapest way to change, add and drop phones.
 
-use std::ops::Range;
+use std::{iter, mem, ops::Range};
 
 use super::features::Features;
-use crate::pronunciation::{Inventory, Phone};
+use crate::pronunciation::{Ending, Inventory, Phone};
 
 pub type Distance = u32;
 
@@ -21,9 +21,28 @@ pub struct PhoneCosts {
 
 /// Some phones, ready to be compared with many others.
 pub struct Target {
-    /// For each of its phones: what it costs to change, to drop, and how much those weigh.
-    places: Vec<([u8; 256], u8, u8)>,
+    /// Last first.
+    places: Vec<Place>,
     gaps: [u8; 256],
+}
+
+/// What it costs to change one of a target's phones to each other, and to drop it.
+struct Place {
+    changes: [u8; 256],
+    gap: Distance,
+}
+
+/// Compares the endings of a trie, as they are walked, with those of a part of a target.
+pub struct Comparison<'a> {
+    places: &'a [Place],
+    gaps: &'a [u8; 256],
+    /// For each length of the ending so far, its distance to so many phones of the target.
+    columns: Vec<Vec<Distance>>,
+    /// Like a column: the least distance that is past the limit.
+    too_far: Vec<Distance>,
+    /// By the most phones that a sound has left, and then like a column: the least distance from
+    /// which it can no longer come within a limit.
+    hopeless: Vec<Vec<Distance>>,
 }
 
 impl PhoneCosts {
@@ -48,10 +67,11 @@ impl PhoneCosts {
 
     /// To change or drop a phone costs so many times more, by the `weight` of its place.
     pub fn target(&self, phones: &[Phone], weight: impl Fn(usize) -> u8) -> Target {
-        let place = |(at, &phone): (usize, &Phone)| {
-            (self.changes[usize::from(phone)], self.gaps[usize::from(phone)], weight(at))
+        let place = |(at, &phone): (usize, &Phone)| Place {
+            changes: self.changes[usize::from(phone)].map(|cost| cost * weight(at)),
+            gap: (self.gaps[usize::from(phone)] * weight(at)).into(),
         };
-        Target { places: phones.iter().enumerate().map(place).collect(), gaps: self.gaps }
+        Target { places: phones.iter().enumerate().rev().map(place).collect(), gaps: self.gaps }
     }
 }
 
@@ -60,43 +80,82 @@ impl Target {
         self.places.len()
     }
 
-    /// Makes `column[count]` the distance from a sound to the last `count` phones of `within`. If
-    /// all are over `limit`, it fails with the number of the sound's phones that it took to tell.
-    #[inline]
-    pub fn measure(
-        &self,
-        within: Range<usize>,
-        backwards: &[Phone],
-        limit: Distance,
-        column: &mut Vec<Distance>,
-    ) -> Result<(), usize> {
-        let places = self.places[within].iter().rev();
-        column.clear();
-        column.push(0);
-        for &(_, gap, weight) in places.clone() {
-            column.push(column[column.len() - 1] + Distance::from(gap * weight));
+    pub fn distance(&self, backwards: &[Phone]) -> Distance {
+        let mut column = first_column(&self.places);
+        for &phone in backwards {
+            advance(&mut column, &self.places, &self.gaps, phone);
         }
-        for (&phone, count) in backwards.iter().zip(1..) {
-            let added = Distance::from(self.gaps[usize::from(phone)]);
-            let (mut diagonal, mut above) = (column[0], column[0] + added);
-            let mut least = above;
-            column[0] = above;
-            for ((changes, gap, weight), cell) in places.clone().zip(&mut column[1..]) {
-                let changed = diagonal + Distance::from(changes[usize::from(phone)] * weight);
-                above = changed.min(*cell + added).min(above + Distance::from(gap * weight));
-                diagonal = std::mem::replace(cell, above);
-                least = least.min(above);
-            }
-            if least > limit {
-                return Err(count);
-            }
-        }
-        Ok(())
+        column[self.length()]
     }
 
-    pub fn distance(&self, backwards: &[Phone]) -> Distance {
-        let mut column = Vec::new();
-        let measured = self.measure(0..self.length(), backwards, Distance::MAX, &mut column);
-        measured.map_or(Distance::MAX, |()| column[self.length()])
+    /// `limit` says how far a sound may be from so many last phones of `within`, if it may be like
+    /// just those.
+    pub fn comparison(
+        &self,
+        within: Range<usize>,
+        limit: impl Fn(usize) -> Option<Distance>,
+    ) -> Comparison<'_> {
+        let places = &self.places[self.length() - within.end..self.length() - within.start];
+        let too_far =
+            Vec::from_iter((0..=places.len()).map(|count| limit(count).map_or(0, |most| most + 1)));
+        let mut hopeless: Vec<Vec<Distance>> = Vec::new();
+        // At best, each phone that is left matches one of the target's, and the others are dropped.
+        for _ in 0..=places.len() {
+            let mut own = too_far.clone();
+            for (count, place) in places.iter().enumerate().rev() {
+                let matched = hopeless.last().map_or(0, |fewer| fewer[count + 1]);
+                own[count] = own[count].max(matched).max(own[count + 1].saturating_sub(place.gap));
+            }
+            hopeless.push(own);
+        }
+        let columns = vec![first_column(places)];
+        Comparison { places, gaps: &self.gaps, columns, too_far, hopeless }
+    }
+}
+
+impl Comparison<'_> {
+    /// Goes on to `ending`, which is one phone longer than one on the way here. Visits each number of
+    /// phones that it is like, with the distance, and says whether a longer one may be like any.
+    #[inline]
+    pub fn step(&mut self, ending: Ending, mut visit: impl FnMut(usize, Distance)) -> bool {
+        if self.columns.len() == ending.length {
+            self.columns.push(Vec::new());
+        }
+        let (shorter, own) = self.columns.split_at_mut(ending.length);
+        let column = &mut own[0];
+        column.clone_from(&shorter[ending.length - 1]);
+        advance(column, self.places, self.gaps, ending.phone);
+        let is_below = |bars: &[Distance]| {
+            iter::zip(&*column, bars).fold(false, |any, (distance, bar)| any | (distance < bar))
+        };
+        if !is_below(&self.hopeless[ending.most_before.min(self.places.len())]) {
+            return false;
+        }
+        for (count, (&distance, &bar)) in iter::zip(&*column, &self.too_far).enumerate() {
+            if distance < bar {
+                visit(count, distance);
+            }
+        }
+        ending.most_before > 0
+    }
+}
+
+/// The distance from no sound to none of `places`, to one, and so on.
+fn first_column(places: &[Place]) -> Vec<Distance> {
+    let mut column = vec![0];
+    places.iter().for_each(|place| column.push(column[column.len() - 1] + place.gap));
+    column
+}
+
+/// Makes `column` that of a sound with one more `phone`.
+#[inline]
+fn advance(column: &mut [Distance], places: &[Place], gaps: &[u8; 256], phone: Phone) {
+    let added = Distance::from(gaps[usize::from(phone)]);
+    let (mut diagonal, mut above) = (column[0], column[0] + added);
+    column[0] = above;
+    for (place, cell) in places.iter().zip(&mut column[1..]) {
+        let changed = diagonal + Distance::from(place.changes[usize::from(phone)]);
+        above = changed.min(*cell + added).min(above + place.gap);
+        diagonal = mem::replace(cell, above);
     }
 }

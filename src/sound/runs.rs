@@ -51,19 +51,23 @@ impl<'a> RunGraph<'a> {
     /// Adds the runs that are like `model`.
     pub fn add_alike(&mut self, model: &Model) {
         let (mut found, length) = (Vec::new(), model.target.length());
+        // Each word may be less far off than a whole, or the runs would be past counting.
+        let limit = |count: usize| match count {
+            0 => None,
+            _ if count == length => Some(model.limit(count)),
+            _ => Some(model.limit(count).min(2 + count as Distance / 2)),
+        };
         for end in 1..=length {
             let first = end.saturating_sub(LONGEST_WORD);
             let mut add = |id, start, distance| {
-                // Each word may be less far off than a whole, or the runs would be past counting.
-                if distance <= 2 + (end - start) as Distance / 2 || end - start == length {
-                    let handicap = if start == 0 { model.handicap } else { 0 };
-                    found.push((start, end, id, distance + handicap));
-                }
+                let handicap = if start == 0 { model.handicap } else { 0 };
+                found.push((start, end, id, distance + handicap));
             };
             let later = first.max(usize::from(model.extent == Extent::Rhyme));
-            model.each_stretch(self.index, end, Extent::Whole, later..end, &mut add);
+            model.each_stretch(self.index, Extent::Whole, later..end, limit, &mut add);
             if later > first {
-                model.each_stretch(self.index, end, Extent::Rhyme, 0..1, &mut add);
+                let of_all = |count| limit(count).filter(|_| count == end);
+                model.each_stretch(self.index, Extent::Rhyme, 0..end, of_all, &mut add);
             }
         }
         for (_, _, id, distance) in found.iter_mut().filter(|word| word.0 > 0) {

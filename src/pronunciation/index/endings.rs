@@ -1,6 +1,8 @@
 //! Pronunciations in the order of a rhyming dictionary: by their last phone, then by the one before.
 
-use std::ops::Range;
+use std::{iter, mem, ops::Range};
+
+use memchr::memchr_iter;
 
 use crate::{
     pronunciation::{Guessing, Inventory, Node, Phone, PhoneGraph},
@@ -12,11 +14,14 @@ pub struct SoundTable {
     /// Without stress, and backwards.
     sounds: Lines,
     entries: Numbers,
+    /// How many phones it has in common with the row before. With that, the rows are a trie.
+    shared: Bytes,
+    lengths: Bytes,
     rhyme_lengths: Bytes,
     /// Twice the row's [`Guessing`], plus one unless it is its entry's first pronunciation.
     marks: Bytes,
 }
-stored!(SoundTable { sounds, entries, rhyme_lengths, marks });
+stored!(SoundTable { sounds, entries, shared, lengths, rhyme_lengths, marks });
 
 #[derive(Clone, Copy)]
 pub struct Sound<'a> {
@@ -33,6 +38,16 @@ pub struct Sound<'a> {
 pub enum Extent {
     Whole,
     Rhyme,
+}
+
+/// The last phones of some sounds.
+#[derive(Clone, Copy)]
+pub struct Ending {
+    pub length: usize,
+    /// The earliest of them, without stress.
+    pub phone: Phone,
+    /// None of those sounds has more phones before them.
+    pub most_before: usize,
 }
 
 #[derive(Default)]
@@ -64,7 +79,18 @@ impl SoundTableBuilder {
     pub fn finish(self) -> SoundTable {
         let mut sorted = Vec::from_iter(self.sounds.iter().zip(self.rows));
         sorted.sort_unstable();
+        let capped = |count: usize| count.try_into().unwrap_or(u8::MAX);
+        let mut last: &[Phone] = &[];
+        let shared = |&(phones, _): &(_, _)| {
+            capped(
+                iter::zip(mem::replace(&mut last, phones), phones)
+                    .take_while(|(a, b)| a == b)
+                    .count(),
+            )
+        };
         SoundTable {
+            shared: sorted.iter().map(shared).collect(),
+            lengths: sorted.iter().map(|(phones, _)| capped(phones.len())).collect(),
             sounds: sorted.iter().map(|&(phones, _)| phones).collect(),
             entries: sorted.iter().map(|(_, row)| row.0).collect(),
             marks: sorted.iter().map(|(_, row)| row.1).collect(),
@@ -106,20 +132,38 @@ impl SoundTable {
         }
     }
 
-    /// Visits the `extent` of each row. Failing with a number passes over the later ones that end in
-    /// the same so many phones.
-    pub fn scan(
+    /// Visits each ending of the rows' `extent`, with the rows that have no more than that. If `visit`
+    /// says so, the endings that are one phone longer come next. None has over 254.
+    pub fn walk(
         &self,
         extent: Extent,
-        visit: &mut impl FnMut(&[Phone], Sound) -> Result<(), usize>,
+        visit: &mut impl FnMut(Ending, &mut dyn Iterator<Item = Sound>) -> bool,
     ) {
-        let mut hopeless: &[Phone] = &[];
-        for row in self.rows(0..self.sounds.len()) {
-            let phones = if extent == Extent::Whole { row.phones } else { row.rhyme };
-            let is_hopeless =
-                !hopeless.is_empty() && phones.iter().take(hopeless.len()).eq(hopeless);
-            if !is_hopeless && let Err(count) = visit(phones, row) {
-                hopeless = &phones[..count];
+        let lengths = if extent == Extent::Whole { &self.lengths } else { &self.rhyme_lengths };
+        self.walk_among(0..lengths.len(), 0, lengths, visit);
+    }
+
+    /// The `rows` have their first `depth` phones in common.
+    fn walk_among(
+        &self,
+        rows: Range<usize>,
+        depth: u8,
+        lengths: &[u8],
+        visit: &mut impl FnMut(Ending, &mut dyn Iterator<Item = Sound>) -> bool,
+    ) {
+        let (mut first, length) = (rows.start, depth + 1);
+        let changes = memchr_iter(depth, &self.shared[rows.clone()]).map(|at| rows.start + at);
+        for end in changes.chain([rows.end]) {
+            let alike = mem::replace(&mut first, end)..end;
+            let longest = lengths[alike.clone()].iter().fold(0, |most, &own| own.max(most));
+            let Some(most_before) = longest.checked_sub(length).map(usize::from) else { continue };
+            let phone = self.sounds.get(alike.start)[usize::from(depth)];
+            let whole = memchr_iter(length, &lengths[alike.clone()]);
+            let ending = Ending { length: length.into(), phone, most_before };
+            if visit(ending, &mut whole.map(|at| self.row(alike.start + at)))
+                && length + 1 < u8::MAX
+            {
+                self.walk_among(alike, length, lengths, visit);
             }
         }
     }
@@ -139,15 +183,18 @@ impl SoundTable {
 
     #[inline]
     fn rows(&self, rows: Range<usize>) -> impl Iterator<Item = Sound<'_>> {
-        rows.map(|row| {
-            let (phones, marks) = (self.sounds.get(row), self.marks[row]);
-            Sound {
-                entry: self.entries.get(row) as usize,
-                is_first: marks % 2 == 0,
-                guessing: Guessing::ALL[usize::from(marks / 2)],
-                phones,
-                rhyme: &phones[..self.rhyme_lengths[row].into()],
-            }
-        })
+        rows.map(|row| self.row(row))
+    }
+
+    #[inline]
+    fn row(&self, row: usize) -> Sound<'_> {
+        let (phones, marks) = (self.sounds.get(row), self.marks[row]);
+        Sound {
+            entry: self.entries.get(row) as usize,
+            is_first: marks % 2 == 0,
+            guessing: Guessing::ALL[usize::from(marks / 2)],
+            phones,
+            rhyme: &phones[..self.rhyme_lengths[row].into()],
+        }
     }
 }

@@ -5,7 +5,10 @@ mod endings;
 
 use std::sync::Arc;
 
-pub use self::{builtin::BuiltinSounds, endings::Extent};
+pub use self::{
+    builtin::BuiltinSounds,
+    endings::{Ending, Extent},
+};
 use self::{
     builtin::table_of,
     endings::{Sound, SoundTable},
@@ -95,16 +98,17 @@ impl SoundIndex {
         }
     }
 
-    /// Visits each sound or rhyme, backwards and without stress, with a way to ask for its word.
-    /// Failing with a number passes over the later ones that end in the same so many phones.
-    pub fn scan(
+    /// Visits each ending of the words' `extent`, with the words that have no more than that. If
+    /// `visit` says so, the endings that are one phone longer come next.
+    pub fn walk(
         &self,
         extent: Extent,
-        mut visit: impl FnMut(&[Phone], &dyn Fn() -> Option<WordId>) -> Result<(), usize>,
+        mut visit: impl FnMut(Ending, &mut dyn Iterator<Item = WordId>) -> bool,
     ) {
         for part in &self.parts {
-            part.table
-                .scan(extent, &mut |phones, row| visit(phones, &|| Some(self.hit(part, row)?.id)));
+            part.table.walk(extent, &mut |ending, rows| {
+                visit(ending, &mut rows.filter_map(|row| Some(self.hit(part, row)?.id)))
+            });
         }
     }
 
