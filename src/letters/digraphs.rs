@@ -8,7 +8,7 @@ use super::split::{JOINER, is_mark, letters};
 use crate::error::{Result, bail, quoted};
 
 /// What l·l folds to.
-const DOTTED_L: &str = "ŀ";
+const DOTTED_L: char = 'ŀ';
 /// The middle dot, and what people type for it.
 const DOTS: [char; 5] = ['·', '.', '•', '‧', '∙'];
 
@@ -16,6 +16,8 @@ const DOTS: [char; 5] = ['·', '.', '•', '‧', '∙'];
 pub struct Digraphs {
     /// Folded, and longest first.
     runs: Vec<Vec<u8>>,
+    /// For each byte that starts one, the [`bit`] of each that may come second.
+    seconds: [u64; 256],
     pub has_dotted_l: bool,
 }
 
@@ -25,14 +27,19 @@ pub trait Plain {
     fn drops_punctuation(&self) -> bool;
 }
 
-pub static CATALAN: Digraphs = Digraphs { runs: Vec::new(), has_dotted_l: true };
+pub static CATALAN: Digraphs = Digraphs::without_runs(true);
 
 impl Digraphs {
+    const fn without_runs(has_dotted_l: bool) -> Digraphs {
+        Digraphs { runs: Vec::new(), seconds: [0; 256], has_dotted_l }
+    }
+
     pub fn new(tiles: &[String], has_dotted_l: bool, plain: &dyn Plain) -> Result<Digraphs> {
-        let is_dotted_l = |tile: &String| with_dotted_l(tile.as_bytes()).contains_str(DOTTED_L);
+        let is_dotted_l =
+            |tile: &String| with_dotted_l(tile.as_bytes()).chars().any(|c| c == DOTTED_L);
         let has_dotted_l =
             has_dotted_l || plain.drops_punctuation() && tiles.iter().any(is_dotted_l);
-        let mut digraphs = Digraphs { runs: Vec::new(), has_dotted_l };
+        let mut digraphs = Digraphs::without_runs(has_dotted_l);
         let mut runs = Vec::new();
         for tile in tiles.iter().map(|tile| tile.trim().as_bytes()) {
             let mut run = Vec::new();
@@ -43,6 +50,9 @@ impl Digraphs {
             runs.push(run);
         }
         runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
+        for &[first, second] in runs.iter().filter_map(|run| run.first_chunk()) {
+            digraphs.seconds[usize::from(first)] |= bit(second);
+        }
         digraphs.runs = runs;
         Ok(digraphs)
     }
@@ -51,45 +61,73 @@ impl Digraphs {
     /// or a hyphen.
     pub fn append(&self, word: &[u8], plain: &dyn Plain, out: &mut Vec<u8>) {
         let word = if self.has_dotted_l { with_dotted_l(word) } else { Cow::Borrowed(word) };
-        let is_break = |c: char| plain.drops_punctuation() && !c.is_alphanumeric() && !is_mark(c);
+        let start = out.len();
+        plain.append(&word, out);
+        if self.possible_starts(&out[start..]).next().is_none() {
+            return;
+        }
+        out.truncate(start);
+        let is_break = |c: char| !c.is_alphanumeric() && !is_mark(c) && plain.drops_punctuation();
+        let mut folded = Vec::new();
         for piece in word.fields_with(is_break) {
-            let start = out.len();
-            plain.append(piece, out);
-            if self.runs.iter().any(|run| out[start..].contains_str(run)) {
-                let folded = out.split_off(start);
-                self.join_runs(&folded, out);
-            }
+            folded.clear();
+            plain.append(piece, &mut folded);
+            self.join_runs(&folded, out);
         }
     }
 
-    fn join_runs(&self, mut folded: &[u8], out: &mut Vec<u8>) {
-        while let Some(first) = letters(folded).next() {
+    fn possible_starts(&self, folded: &[u8]) -> impl Iterator<Item = usize> {
+        (1..folded.len())
+            .filter(|&at| self.seconds[usize::from(folded[at - 1])] & bit(folded[at]) != 0)
+            .map(|at| at - 1)
+    }
+
+    fn join_runs(&self, folded: &[u8], out: &mut Vec<u8>) {
+        let mut done = 0;
+        for start in self.possible_starts(folded) {
             let is_next = |run: &&Vec<u8>| {
-                let rest = folded.strip_prefix(&run[..]);
+                let rest = folded[start..].strip_prefix(&run[..]);
                 rest.is_some_and(|rest| !rest.chars().next().is_some_and(is_mark))
             };
-            let run = self.runs.iter().find(is_next).map_or(first, Vec::as_slice);
+            let Some(run) = self.runs.iter().find(is_next).filter(|_| start >= done) else {
+                continue;
+            };
+            out.extend_from_slice(&folded[done..start]);
             for (at, letter) in letters(run).enumerate() {
                 if at > 0 {
                     out.push_char(JOINER);
                 }
                 out.extend_from_slice(letter);
             }
-            folded = &folded[run.len()..];
+            done = start + run.len();
         }
+        out.extend_from_slice(&folded[done..]);
     }
 
     /// Appends folded text as it is printed, with each digraph in brackets. Without those, the key
     /// of CH would be that of a C and an H.
     pub fn show(&self, folded: &[u8], out: &mut Vec<u8>) {
+        if folded.is_ascii() {
+            return out.extend_from_slice(folded);
+        }
+        let is_special = |c: char| c == JOINER || c == DOTTED_L && self.has_dotted_l;
         for letter in letters(folded) {
-            let mut shown = Vec::from(String::from_iter(letter.chars().filter(|&c| c != JOINER)));
-            if self.has_dotted_l {
-                shown = shown.replace(DOTTED_L, "l·l");
+            if letter.len() == 1 || !letter.chars().any(is_special) {
+                out.extend_from_slice(letter);
+                continue;
             }
-            out.extend(if shown == letter { shown } else { [b"[", &shown[..], b"]"].concat() });
+            out.push(b'[');
+            for c in letter.chars().filter(|&c| c != JOINER) {
+                if is_special(c) { out.push_str("l·l") } else { out.push_char(c) }
+            }
+            out.push(b']');
         }
     }
+}
+
+/// It tells most bytes apart.
+fn bit(byte: u8) -> u64 {
+    1 << (byte % 64)
 }
 
 /// Writes each l·l as one character, whether it came as three or as ŀl.
@@ -105,11 +143,7 @@ fn with_dotted_l(word: &[u8]) -> Cow<'_, [u8]> {
             ['ŀ' | 'Ŀ', 'l' | 'L', after @ ..] => Some(after),
             _ => None,
         };
-        if after_dotted_l.is_some() {
-            out.push_str(DOTTED_L)
-        } else {
-            out.push_char(*first)
-        }
+        out.push_char(if after_dotted_l.is_some() { DOTTED_L } else { *first });
         rest = after_dotted_l.unwrap_or(later);
     }
     Cow::Owned(out)

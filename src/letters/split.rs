@@ -38,7 +38,7 @@ pub fn is_mark(character: char) -> bool {
     static MARKS: CharacterMemo = CharacterMemo::empty();
     // Latin, Greek and Cyrillic letters need no table.
     !matches!(character, ..'\u{300}' | '\u{370}'..'\u{483}')
-        && MARKS.get(character, |own| is_combining_mark(own).into()) == 1
+        && (character == JOINER || MARKS.get(character, |own| is_combining_mark(own).into()) == 1)
 }
 
 #[inline]
