@@ -125,6 +125,11 @@ impl Inventory {
         self.all.iter().copied()
     }
 
+    /// Each phone that has no stress.
+    pub fn bare_phones(&self) -> impl Iterator<Item = Phone> {
+        self.all().filter(|&phone| self.bare(phone) == phone)
+    }
+
     #[inline]
     pub fn is_vowel(&self, phone: Phone) -> bool {
         self.facts[usize::from(phone)].is_vowel

@@ -307,7 +307,7 @@ impl Pronouncer {
             Guessing::ByRule if !self.inventory.is_arpabet() => None,
             Guessing::ByRule => self.guesser().guess(word, self.folding, &self.dictionary),
             Guessing::BySpelling => {
-                let mut phones = self.speller().say(word, &self.inventory)?;
+                let mut phones = self.speller().say(word)?;
                 if self.inventory.is_arpabet() {
                     arpabet::add_schwas(&mut phones);
                     lighten(word, &mut phones);

@@ -48,8 +48,7 @@ struct Odds {
 
 impl Odds {
     fn new(letters: usize, inventory: &Inventory) -> Odds {
-        let bare: Vec<Phone> =
-            inventory.all().filter(|&phone| inventory.bare(phone) == phone).collect();
+        let bare = Vec::from_iter(inventory.bare_phones());
         let number = |phone: usize| {
             bare.iter()
                 .position(|&own| own == inventory.bare(phone as Phone))

@@ -5,13 +5,19 @@
 //! their ends, which in English decide the stress.
 
 mod align;
+mod beam;
+mod lookahead;
 mod ngrams;
 
 use bstr::ByteSlice;
 use hashbrown::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use self::ngrams::{Cost, Ngrams, Token};
+use self::{
+    beam::Model,
+    lookahead::Lookahead,
+    ngrams::{Group, Ngrams, Token},
+};
 use super::{Inventory, Phone, PronouncingDictionary, arpabet};
 use crate::{
     letters::Folding,
@@ -22,11 +28,6 @@ const LONGEST_WORD: usize = 100;
 /// A larger dictionary is sampled, so that learning takes seconds.
 const MOST_EXAMPLES: usize = 300_000;
 const MOST_LETTERS: usize = 128;
-/// How many readings of a word's end are followed, and how much dearer than the best they may be.
-const BEAM: usize = 12;
-const BEAM_WIDTH: Cost = 4 * ngrams::TENFOLD;
-/// For a reading that has no primary stress, or for each after the first.
-const STRESS_FAULT: Cost = 2 * ngrams::TENFOLD;
 
 /// Zero is no phone.
 type Spelled = [Phone; 2];
@@ -34,24 +35,12 @@ type Spelled = [Phone; 2];
 pub struct Speller {
     /// Characters, in order.
     letters: Numbers,
-    /// A token is a letter with its phones. These are where each letter's start.
-    first_tokens: Numbers,
+    /// A token is a letter with its phones. Its group is the letter's place in `letters`.
+    model: Model,
+    /// By token.
     phones: Array<Spelled>,
-    ngrams: Ngrams,
 }
-stored!(Speller { letters, first_tokens, phones, ngrams });
-
-/// A way to say the end of a word.
-#[derive(Clone, Copy)]
-struct Reading {
-    cost: Cost,
-    context: u32,
-    has_vowel: bool,
-    has_primary: bool,
-    token: Token,
-    /// The reading of one letter fewer.
-    shorter: usize,
-}
+stored!(Speller { letters, model, phones });
 
 impl Speller {
     pub fn learn(dictionary: &PronouncingDictionary, inventory: &Inventory) -> Speller {
@@ -81,124 +70,48 @@ impl Speller {
         let token = |pair| Some(ngrams::FIRST_TOKEN + pairs.binary_search(pair).ok()? as Token);
         let sequences: Vec<Vec<Token>> =
             aligned.iter().filter_map(|word| word.iter().rev().map(token).collect()).collect();
-        let first_token = |letter: usize| {
-            u32::from(ngrams::FIRST_TOKEN)
-                + pairs.partition_point(|pair| usize::from(pair.0) < letter) as u32
+        let edges = [(ngrams::EDGES, [0; 2]); ngrams::FIRST_TOKEN as usize];
+        let (letter_of, phones): (Vec<Group>, Vec<Spelled>) =
+            edges.into_iter().chain(pairs).unzip();
+        let model = Model {
+            ngrams: Ngrams::count(&sequences, &letter_of),
+            lookahead: Lookahead::count(&sequences, &letter_of, letters.len()),
+            vowels: phones.iter().map(|own| beam::vowels_of(own, inventory)).collect(),
         };
         Speller {
-            first_tokens: (0..=letters.len()).map(first_token).collect(),
             letters: letters.into_iter().map(u32::from).collect(),
-            phones: (0..ngrams::FIRST_TOKEN)
-                .map(|_| [0; 2])
-                .chain(pairs.iter().map(|pair| pair.1))
-                .collect(),
-            ngrams: Ngrams::count(&sequences),
+            model,
+            phones: phones.into(),
         }
     }
 
     /// `None` if it is too long, or most of its letters were never seen.
-    pub fn say(&self, word: &[u8], inventory: &Inventory) -> Option<Vec<Phone>> {
+    pub fn say(&self, word: &[u8]) -> Option<Vec<Phone>> {
+        let tokens = self.model.read(&self.letters_of(word)?);
+        let spelled = tokens.flat_map(|token| self.phones[usize::from(token)]);
+        Some(Vec::from_iter(spelled.filter(|&phone| phone != 0))).filter(|all| !all.is_empty())
+    }
+
+    /// A letter that was never seen stands for those that it folds to.
+    fn letters_of(&self, word: &[u8]) -> Option<Vec<Group>> {
         let mut word = characters(word);
         word.retain(|&c| c.is_alphanumeric() || c == '\'');
         let known = |c: char| {
-            self.letters.cells().binary_search_by_key(&u32::from(c), |cell| cell.get()).ok()
+            let place = self.letters.cells().binary_search_by_key(&u32::from(c), |cell| cell.get());
+            Some(place.ok()? as Group)
         };
-        let nearest = |&c: &char| match known(c) {
-            Some(letter) => vec![letter],
-            None => Folding::STANDARD
-                .with("en".parse().ok())
-                .fold(c.to_string().as_bytes())
-                .chars()
-                .filter_map(known)
-                .collect(),
-        };
-        let letters: Vec<usize> = word.iter().take(LONGEST_WORD).flat_map(nearest).collect();
-        if word.len() > LONGEST_WORD || 2 * letters.len() <= word.len() {
-            return None;
-        }
-        let start = Reading {
-            cost: 0,
-            context: self.ngrams.start(),
-            has_vowel: false,
-            has_primary: false,
-            token: 0,
-            shorter: 0,
-        };
-        let (mut readings, mut latest) = (vec![start], 0..1);
-        for &letter in letters.iter().rev() {
-            let longer = self.extend(&readings, latest.clone(), letter, inventory);
-            if !longer.is_empty() {
-                latest = readings.len()..readings.len() + longer.len();
-                readings.extend(longer);
+        let mut letters = Vec::with_capacity(word.len());
+        for &c in word.iter().take(LONGEST_WORD) {
+            match known(c) {
+                Some(letter) => letters.push(letter),
+                None => {
+                    let folded =
+                        Folding::STANDARD.with("en".parse().ok()).fold(c.to_string().as_bytes());
+                    letters.extend(folded.chars().filter_map(known));
+                }
             }
         }
-        let in_full = |&at: &usize| {
-            let Reading { cost, context, has_vowel, has_primary, .. } = readings[at];
-            (
-                !has_vowel,
-                cost + self.ngrams.cost_of_end(context) + STRESS_FAULT * Cost::from(!has_primary),
-            )
-        };
-        let (mut at, mut phones) = (latest.min_by_key(in_full)?, Vec::new());
-        while at > 0 {
-            phones.extend(
-                self.phones[usize::from(readings[at].token)].iter().filter(|&&phone| phone != 0),
-            );
-            at = readings[at].shorter;
-        }
-        (!phones.is_empty()).then_some(phones)
-    }
-
-    /// The best ways to put `letter` before the `latest` of `readings`.
-    fn extend(
-        &self,
-        readings: &[Reading],
-        latest: std::ops::Range<usize>,
-        letter: usize,
-        inventory: &Inventory,
-    ) -> Vec<Reading> {
-        let tokens = self.first_tokens.stretch(letter);
-        let (mut longer, mut ceiling) = (Vec::<Reading>::new(), Cost::MAX);
-        for shorter in latest {
-            let before = readings[shorter];
-            let room = ceiling.saturating_sub(before.cost);
-            self.ngrams.for_each_next(
-                before.context,
-                tokens.clone(),
-                room,
-                |token, cost, context| {
-                    let phones = self.phones[usize::from(token)];
-                    let is_primary = phones.iter().any(|&phone| inventory.stress(phone) == Some(1));
-                    let cost = before.cost
-                        + cost
-                        + STRESS_FAULT * Cost::from(is_primary && before.has_primary);
-                    if cost <= ceiling {
-                        ceiling = ceiling.min(cost + BEAM_WIDTH);
-                        let has_vowel = before.has_vowel
-                            || phones.iter().any(|&phone| inventory.is_vowel(phone));
-                        longer.push(Reading {
-                            cost,
-                            context,
-                            has_vowel,
-                            has_primary: before.has_primary || is_primary,
-                            token,
-                            shorter,
-                        });
-                    }
-                },
-            );
-        }
-        longer.retain(|reading| reading.cost <= ceiling);
-        longer.sort_by_key(|reading| reading.cost);
-        // Of those that will go on alike, only the best can win.
-        let mut kept: Vec<Reading> = Vec::new();
-        let future = |reading: &Reading| (reading.context, reading.has_vowel, reading.has_primary);
-        for reading in longer {
-            if kept.len() < BEAM && kept.iter().all(|other| future(other) != future(&reading)) {
-                kept.push(reading);
-            }
-        }
-        kept
+        (word.len() <= LONGEST_WORD && 2 * letters.len() > word.len()).then_some(letters)
     }
 }
 

@@ -1,14 +1,14 @@
-//! How likely a token is after those before it: n-grams with Kneser-Ney smoothing, in a trie.
+//! How likely a token is after those before it: n-grams with Kneser-Ney smoothing.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
-use zerocopy::little_endian::U16;
+use memchr::memchr2;
 
-use crate::table::{Array, Bytes, Numbers, stored};
+use crate::table::{Array, Bytes, stored};
 
 pub type Token = u16;
 /// A negated logarithm of a probability.
-pub type Cost = u32;
+pub type Cost = i32;
 
 pub const TENFOLD: Cost = 32;
 pub const FIRST_TOKEN: Token = 3;
@@ -21,20 +21,49 @@ const ORDER: usize = 6;
 const FEWEST_USES: u32 = 2;
 const ROOT: usize = 0;
 
-/// A node is an n-gram. The shorter come first, and each one's children lie together in order.
-pub struct Ngrams {
-    tokens: Array<U16>,
-    costs: Bytes,
-    /// The context after each node: the longest of its own ends that has children.
-    onward: Numbers,
-    /// The rest is by context. This is where its children start.
-    children: Numbers,
-    /// What it costs to forget its first token, and what is left then.
-    back_offs: Bytes,
-    shorter: Numbers,
-}
-stored!(Ngrams { tokens, costs, onward, children, back_offs, shorter });
+/// An n-gram that has longer ones, as the place of its record among the steps.
+pub type Context = u32;
+/// Tokens that are asked for together.
+pub type Group = u8;
 
+/// For the start and the end, and so for no other token.
+pub const EDGES: Group = Group::MAX;
+
+/// For the step that starts a context's record.
+const FORGETTING: Group = EDGES - 1;
+
+/// A context's record is a step that forgets its first token, and then one for each token that was
+/// seen after it: by group, and cheapest first.
+pub struct Ngrams {
+    steps: Array<[u8; 7]>,
+    /// Those of the steps. By themselves they fit a near cache, and are quick to search.
+    groups: Bytes,
+    /// The context before any token.
+    pub start: Context,
+}
+stored!(Ngrams { steps, groups, start });
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub token: Token,
+    pub cost: Cost,
+    pub onward: Context,
+}
+
+impl Step {
+    fn to_bytes(self) -> [u8; 7] {
+        let ([a, b], [c, d, e, f]) = (self.token.to_le_bytes(), self.onward.to_le_bytes());
+        [a, b, self.cost.clamp(0, u8::MAX.into()) as u8, c, d, e, f]
+    }
+
+    #[inline]
+    fn from_bytes([a, b, cost, c, d, e, f]: [u8; 7]) -> Step {
+        let (token, onward) = (Token::from_le_bytes([a, b]), Context::from_le_bytes([c, d, e, f]));
+        Step { token, cost: cost.into(), onward }
+    }
+}
+
+/// An n-gram in a trie. The shorter come first, and each one's children lie together in order.
 #[derive(Clone, Default)]
 struct Node {
     token: Token,
@@ -50,82 +79,68 @@ struct Node {
 }
 
 impl Ngrams {
-    pub fn count(sequences: &[Vec<Token>]) -> Ngrams {
+    /// `group_of` is by token.
+    pub fn count(sequences: &[Vec<Token>], group_of: &[Group]) -> Ngrams {
         let mut nodes = grow(sequences);
         smooth(&mut nodes);
         let is_context = |&at: &usize| at == ROOT || !nodes[at].children.is_empty();
-        let contexts: Vec<usize> = (0..nodes.len()).filter(is_context).collect();
-        let mut onward = vec![0; nodes.len()];
-        contexts.iter().zip(0..).for_each(|(&at, number)| onward[at] = number);
-        (0..nodes.len())
-            .filter(|at| !is_context(at))
-            .for_each(|at| onward[at] = onward[nodes[at].shorter]);
-        // The system's logarithm may differ in its last bit from one machine to the next.
-        let cost = |probability: f64| (-libm::log10(probability) * f64::from(TENFOLD) + 0.5) as u8;
-        let contexts = || contexts.iter().map(|&at| &nodes[at]);
-        let starts = contexts().map(|node| node.children.start).chain([nodes.len()]);
+        // The context after each node is the longest of its own ends that has children.
+        let (mut onward, mut size) = (Vec::new(), 0);
+        for (at, node) in nodes.iter().enumerate() {
+            onward.push(if is_context(&at) { size } else { onward[node.shorter] });
+            size += if is_context(&at) { 1 + node.children.len() as Context } else { 0 };
+        }
+        let step = |at: usize| {
+            let Node { token, probability, .. } = nodes[at];
+            let step = Step { token, cost: cost_of(probability), onward: onward[at] };
+            (group_of[usize::from(token)], step)
+        };
+        let mut steps = Vec::new();
+        for node in (0..nodes.len()).filter(is_context).map(|at| &nodes[at]) {
+            let (cost, onward) = (cost_of(node.back_off), onward[node.shorter]);
+            steps.push((FORGETTING, Step { token: 0, cost, onward }));
+            let first = steps.len();
+            steps.extend(node.children.clone().map(step));
+            steps[first..].sort_by_key(|&(group, step)| (group, step.cost));
+        }
+        let start = nodes[ROOT].children.clone().find(|&at| nodes[at].token == START);
         Ngrams {
-            tokens: nodes.iter().map(|node| U16::new(node.token)).collect(),
-            costs: nodes.iter().map(|node| cost(node.probability)).collect(),
-            children: starts.map(|start| start as u32).collect(),
-            back_offs: contexts().map(|node| cost(node.back_off)).collect(),
-            shorter: contexts().map(|node| onward[node.shorter]).collect(),
-            onward: onward.into_iter().collect(),
+            groups: steps.iter().map(|&(group, _)| group).collect(),
+            steps: steps.iter().map(|(_, step)| step.to_bytes()).collect(),
+            start: onward[start.unwrap_or(ROOT)],
         }
     }
 
-    /// The context before any token.
-    pub fn start(&self) -> u32 {
-        self.next(ROOT as u32, START).1
-    }
-
-    pub fn cost_of_end(&self, context: u32) -> Cost {
-        self.next(context, END).0
-    }
-
-    fn next(&self, context: u32, token: Token) -> (Cost, u32) {
-        let (mut next, token) = ((0, context), usize::from(token));
-        self.for_each_next(context, token..token + 1, Cost::MAX, |_, cost, context| {
-            next = (cost, context)
-        });
-        next
-    }
-
-    /// Visits each of the `wanted` tokens with its cost and the context after it. It may pass over
-    /// those that cost more than `most`.
+    /// `context` and ever shorter ends of it, each with what it costs to forget the rest.
     #[inline]
-    pub fn for_each_next(
-        &self,
-        context: u32,
-        wanted: Range<usize>,
-        most: Cost,
-        mut visit: impl FnMut(Token, Cost, u32),
-    ) {
-        let (mut context, mut backed_off) = (context as usize, 0);
-        let mut is_seen = [0u64; MOST_TOKENS / 64 + 1];
-        while backed_off <= most {
-            let children = self.children.stretch(context);
-            let is_before = |token: &U16| usize::from(token.get()) < wanted.start;
-            let first = children.start + self.tokens[children.clone()].partition_point(is_before);
-            for node in first..children.end {
-                let token = usize::from(self.tokens[node].get());
-                if token >= wanted.end {
-                    break;
-                }
-                let cost = backed_off + Cost::from(self.costs[node]);
-                let (seen, bit) = (&mut is_seen[token / 64], 1 << (token % 64));
-                if *seen & bit == 0 && cost <= most {
-                    visit(token as Token, cost, self.onward.get(node));
-                }
-                *seen |= bit;
-            }
-            if context == ROOT {
-                break;
-            }
-            backed_off += Cost::from(self.back_offs[context]);
-            context = self.shorter.get(context) as usize;
-        }
+    pub fn ends(&self, context: Context) -> impl Iterator<Item = (Context, Cost)> {
+        iter::successors(Some((context, 0)), |&(context, so_far)| {
+            let Step { cost, onward, .. } = Step::from_bytes(self.steps[context as usize]);
+            (onward != context).then_some((onward, so_far + cost))
+        })
     }
+
+    /// The tokens of `group` that were seen after just this context, cheapest first.
+    #[inline]
+    pub fn after(&self, context: Context, group: Group) -> impl Iterator<Item = Step> {
+        let after = context as usize + 1;
+        let first =
+            memchr2(group, FORGETTING, &self.groups[after..]).map_or(after, |at| after + at);
+        let onward = iter::zip(&self.groups[first..], &self.steps[first..]);
+        onward.take_while(move |(own, _)| **own == group).map(|(_, &step)| Step::from_bytes(step))
+    }
+
+    pub fn cost_of_end(&self, context: Context) -> Cost {
+        let in_context = |(context, so_far)| {
+            Some(so_far + self.after(context, EDGES).find(|step| step.token == END)?.cost)
+        };
+        self.ends(context).find_map(in_context).unwrap_or(0)
+    }
+}
+
+pub fn cost_of(probability: f64) -> Cost {
+    // The system's logarithm may differ in its last bit from one machine to the next.
+    (-libm::log10(probability) * f64::from(TENFOLD)).round() as Cost
 }
 
 /// The trie of all that the sequences hold, with its counts.
