@@ -11,6 +11,9 @@ use crate::{
     table::Top,
 };
 
+/// Only so many guesses are rated that each answer's marks are worked out this often in all.
+const MOST_MARKINGS: usize = 1 << 21;
+
 pub struct Word {
     pub id: WordId,
     pub parts: Vec<PartId>,
@@ -51,22 +54,43 @@ impl Game {
         may_offend: bool,
         chances: &Chances,
     ) -> Vec<WordId> {
-        let (mut rater, mut best) =
-            (Rater::new(answers, &self.parts.all, self.length), Top::new(count));
-        for (place, Word { id, parts, is_offensive, .. }) in self.words.iter().enumerate() {
+        let mut rater = Rater::new(answers, &self.parts.all, self.length);
+        let is_allowed = |word: &Word| {
+            (may_offend || !word.is_offensive)
+                && to_heed.iter().all(|guess| guess.is_heeded_by(chances.lexicon.key(word.id)))
+        };
+        let most_rated = count.saturating_mul(8).max(MOST_MARKINGS / rater.sample_size().max(1));
+        let last_rated = self.nth_most_promising(most_rated, &mut rater, is_allowed);
+        let mut best = Top::new(count);
+        for (place, word) in self.words.iter().enumerate() {
             let bar = best.bar().map_or(Rating::MAX, |&(rating, _)| rating);
             if bar <= rater.ideal {
                 break;
             }
-            if (may_offend || !is_offensive)
-                && rater.bound(parts) < bar
-                && to_heed.iter().all(|guess| guess.is_heeded_by(chances.lexicon.key(*id)))
-                && let rating = rater.rate(parts)
+            let [by_letters, by_hit] = rater.bounds(&word.parts);
+            if by_letters.max(by_hit) < bar
+                && last_rated.is_none_or(|last| (by_letters, place) <= last)
+                && is_allowed(word)
+                && let rating = rater.rate(&word.parts)
                 && rating < bar
             {
                 best.offer((rating, place));
             }
         }
         best.take().into_iter().map(|(_, place)| self.words[place].id).collect()
+    }
+
+    /// That guess's bound by its letters, and its place. `None` if there are no more guesses.
+    fn nth_most_promising(
+        &self,
+        n: usize,
+        rater: &mut Rater,
+        is_allowed: impl Fn(&Word) -> bool,
+    ) -> Option<(Rating, usize)> {
+        let words = Some(&self.words).filter(|all| all.len() > n)?.iter().zip(0..);
+        let allowed = words.filter(|(word, _)| is_allowed(word));
+        let mut all =
+            Vec::from_iter(allowed.map(|(word, place)| (rater.bounds(&word.parts)[0], place)));
+        (all.len() > n).then(|| *all.select_nth_unstable(n).1)
     }
 }

@@ -94,17 +94,23 @@ impl<'a> Rater<'a> {
         }
     }
 
-    /// The guess rates no better than this, since its letters together tell no more than they do
-    /// one by one. That rules out most guesses at a glance.
+    /// How many answers it takes to rate a guess.
+    pub fn sample_size(&self) -> usize {
+        self.weights.len()
+    }
+
+    /// The guess rates no better than either of these, which rules out most at a glance. The first
+    /// is its rating if its letters together told as much as they do one by one. Those of a long
+    /// word tell more than there is to know, and the second is its rating if it told all.
     #[inline]
-    pub fn bound(&mut self, guess: &[PartId]) -> Rating {
+    pub fn bounds(&mut self, guess: &[PartId]) -> [Rating; 2] {
         let (mut gain, mut hit) = (0, TOP_WEIGHT);
         for &id in guess {
             let promise = self.promises[id].unwrap_or_else(|| self.promise(id));
             (gain, hit) = (gain + promise.gain, hit.min(promise.hit));
         }
         let rounding = (self.weights.len() + guess.len()) as Rating;
-        self.worst - gain - bonus(hit) - rounding
+        [self.worst - gain - rounding, self.ideal + bonus(TOP_WEIGHT)].map(|left| left - bonus(hit))
     }
 
     #[cold]
