@@ -17,7 +17,7 @@ pub struct Digraphs {
     /// Folded, and longest first.
     runs: Vec<Vec<u8>>,
     /// For each byte that starts one, the [`bit`] of each that may come second.
-    seconds: [u64; 256],
+    seconds: [u32; 256],
     pub has_dotted_l: bool,
 }
 
@@ -51,7 +51,9 @@ impl Digraphs {
         }
         runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
         for &[first, second] in runs.iter().filter_map(|run| run.first_chunk()) {
-            digraphs.seconds[usize::from(first)] |= bit(second);
+            for first in [first, first.to_ascii_uppercase()] {
+                digraphs.seconds[usize::from(first)] |= bit(second);
+            }
         }
         digraphs.runs = runs;
         Ok(digraphs)
@@ -76,10 +78,16 @@ impl Digraphs {
         }
     }
 
-    fn possible_starts(&self, folded: &[u8]) -> impl Iterator<Item = usize> {
-        (1..folded.len())
-            .filter(|&at| self.seconds[usize::from(folded[at - 1])] & bit(folded[at]) != 0)
-            .map(|at| at - 1)
+    /// Whether a word of ASCII may hold one, before it is folded.
+    #[inline]
+    pub fn may_be_in(&self, word: &[u8]) -> bool {
+        self.has_dotted_l && word.contains(&b'.') || self.possible_starts(word).next().is_some()
+    }
+
+    #[inline]
+    fn possible_starts(&self, text: &[u8]) -> impl Iterator<Item = usize> {
+        let may_start = |pair: &[u8]| self.seconds[usize::from(pair[0])] & bit(pair[1]) != 0;
+        text.windows(2).enumerate().filter(move |(_, pair)| may_start(pair)).map(|(at, _)| at)
     }
 
     fn join_runs(&self, folded: &[u8], out: &mut Vec<u8>) {
@@ -125,9 +133,9 @@ impl Digraphs {
     }
 }
 
-/// It tells most bytes apart.
-fn bit(byte: u8) -> u64 {
-    1 << (byte % 64)
+/// It tells a to z apart, whatever their case.
+fn bit(byte: u8) -> u32 {
+    1 << (byte % 32)
 }
 
 /// Writes each l·l as one character, whether it came as three or as ŀl.

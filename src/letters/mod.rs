@@ -26,7 +26,7 @@ pub use language::Language;
 pub use phrase::around_word;
 pub use sort::{sort_all, sort_folded};
 pub use split::{
-    Spelling, count, has_apostrophe, has_letter, is_lower_case, is_mark, letters, phrase_words,
-    tally,
+    Spelling, count, count_distinct, has_apostrophe, has_letter, is_lower_case, is_mark, letters,
+    phrase_words, tally,
 };
 pub use sums::Sums;

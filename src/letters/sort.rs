@@ -10,7 +10,7 @@ use crate::{table::Lines, tuning};
 pub fn sort_all(folding: Folding, words: &Lines, keys: &mut Lines) {
     #[cfg(vectors)]
     if let Some(cpu) = crate::table::cpu::detect()
-        .filter(|_| folding.drops_punctuation() && folding.is_plain_on_ascii())
+        .filter(|_| folding.drops_punctuation() && !folding.has_dotless_i())
         .filter(|_| !are_in_wide_script(words))
     {
         return super::vector::sort_all(cpu, folding, words, keys);
@@ -41,8 +41,12 @@ pub fn sort_folded(text: &mut [u8]) {
     if tuning::shortcut() && sort_short::<16>(text).or_else(|| sort_short::<32>(text)).is_some() {
         return;
     }
-    let mut sorted: Vec<&[u8]> = letters(text).collect();
-    sorted.sort_unstable();
+    if text.is_ascii() {
+        return text.sort_unstable();
+    }
+    let mut sorted = Vec::with_capacity(text.len());
+    sorted.extend(letters(text));
+    sorted.sort_unstable_by(|a, b| a.iter().cmp(*b));
     let sorted = sorted.concat();
     text.copy_from_slice(&sorted);
 }

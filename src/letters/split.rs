@@ -53,6 +53,14 @@ pub fn count(text: &[u8]) -> usize {
     if text.is_ascii() { text.len() } else { letters(text).count() }
 }
 
+/// The number of different letters in folded text.
+pub fn count_distinct(text: &[u8]) -> usize {
+    match text.is_ascii() {
+        true => text.iter().fold(0u128, |set, byte| set | 1 << byte).count_ones() as usize,
+        false => tally(text).len(),
+    }
+}
+
 /// The different letters of folded text in order, each with how often it occurs.
 pub fn tally(text: &[u8]) -> Vec<(&[u8], usize)> {
     let mut sorted: Vec<&[u8]> = letters(text).collect();

@@ -2,7 +2,7 @@
 
 use crate::{
     error::{Result, bail},
-    letters::{Folding, count, letters, phrase_words, tally},
+    letters::{Folding, count, count_distinct, letters, phrase_words, tally},
     pattern::WordRegex,
     range::Range,
 };
@@ -58,7 +58,7 @@ impl Shape {
     pub fn has_letters(&self, folded: &[u8]) -> bool {
         let occurrences = |letter: &[u8]| letters(folded).filter(|&own| own == letter).count();
         self.letter_counts.iter().all(|(letter, range)| range.contains(occurrences(letter)))
-            && self.distinct.is_none_or(|range| range.contains(tally(folded).len()))
+            && self.distinct.is_none_or(|range| range.contains(count_distinct(folded)))
     }
 
     #[inline]

@@ -20,13 +20,14 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    /// That of the first character that is not ASCII.
+    /// That of the first character that is not ASCII. A digraph has no byte.
     #[inline]
     pub fn of(word: &[u8], folding: Folding) -> Option<&'static Alphabet> {
         type ByScript = [OnceLock<Box<Alphabet>>; SCRIPTS.len()];
         static ALL: [ByScript; Folding::COUNT] =
             [const { [const { OnceLock::new() }; SCRIPTS.len()] }; Folding::COUNT];
-        let lead = *word.iter().find(|byte| !byte.is_ascii())?;
+        let lead =
+            *word.iter().find(|byte| !byte.is_ascii()).filter(|_| folding.digraphs.is_none())?;
         let script = usize::from(lead.saturating_sub(0xc8) / 4);
         let alphabet = ALL[folding.number()].get(script)?;
         Some(alphabet.get_or_init(|| Alphabet::new(SCRIPTS[script].clone(), folding)))

@@ -88,7 +88,9 @@ mod tests {
             let cpu = cpu::required();
             let prefix = |length| source.chars().take(length).collect::<String>();
             let in_language = |code: &str| Folding::STANDARD.with(code.parse().ok());
-            for folding in [Folding::STANDARD, Folding::KEEP_ACCENTS, in_language("de"), in_language("ru")] {
+            let tiles = [0, 5, 12].map(|at| String::from_iter(source.chars().skip(at).take(2)));
+            let tiled = in_language("ca").with_tiles(&tiles).unwrap_or(in_language("ca"));
+            for folding in [Folding::STANDARD, Folding::KEEP_ACCENTS, in_language("de"), in_language("ru"), tiled] {
                 for (offset, length) in (0..=33).step_by(3).flat_map(|o| (0..=40).map(move |l| (o, l))) {
                     // The word is tried in both lanes, and at the very end of the text.
                     let order = [offset, length, length, offset, 40, length];
@@ -97,6 +99,9 @@ mod tests {
                     sort_all(cpu, folding, &words, &mut fast);
                     sort_all_plainly(folding, &words, &mut plain);
                     prop_assert_eq!(&fast, &plain);
+                    if folding == tiled {
+                        continue;
+                    }
 
                     let sums = Sums::of(&[plain.get(0)].into_iter().collect());
                     let (mut fast, mut plain) = (Lines::default(), Lines::default());

@@ -58,6 +58,11 @@ impl Group {
                 others |= u32::from((not_ascii >> shift) as u16 != 0) << lane;
             }
         }
+        if let Some(digraphs) = folding.digraphs {
+            for (lane, row) in rows.clone().enumerate() {
+                others |= u32::from(digraphs.may_be_in(words.get(row))) << lane;
+            }
+        }
         others &= u32::MAX >> (GROUP - rows.len());
         self.irregular = others;
         while others != 0 {
@@ -127,7 +132,7 @@ impl Group {
 #[inline(never)]
 fn sort_alone(cpu: Cpu, folding: Folding, word: &[u8], out: &mut Vec<u8>) {
     let mut bytes = [0; 2 * LANE];
-    if word.len() <= 2 * LANE && word.is_ascii() {
+    if word.len() <= 2 * LANE && word.is_ascii() && folding.digraphs.is_none() {
         let (sorted, count) = cpu.vectorize(
             #[inline(always)]
             || {
