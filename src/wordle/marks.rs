@@ -50,8 +50,12 @@ impl Guess {
 
     /// Whether it would get its marks if `answer` were hidden. `marks` is a buffer.
     pub fn fits(&self, answer: &[u8], marks: &mut Vec<u8>) -> bool {
-        mark(&self.word, answer, marks);
-        *marks == self.marks
+        // The greens rule out most words, and need no count of letters.
+        let mut places = self.places().zip(letters(answer));
+        places.all(|((letter, mark), own)| (letter == own) == (mark == GREEN)) && {
+            mark(&self.word, answer, marks);
+            *marks == self.marks
+        }
     }
 
     /// Whether hard mode allows `next`: it must keep each green in place, and use each yellow.
