@@ -12,6 +12,8 @@ const CONSONANT_GAP: u8 = 5;
 const VOWEL_GAP: u8 = 6;
 /// An S or a Z is mostly an ending, which poets overlook.
 const HISS_GAP: u8 = 3;
+/// Past any limit, with room to add to it.
+const UNKNOWN: Distance = Distance::MAX / 2;
 
 /// What each phone costs to change to each other, and to add or drop.
 pub struct PhoneCosts {
@@ -36,7 +38,8 @@ struct Place {
 pub struct Comparison<'a> {
     places: &'a [Place],
     gaps: &'a [u8; 256],
-    /// For each length of the ending so far, its distance to so many phones of the target.
+    /// For each length of the ending so far, its distance to so many phones of the target. A column
+    /// stops where all the rest is hopeless.
     columns: Vec<Vec<Distance>>,
     /// Like a column: the least distance that is past the limit.
     too_far: Vec<Distance>,
@@ -123,14 +126,15 @@ impl Comparison<'_> {
         }
         let (shorter, own) = self.columns.split_at_mut(ending.length);
         let column = &mut own[0];
+        let hopeless = &self.hopeless[ending.most_before.min(self.places.len())];
         column.clone_from(&shorter[ending.length - 1]);
+        column.extend((column.len() < hopeless.len()).then_some(UNKNOWN));
         advance(column, self.places, self.gaps, ending.phone);
-        let is_below = |bars: &[Distance]| {
-            iter::zip(&*column, bars).fold(false, |any, (distance, bar)| any | (distance < bar))
-        };
-        if !is_below(&self.hopeless[ending.most_before.min(self.places.len())]) {
+        lengthen(column, self.places, |count, distance| distance < hopeless[count]);
+        let Some(last) = iter::zip(&*column, hopeless).rposition(|(own, bar)| own < bar) else {
             return false;
-        }
+        };
+        column.truncate(last + 1);
         for (count, (&distance, &bar)) in iter::zip(&*column, &self.too_far).enumerate() {
             if distance < bar {
                 visit(count, distance);
@@ -143,8 +147,24 @@ impl Comparison<'_> {
 /// The distance from no sound to none of `places`, to one, and so on.
 fn first_column(places: &[Place]) -> Vec<Distance> {
     let mut column = vec![0];
-    places.iter().for_each(|place| column.push(column[column.len() - 1] + place.gap));
+    lengthen(&mut column, places, |_, _| true);
     column
+}
+
+/// Drops further phones of the target, as long as that count and distance are `wanted`.
+#[inline]
+fn lengthen(
+    column: &mut Vec<Distance>,
+    places: &[Place],
+    wanted: impl Fn(usize, Distance) -> bool,
+) {
+    for place in &places[column.len() - 1..] {
+        let distance = column[column.len() - 1] + place.gap;
+        if !wanted(column.len(), distance) {
+            break;
+        }
+        column.push(distance);
+    }
 }
 
 /// Makes `column` that of a sound with one more `phone`.
