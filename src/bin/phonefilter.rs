@@ -13,9 +13,9 @@ use wordpipe::{
     range::Range,
     sound::{
         Filter, FindKind, Finder, Headwords, LabelKind, Likeness, Pattern, Patterns, Relation,
-        Replacement, Report, SoundQuery, Unknown, Wanted,
+        Replacement, Report, Searches, SoundQuery, Unknown, Wanted,
     },
-    stream::{Reader, Rows, Source, messages},
+    stream::{Portions, Reader, Rows, Source, messages},
 };
 
 const USUAL_RUNS: usize = 20;
@@ -241,6 +241,9 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     if args.list {
         let headwords = Rows(0..query.pronouncer.dictionary().words().len());
         return cli::answer(headwords, Headwords(query), printer);
+    }
+    if find.is_some_and(FindKind::is_slow) {
+        return cli::answer(Portions::of(input), Searches(query), printer);
     }
     cli::answer(input, query, printer)
 }

@@ -34,6 +34,26 @@ impl PhoneGraph {
         graph
     }
 
+    /// Its paths, each with any one phone changed to another.
+    pub fn with_one_change(&self, inventory: &Inventory) -> PhoneGraph {
+        // Each node has a twin for after the change. The end's twin takes its place.
+        let count = self.node_count();
+        let twins =
+            |node| if node == Self::END { [count + node, node] } else { [node, count + node] };
+        let mut arcs = vec![Vec::new(); 2 * count];
+        for (to, own) in self.arcs.iter().enumerate() {
+            let [to, changed_to] = twins(to);
+            for (phone, [from, changed_from]) in
+                own.iter().map(|&(phone, from)| (phone, twins(from)))
+            {
+                arcs[to].push((phone, from));
+                let arc = |other| (other, if other == phone { changed_from } else { from });
+                arcs[changed_to].extend(inventory.bare_phones().map(arc));
+            }
+        }
+        PhoneGraph { arcs }
+    }
+
     pub fn node_count(&self) -> usize {
         self.arcs.len()
     }

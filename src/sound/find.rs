@@ -48,6 +48,11 @@ impl FindKind {
         matches!(self, FindKind::Rhymes | FindKind::NearRhymes | FindKind::SlantRhymes)
     }
 
+    /// Whether it goes through much of the dictionary for each record.
+    pub fn is_slow(self) -> bool {
+        self.is_rhyme() || self == FindKind::Soundalikes
+    }
+
     pub fn finds_runs(self) -> bool {
         use FindKind::*;
         matches!(self, Homophones | Rhymes | SlantRhymes | Soundalikes)
@@ -182,6 +187,11 @@ impl Finder {
                     });
                 }
             }
+            FindKind::Neighbours => {
+                check_length(text.ways().next().map_or(0, |words| words.concat().len()))?;
+                let graph = PhoneGraph::of_text(text, inventory).with_one_change(inventory);
+                self.index.find(&graph, Extent::Whole, |hit| found.push((hit.id, None, 0)));
+            }
             FindKind::Spoonerisms if text.word_count() != 2 => {}
             _ => text.for_each_pronunciation(|way| self.look_up(way, inventory, found))?,
         }
@@ -212,11 +222,6 @@ impl Finder {
                     let changed = [&bare[..at], new, &bare[at + old.len()..]].concat();
                     index.sounding_like(&changed, |id| found.push((id, None, 0)));
                 }
-            }
-            (_, FindKind::Neighbours) => {
-                check_length(bare.len())?;
-                let graph = PhoneGraph::of_shapes(&shapes::of_neighbours(&bare, inventory));
-                index.find(&graph, Extent::Whole, |hit| found.push((hit.id, None, 0)));
             }
             (_, FindKind::Spoonerisms) => {
                 let (first, second) = bare.split_at(words[0].len());

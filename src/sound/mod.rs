@@ -20,5 +20,5 @@ pub use filter::{Filter, Likeness, Relation};
 pub use find::{FindKind, Finder, Wanted};
 pub use label::LabelKind;
 pub use pattern::{Pattern, Patterns};
-pub use query::{Headwords, Report, SoundQuery, Unknown};
+pub use query::{Headwords, Report, Searches, SoundQuery, Unknown};
 pub use replacement::Replacement;

@@ -10,7 +10,7 @@ use crate::{
     error::Result,
     pronunciation::{Guessing, Headword, PronouncedText, Pronouncer},
     query::{Finding, Query, Sink},
-    stream::{Batch, Record, messages},
+    stream::{Batch, Portion, Record, messages},
     tuning,
 };
 
@@ -56,20 +56,7 @@ impl Query for SoundQuery {
         if tuning::shortcut() {
             self.pronouncer.warm(batch.words());
         }
-        batch.for_each(|record| match (self.test(record, &mut scratch.texts)?, self.unknown) {
-            (None, Unknown::Drop) => {
-                dropped += 1;
-                Ok(())
-            }
-            (None, _) => sink.put(match self.report {
-                Report::Labels(_) => Finding::labelled(b"?", record.line),
-                _ => Finding::record(record.line),
-            }),
-            (Some(passes), Unknown::Drop | Unknown::Keep) if passes != self.invert => {
-                self.report_on(record, scratch, sink)
-            }
-            (Some(_), _) => Ok(()),
-        })?;
+        batch.for_each(|record| self.answer_one(record, scratch, &mut dropped, sink))?;
         self.dropped.fetch_add(dropped, Relaxed);
         Ok(())
     }
@@ -89,6 +76,25 @@ impl Query for SoundQuery {
                 "lines dropped for want of a pronunciation: {count}; {cure}--unknown only lists them"
             ));
         }
+    }
+}
+
+/// The same query, where each record is long work.
+pub struct Searches(pub SoundQuery);
+
+impl Query for Searches {
+    type Batch = Portion;
+    type Scratch = Scratch;
+
+    fn answer(&self, portion: &Portion, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let mut dropped = 0;
+        portion.for_each(|record| self.0.answer_one(record, scratch, &mut dropped, sink))?;
+        self.0.dropped.fetch_add(dropped, Relaxed);
+        Ok(())
+    }
+
+    fn advise(&self) {
+        self.0.advise();
     }
 }
 
@@ -129,6 +135,30 @@ impl Query for Headwords {
 }
 
 impl SoundQuery {
+    #[inline]
+    fn answer_one(
+        &self,
+        record: Record,
+        scratch: &mut Scratch,
+        dropped: &mut u64,
+        sink: &mut dyn Sink,
+    ) -> Result {
+        match (self.test(record, &mut scratch.texts)?, self.unknown) {
+            (None, Unknown::Drop) => {
+                *dropped += 1;
+                Ok(())
+            }
+            (None, _) => sink.put(match self.report {
+                Report::Labels(_) => Finding::labelled(b"?", record.line),
+                _ => Finding::record(record.line),
+            }),
+            (Some(passes), Unknown::Drop | Unknown::Keep) if passes != self.invert => {
+                self.report_on(record, scratch, sink)
+            }
+            (Some(_), _) => Ok(()),
+        }
+    }
+
     /// Whether the record passes; `None` if a word of it has no pronunciation.
     #[inline]
     fn test(&self, record: Record, texts: &mut [PronouncedText; 2]) -> Result<Option<bool>> {
