@@ -121,9 +121,13 @@ impl Job {
 
 /// The median times of two jobs that take turns: up to 201 runs each, in about three seconds.
 pub fn medians(jobs: [&Job; 2]) -> [f64; 2] {
+    medians_within(3.0, jobs)
+}
+
+pub fn medians_within(seconds: f64, jobs: [&Job; 2]) -> [f64; 2] {
     let started = Instant::now();
     let mut times = [Vec::new(), Vec::new()];
-    while times[0].len() < 3 || times[0].len() < 201 && started.elapsed().as_secs() < 3 {
+    while times[0].len() < 3 || times[0].len() < 201 && started.elapsed().as_secs_f64() < seconds {
         for (job, times) in jobs.iter().zip(&mut times) {
             times.push(job.seconds());
         }

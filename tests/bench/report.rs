@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use crate::job::{Job, medians};
+use crate::job::{Job, medians, medians_within};
 
 #[derive(Default)]
 pub struct Report {
@@ -10,9 +10,13 @@ pub struct Report {
 }
 
 impl Report {
-    /// Times `job` against `yardstick`. It must take at most `limit` times as long.
+    /// Times `job` against `yardstick`. It must take at most `limit` times as long. A figure
+    /// without a limit decides nothing, and so gets few runs.
     pub fn ratio(&mut self, name: &str, job: &Job, yardstick: &Job, limit: Option<f64>) {
-        let [own, other] = medians([job, yardstick]);
+        let [own, other] = match limit {
+            Some(_) => medians([job, yardstick]),
+            None => medians_within(0.4, [job, yardstick]),
+        };
         let (ratio, own, other) = (own / other, own * 1e3, other * 1e3);
         let memory = job.peak_mib().map_or("no GNU time".to_owned(), |mib| format!("{mib:.1} MiB"));
         let detail = format!("{own:.1} ms against {other:.1} ms, {memory}");
