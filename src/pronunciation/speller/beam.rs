@@ -1,6 +1,6 @@
 //! The likeliest reading of a word, found a letter at a time from its end.
 
-use std::{hint::black_box, iter, ops::Range};
+use std::{iter, ops::Range};
 
 use super::{
     lookahead::Lookahead,
@@ -12,10 +12,10 @@ use crate::{
 };
 
 /// How many readings are followed, and how much dearer than the best they may be.
-const MOST_READINGS: usize = 8;
-const WIDTH: Cost = 9 * TENFOLD / 4;
+const MOST_READINGS: usize = 6;
+const WIDTH: Cost = 7 * TENFOLD / 4;
 /// A token hardly ever costs less, if a longer context has seen its letter only with other phones.
-const CHEAP_TOKEN: Cost = 2 * TENFOLD;
+const CHEAP_TOKEN: Cost = 3 * TENFOLD / 2;
 /// For a reading that has no primary stress, or for each after the first.
 const STRESS_FAULT: Cost = 2 * TENFOLD;
 
@@ -97,9 +97,6 @@ impl Model {
         next: Option<Group>,
         longer: &mut Vec<Reading>,
     ) {
-        // Together, the cache misses overlap.
-        let shortened = |own: &Reading| self.ngrams.ends(own.context).nth(1);
-        black_box(readings[latest.clone()].iter().filter_map(shortened).max());
         let mut ceiling = Cost::MAX;
         for shorter in latest {
             let (before, first, mut least) = (readings[shorter], longer.len(), 0);
