@@ -123,6 +123,13 @@ fn runs_of_words_have_the_sound_between_them() {
 }
 
 #[test]
+fn a_phrase_has_neighbours_however_many_ways_it_can_be_said() {
+    let [cat, cut, cute] = ["cat", "cut", "cute"].map(|last| "the ".repeat(40) + last + "\n");
+    let scratch = Scratch::new().file("list", format!("{cat}{cut}{cute}"));
+    assert_eq!(scratch.run("phonefilter -o --find neighbours --plain -d list", &cat).ok(), cut);
+}
+
+#[test]
 fn mistakes_and_limits_are_named() {
     run("phonefilter --best 3", "").fails("--find");
     run("phonefilter --find parts --words 2", "").fails("--words finds only");

@@ -158,6 +158,18 @@ fn a_likely_answer_is_worth_guessing() {
 }
 
 #[test]
+fn a_telling_guess_is_found_among_too_many_to_rate() {
+    let all_of = |letters: [char; 2]| {
+        let word = |bits: usize| (0..12).map(move |at| letters[bits >> at & 1]).chain(['\n']);
+        String::from_iter((0..1 << 12).flat_map(word))
+    };
+    let answers = all_of(['a', 'b']);
+    let scratch = Scratch::new().file("d", all_of(['c', 'd']) + &answers);
+    let guess = scratch.run("wordguess --next 1 -d d", &answers).ok();
+    assert!(answers.lines().any(|answer| answer == guess.trim_end()), "{guess}");
+}
+
+#[test]
 fn the_dictionary_is_a_test_of_records_only_if_it_is_named() {
     assert_eq!(run("wordguess -g cat=gg.", "caq\ncab").ok(), "caq\ncab\n");
     assert_eq!(run("wordguess -g cat=gg. --level 35", "caq\ncab").ok(), "cab\n");

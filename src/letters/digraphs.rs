@@ -79,6 +79,7 @@ impl Digraphs {
     }
 
     /// Whether a word of ASCII may hold one, before it is folded.
+    #[cfg(vectors)]
     #[inline]
     pub fn may_be_in(&self, word: &[u8]) -> bool {
         self.has_dotted_l && word.contains(&b'.') || self.possible_starts(word).next().is_some()

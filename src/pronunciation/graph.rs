@@ -1,5 +1,7 @@
 //! All the ways to say a text, as paths of phones, so that they need not be listed.
 
+use std::collections::BTreeSet;
+
 use super::{Inventory, Phone, PronouncedText, Shape};
 
 /// A place between two phones.
@@ -25,8 +27,9 @@ impl PhoneGraph {
         let (mut graph, mut from) = (PhoneGraph::of_shapes([]), Self::START);
         for (ways, number) in text.words().zip(1..) {
             let to = if number == text.word_count() { Self::END } else { graph.add_node() };
-            for phones in ways {
-                let shape = phones.iter().map(|&phone| vec![inventory.bare(phone)]).collect();
+            // Ways that differ only in stress would double the paths with each word.
+            for phones in BTreeSet::from_iter(ways.map(|phones| inventory.all_bare(phones))) {
+                let shape = phones.iter().map(|&phone| vec![phone]).collect();
                 graph.add_path(from, &shape, to);
             }
             from = to;

@@ -82,11 +82,8 @@ impl SoundTableBuilder {
         let capped = |count: usize| count.try_into().unwrap_or(u8::MAX);
         let mut last: &[Phone] = &[];
         let shared = |&(phones, _): &(_, _)| {
-            capped(
-                iter::zip(mem::replace(&mut last, phones), phones)
-                    .take_while(|(a, b)| a == b)
-                    .count(),
-            )
+            let pairs = iter::zip(mem::replace(&mut last, phones), phones);
+            capped(pairs.take_while(|(a, b)| a == b).count())
         };
         SoundTable {
             shared: sorted.iter().map(shared).collect(),
