@@ -44,7 +44,7 @@ stored!(Model { ngrams, lookahead, vowels });
 #[derive(Clone, Copy, Default)]
 struct Reading {
     cost: Cost,
-    /// The same, with a look at the next letter.
+    /// The same, with a look at what is still unread.
     outlook: Cost,
     context: Context,
     vowels: Vowels,
@@ -60,8 +60,7 @@ impl Model {
         readings.push(Reading { context: self.ngrams.start, ..Reading::default() });
         let (mut latest, mut longer) = (0..1, Vec::with_capacity(4 * MOST_READINGS));
         for (at, &letter) in letters.iter().enumerate().rev() {
-            let next = letters[..at].last().copied();
-            self.extend(&readings, latest.clone(), letter, next, &mut longer);
+            self.extend(&readings, latest.clone(), letter, &letters[..at], &mut longer);
             // Of those that will go on alike, only the best can win.
             for new in longer.drain(..) {
                 let kept = &readings[latest.end..];
@@ -94,9 +93,11 @@ impl Model {
         readings: &[Reading],
         latest: Range<usize>,
         letter: Group,
-        next: Option<Group>,
+        unread: &[Group],
         longer: &mut Vec<Reading>,
     ) {
+        // Near the word's start, a primary stress is unlikely to come any more.
+        let unstressed = if unread.len() < 2 { STRESS_FAULT } else { 0 };
         let mut ceiling = Cost::MAX;
         for shorter in latest {
             let (before, first, mut least) = (readings[shorter], longer.len(), 0);
@@ -113,19 +114,15 @@ impl Model {
                     let own = self.vowels[usize::from(token)];
                     let fault = STRESS_FAULT * Cost::from(own & before.vowels & PRIMARY != 0);
                     let cost = so_far + cost + fault;
-                    let outlook = cost + self.lookahead.cost(token, next);
+                    let vowels = own | before.vowels;
+                    let outlook = cost
+                        + self.lookahead.cost(token, unread.last().copied())
+                        + unstressed * Cost::from(vowels & PRIMARY == 0);
                     // A longer context that has the token knows better.
                     if outlook <= ceiling && longer[first..].iter().all(|old| old.token != token) {
                         ceiling = ceiling.min(outlook + WIDTH);
-                        let (vowels, shorter) = (own | before.vowels, shorter as u32);
-                        longer.push(Reading {
-                            cost,
-                            outlook,
-                            context: onward,
-                            vowels,
-                            token,
-                            shorter,
-                        });
+                        let (context, shorter) = (onward, shorter as u32);
+                        longer.push(Reading { cost, outlook, context, vowels, token, shorter });
                     }
                 }
             }
