@@ -38,7 +38,7 @@ pub fn is_mark(character: char) -> bool {
     static MARKS: CharacterMemo = CharacterMemo::empty();
     // Latin, Greek and Cyrillic letters need no table.
     !matches!(character, ..'\u{300}' | '\u{370}'..'\u{483}')
-        && MARKS.get(character, |own| is_combining_mark(own).into()) == 1
+        && (character == JOINER || MARKS.get(character, |own| is_combining_mark(own).into()) == 1)
 }
 
 #[inline]
@@ -51,6 +51,14 @@ pub(super) fn two_byte_character(lead: u8, trail: u8) -> char {
 #[inline]
 pub fn count(text: &[u8]) -> usize {
     if text.is_ascii() { text.len() } else { letters(text).count() }
+}
+
+/// The number of different letters in folded text.
+pub fn count_distinct(text: &[u8]) -> usize {
+    match text.is_ascii() {
+        true => text.iter().fold(0u128, |set, byte| set | 1 << byte).count_ones() as usize,
+        false => tally(text).len(),
+    }
 }
 
 /// The different letters of folded text in order, each with how often it occurs.

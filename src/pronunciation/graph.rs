@@ -1,5 +1,7 @@
 //! All the ways to say a text, as paths of phones, so that they need not be listed.
 
+use std::collections::BTreeSet;
+
 use super::{Inventory, Phone, PronouncedText, Shape};
 
 /// A place between two phones.
@@ -25,13 +27,34 @@ impl PhoneGraph {
         let (mut graph, mut from) = (PhoneGraph::of_shapes([]), Self::START);
         for (ways, number) in text.words().zip(1..) {
             let to = if number == text.word_count() { Self::END } else { graph.add_node() };
-            for phones in ways {
-                let shape = phones.iter().map(|&phone| vec![inventory.bare(phone)]).collect();
+            // Ways that differ only in stress would double the paths with each word.
+            for phones in BTreeSet::from_iter(ways.map(|phones| inventory.all_bare(phones))) {
+                let shape = phones.iter().map(|&phone| vec![phone]).collect();
                 graph.add_path(from, &shape, to);
             }
             from = to;
         }
         graph
+    }
+
+    /// Its paths, each with any one phone changed to another.
+    pub fn with_one_change(&self, inventory: &Inventory) -> PhoneGraph {
+        // Each node has a twin for after the change. The end's twin takes its place.
+        let count = self.node_count();
+        let twins =
+            |node| if node == Self::END { [count + node, node] } else { [node, count + node] };
+        let mut arcs = vec![Vec::new(); 2 * count];
+        for (to, own) in self.arcs.iter().enumerate() {
+            let [to, changed_to] = twins(to);
+            for (phone, [from, changed_from]) in
+                own.iter().map(|&(phone, from)| (phone, twins(from)))
+            {
+                arcs[to].push((phone, from));
+                let arc = |other| (other, if other == phone { changed_from } else { from });
+                arcs[changed_to].extend(inventory.bare_phones().map(arc));
+            }
+        }
+        PhoneGraph { arcs }
     }
 
     pub fn node_count(&self) -> usize {
