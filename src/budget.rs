@@ -72,7 +72,9 @@ impl Budget {
     #[cold]
     fn overfull(&self) -> Error {
         Error::limit(format_args!(
-            "the search is cut short at the limit of 2 million results, or 48 MiB, to hold; {}",
+            "the search is cut short at the limit of {} million results, or {} MiB, to hold; {}",
+            MOST_RESULTS / 1_000_000,
+            MOST_BYTES >> 20,
             self.advice
         ))
     }

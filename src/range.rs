@@ -1,6 +1,6 @@
 //! Ranges of counts as flags take them: `3`, `2-4`, `5-`.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result, bail};
 
@@ -11,6 +11,10 @@ pub struct Range {
 }
 
 impl Range {
+    pub fn only(count: usize) -> Range {
+        Range { min: count, max: Some(count) }
+    }
+
     pub fn contains(self, count: usize) -> bool {
         self.min <= count && self.max.is_none_or(|max| count <= max)
     }
@@ -33,5 +37,15 @@ impl FromStr for Range {
             bail!("the range ends before it starts");
         }
         Ok(Range { min, max })
+    }
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.max {
+            Some(max) if max == self.min => write!(f, "{max}"),
+            Some(max) => write!(f, "{} to {max}", self.min),
+            None => write!(f, "{} or more", self.min),
+        }
     }
 }

@@ -201,3 +201,11 @@ fn mistakes_name_the_guess() {
     }
     run("wordguess --next 1", "cat\nmouse").fails("choose one with --length");
 }
+
+#[test]
+fn the_length_is_a_range_that_a_guess_narrows() {
+    let words = "at cat bird horse";
+    assert_eq!(with_words(words, "wordguess -l --length 3-4", "").ok(), "cat\nbird\n");
+    assert_eq!(with_words(words, "wordguess -l --length 3- -g zzzz=....", "").ok(), "bird\n");
+    with_words(words, "wordguess -l --length 3-4 -g zz=..", "").fails("have 3 to 4");
+}

@@ -102,7 +102,7 @@ struct Args {
     #[arg(long)]
     first: bool,
     /// Read the pronouncing dictionary's own words instead of input
-    #[arg(long, conflicts_with_all = ["files", "given", "fields"])]
+    #[arg(short, long, conflicts_with_all = ["files", "given", "fields"])]
     list: bool,
     /// A pronouncing dictionary: CMUdict, Sphinx, Festival, or IPA
     #[arg(short, long, value_name = "FILE")]

@@ -8,6 +8,7 @@ use wordpipe::{
     error::{Error, Result, quoted},
     letters::count,
     query::Sink,
+    range::Range,
     stream::{Batch, Feed, Held, messages},
     table::Lines,
     wordle::{Candidates, Chances, Guess, Next, Playing, Report, Selecting},
@@ -37,9 +38,9 @@ struct Args {
     /// Read the dictionary's words instead of input, likeliest first
     #[arg(short, long, conflicts_with_all = ["files", "given", "fields"])]
     list: bool,
-    /// The answer's length, where no guess shows it; 5 for --list
-    #[arg(long, value_name = "N", value_parser = positive)]
-    length: Option<usize>,
+    /// The answer's length, where no guess shows it: 5, 4-6 or 8-; 5 for --list
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    length: Option<Range>,
     /// Print instead the N best guesses at the words that remain
     #[arg(long, value_name = "N", value_parser = positive)]
     next: Option<usize>,
@@ -97,22 +98,23 @@ fn wordguess(args: Args, printer: &mut Printer) -> Result {
         return args.answer(input, candidates, answer, &dictionary, printer);
     }
     let chances = Chances::new(dictionary.lexicon()?);
-    let listed = chances.likeliest_first(length.unwrap_or(USUAL_LENGTH));
+    let listed = chances.likeliest_first(length.unwrap_or(Range::only(USUAL_LENGTH)));
     let words = Lines::from_iter(listed.iter().map(|&(id, _)| chances.lexicon.word(id)));
     let feed = Arc::new(Held { words: Arc::new(words), records: None }).replay();
     args.answer(feed, candidates, answer, &dictionary, printer)
 }
 
 impl Args {
-    /// The one length on which the flags must agree, if any of them gives it.
-    fn length(&self, guesses: &[Guess], answer: Option<&[u8]>) -> Result<Option<usize>> {
+    /// The lengths on which the flags must agree, if any of them gives any.
+    fn length(&self, guesses: &[Guess], answer: Option<&[u8]>) -> Result<Option<Range>> {
         let guessed = self.guess.iter().zip(guesses).map(|(text, own)| (text, &own.word[..]));
         let mut length = self.length;
         for (text, word) in guessed.chain(self.marks.iter().zip(answer)) {
-            let cause = match (count(word), *length.get_or_insert(count(word))) {
+            let cause = match (count(word), length.replace(Range::only(count(word)))) {
                 (0, _) => "the word has no letters".to_owned(),
-                (own, wanted) if own == wanted => continue,
-                (own, wanted) => {
+                (_, None) => continue,
+                (own, Some(wanted)) if wanted.contains(own) => continue,
+                (own, Some(wanted)) => {
                     format!("the word has {own} letters, but the game's have {wanted}")
                 }
             };

@@ -100,9 +100,9 @@ impl CriteriaArgs {
             .map(|names| known.kind(names))
             .collect::<Result<_>>()?;
         let wholes = self.part_of.iter().map(|names| known.whole(names)).collect::<Result<_>>()?;
-        self.kind
-            .iter()
-            .flat_map(|names| names.split(','))
+        let names = self.kind.iter().flat_map(|names| names.split(','));
+        names
+            .filter(|_| messages::shows_hints())
             .try_for_each(|name| hint_at_kind(name, &known))?;
         let shape = self.shape(spec.folding)?;
         let excluded = spec.excluded_lexicon()?;

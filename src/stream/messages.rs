@@ -88,9 +88,13 @@ impl Message {
 
 /// Advice for a person, which a script's log is spared.
 pub fn hint(message: impl Display) {
-    if io::stderr().is_terminal() {
+    if shows_hints() {
         print_line(&format_args!("hint: {message}"));
     }
+}
+
+pub fn shows_hints() -> bool {
+    io::stderr().is_terminal()
 }
 
 /// A hint that is given only if the run ends without a result.

@@ -6,6 +6,7 @@ use crate::{
     english::{Cost, Likelihood, Scale, TENFOLD},
     letters::{count, has_apostrophe},
     lexicon::{Lexicon, WordId},
+    range::Range,
     table::Distinct,
 };
 
@@ -40,13 +41,13 @@ impl Chances {
         Chances { lexicon, model }
     }
 
-    /// The entries of one length and their chances, likeliest first. Of spellings that fold alike,
+    /// The entries of some lengths and their chances, likeliest first. Of spellings that fold alike,
     /// only the likeliest is there.
-    pub fn likeliest_first(&self, length: usize) -> Vec<(WordId, f64)> {
+    pub fn likeliest_first(&self, lengths: Range) -> Vec<(WordId, f64)> {
         let (lexicon, mut keys) = (&self.lexicon, Distinct::default());
-        let ids = lexicon
-            .ids()
-            .filter(|&id| count(lexicon.key(id)) == length && !has_apostrophe(lexicon.word(id)));
+        let ids = lexicon.ids().filter(|&id| {
+            lengths.contains(count(lexicon.key(id))) && !has_apostrophe(lexicon.word(id))
+        });
         let mut words = Vec::from_iter(ids.map(|id| (id, self.of_entry(id))));
         words.sort_by(|a, b| b.1.total_cmp(&a.1));
         words.retain(|&(id, _)| keys.insert(lexicon.key(id)));

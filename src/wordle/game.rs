@@ -8,6 +8,7 @@ use super::{
 use crate::{
     error::{Result, refuse},
     lexicon::{Offensive, WordId},
+    range::Range,
     table::Top,
 };
 
@@ -41,7 +42,7 @@ impl Game {
                 offensive.as_ref().is_some_and(|all| all.has(lexicon.word(id), &mut key));
             Word { id, parts: parts.of(lexicon.key(id)), chance, is_offensive }
         };
-        let words = chances.likeliest_first(length).into_iter().map(word).collect();
+        let words = chances.likeliest_first(Range::only(length)).into_iter().map(word).collect();
         Ok(Game { words, parts, length })
     }
 

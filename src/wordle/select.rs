@@ -6,13 +6,14 @@ use crate::{
     letters::{count, has_apostrophe},
     lexicon::Allowed,
     query::{Finding, Query, Sink},
+    range::Range,
     stream::Batch,
 };
 
 pub struct Candidates {
     pub guesses: Vec<Guess>,
-    /// It is given if there is a guess.
-    pub length: Option<usize>,
+    /// It is one length if there is a guess.
+    pub length: Option<Range>,
     pub allowed: Allowed,
 }
 
@@ -27,7 +28,8 @@ impl Candidates {
     pub(super) fn has(&self, word: &[u8], buffers: &mut Buffers) -> bool {
         let key = self.allowed.excluded.folding().fold_in(word, &mut buffers.key);
         !has_apostrophe(word)
-            && self.length.map_or(!key.is_empty(), |length| count(key) == length)
+            && !key.is_empty()
+            && self.length.is_none_or(|length| length.contains(count(key)))
             && self.fits(key, &mut buffers.marks)
             && self.allowed.has_key(key)
     }
