@@ -27,6 +27,7 @@ pub mod table;
 
 pub mod budget;
 pub mod error;
+pub mod random;
 pub mod range;
 pub mod tuning;
 
@@ -45,7 +46,7 @@ use std::{
 use lzma_rust2::XzReader;
 
 use crate::{
-    english::{Pairs, Vocabulary},
+    english::{Pairs, Triples, Vocabulary},
     letters::Folding,
     lexicon::{
         Entries, Lexicon,
@@ -161,7 +162,9 @@ fn save_english() {
     let words = Lexicon::new(entries(&builtin::WORDS), Folding::STANDARD);
     let vocabulary = Vocabulary::compile(words, &read("frequencies.tsv"));
     save("frequencies", vocabulary.frequencies());
-    save("pairs", &Pairs::compile(&vocabulary, &read("pairs.tsv"), &read("classes.tsv")));
+    let (pairs, rows) = Pairs::compile(&vocabulary, &read("pairs.tsv"), &read("classes.tsv"));
+    save("pairs", &pairs);
+    save("triples", &Triples::compile(&read("triples.tsv"), &rows));
 
     let exceptions =
         Exceptions::compile(&read("inflections.tsv"), include_str!("data/written/inflections.tsv"));

@@ -93,7 +93,7 @@ impl Solver {
     pub fn new(mut lexicon: Lexicon, options: SearchOptions) -> Result<Solver> {
         lexicon.exclude(&options.banned.iter().collect());
         let lexicon = Arc::new(lexicon);
-        let likelihood = options.wants_best.then(|| Likelihood::new(lexicon.clone()));
+        let likelihood = options.wants_best.then(|| Likelihood::for_anagrams(lexicon.clone()));
         Ok(Solver { shape: Shape::new(&options, lexicon.folding())?, lexicon, likelihood, options })
     }
 
@@ -267,7 +267,7 @@ impl Solver {
             });
         match outcome {
             Err(error) if error.is_limit() && takes_any && progress.found == 0 => {
-                put_best(&Likelihood::new(lexicon.clone()), rack, sink)
+                put_best(&Likelihood::for_anagrams(lexicon.clone()), rack, sink)
             }
             other => other,
         }

@@ -75,6 +75,9 @@ struct Args {
     /// Append the words that this change of phones makes, a place at a time
     #[arg(long, value_name = "OLD=NEW")]
     replace: Option<String>,
+    /// Make that change in each word of a phrase in turn, and append the phrase
+    #[arg(long, requires = "replace", conflicts_with = "find")]
+    any_word: bool,
     #[command(flatten)]
     best: BestArgs,
     /// Find runs of so many words: 2 or 1-3; prints the --best, or 20
@@ -170,6 +173,9 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
     if args.list {
         input.sources.clear();
     }
+    if args.any_word {
+        input.fields.separator = b" ";
+    }
     if (args.find.is_some() || args.replace.is_some()) && args.unknown != Unknown::Drop {
         return Err(Error::new("an unknown word leads to no words, so --unknown must be drop"));
     }
@@ -225,7 +231,8 @@ fn phonefilter(args: Args, printer: &mut Printer) -> Result {
             }
             let lexicon = Arc::new(args.words_to_find(&spec, &pronouncer)?);
             let filter = mem::replace(&mut filter, Filter::new(folding));
-            let wanted = Wanted { kind, replacement, best, words: args.words, filter };
+            let Args { any_word, words, .. } = args;
+            let wanted = Wanted { kind, replacement, any_word, best, words, filter };
             Report::Found(Box::new(Finder::new(wanted, lexicon, &pronouncer)))
         }
         // Under -q any label will do, and a long text has very many of some kinds.

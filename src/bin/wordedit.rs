@@ -5,12 +5,13 @@ use std::process::ExitCode;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, FromArgMatches, Parser};
 use wordpipe::{
     cli::{
-        self, BestArgs, DictionaryArgs, InputArgs, Printer, TransformArgs, parsed, whole,
+        self, BestArgs, DictionaryArgs, InputArgs, Printer, TransformArgs, one_of, parsed, whole,
         word_counts, word_number,
     },
-    edit::{Decipherer, Editor, KnownLetters, Ladder, Recipe, Shuffler, Step, StepKind},
+    edit::{Decipherer, Decoder, Editor, KnownLetters, Ladder, Recipe, Shuffler, Step, StepKind},
     error::{Error, Result, quoted},
-    lexicon::{Offensive, Screen},
+    letters::Code,
+    lexicon::{Offensive, Screen, builtin},
     random::Random,
     range::Range,
     stream::messages,
@@ -30,6 +31,13 @@ const EDITS: [(&str, StepKind, Option<&str>, &str); 10] = [
     ("mirror", StepKind::Mirror, None, "Exchange a with z, b with y, and so on"),
 ];
 
+const CODES: &[(&str, Code)] = &[
+    ("keypad", Code::Keypad),
+    ("numbers", Code::Numbers),
+    ("morse", Code::Morse),
+    ("consonants", Code::Consonants),
+];
+
 const EXAMPLES: &str = "\
 Examples:
   $ wordedit --swap 3,4 -e cats
@@ -38,13 +46,17 @@ Examples:
   atlas
   $ wordedit --split 1- --best 1 -o -e thereisnoplacelikehome
   there is no place like home
+  $ wordedit --decode keypad -o -e 4355696753
+  hello world
   $ wordedit --ladder tail --level 35 -o -e head
   hear heir hair hail tail";
 
 /// Swap, drop, insert, change, move and split letters, to make other words
 #[derive(Parser)]
 #[command(name = "wordedit", after_help = EXAMPLES)]
-#[command(group = ArgGroup::new("ranked").args(["split", "decipher"]))]
+#[command(group = ArgGroup::new("ranked").args(["split", "decipher", "decode"]))]
+#[command(group = ArgGroup::new("solving").args(["decipher", "decode"]).conflicts_with_all(EDITS.map(|edit| edit.0))
+    .conflicts_with_all(["any_edit", "each_word", "any_word", "word", "shuffle", "keep_layout", "same", "ladder", "all", "own", "pairs"]))]
 #[command(mut_arg("best", |best| best.help("Keep only the N likeliest splits or plain texts, or `all`")))]
 #[command(mut_group("ranking", |group| group.requires("ranked").conflicts_with_all(["all", "pairs", "ladder"])))]
 struct Args {
@@ -54,6 +66,9 @@ struct Args {
     /// Edit each word of a phrase by itself
     #[arg(long)]
     each_word: bool,
+    /// Edit each word of a phrase in turn, look up that word, and append the phrase
+    #[arg(long, conflicts_with_all = ["each_word", "word", "split", "shuffle", "keep_layout", "same", "ladder", "own", "pairs"])]
+    any_word: bool,
     /// Edit only this word of a phrase, and look up the whole: 2 or -1
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = word_number, conflicts_with = "each_word")]
     word: Option<i32>,
@@ -71,14 +86,17 @@ struct Args {
     /// Split any text, with its numbers and unknown stretches
     #[arg(long, requires = "split", conflicts_with_all = ["all", "pairs", "ladder"])]
     keep_unknown: bool,
-    /// Break a substitution cipher that shows its word breaks
-    #[arg(long, conflicts_with_all = ["any_edit", "each_word", "word", "shuffle", "same", "ladder", "all", "own", "pairs"], conflicts_with_all = EDITS.map(|edit| edit.0))]
+    /// Append the likeliest text that has this key of sortkey
+    #[arg(long, value_name = "CODE", value_parser = one_of(CODES))]
+    decode: Option<Code>,
+    /// Break a substitution cipher in letters, numbers or signs
+    #[arg(long)]
     decipher: bool,
     /// Fix some of the cipher's letters: x=e,q=t
     #[arg(long, value_name = "CIPHER=PLAIN", requires = "decipher")]
     known: Vec<String>,
-    /// Keep case, spaces and punctuation, as --rot alone does
-    #[arg(long, conflicts_with_all = ["split", "decipher", "shuffle", "ladder", "pairs"])]
+    /// Keep case, spaces and punctuation, as --rot alone does; --split then only adds spaces
+    #[arg(long, conflicts_with_all = ["shuffle", "ladder", "pairs"])]
     keep_layout: bool,
     /// Keep only results that equal the word
     #[arg(long)]
@@ -151,7 +169,8 @@ fn main() -> ExitCode {
 
 fn wordedit(args: Args, printer: &mut Printer) -> Result {
     let (mut input, folding) = (args.input.input(), args.input.letters.folding()?);
-    let mut spec = args.dictionary.spec(&args.input.letters, input.reads_stdin())?;
+    let usual = if args.decode.is_some() { args.dictionary.for_runs() } else { &builtin::WORDS };
+    let mut spec = args.dictionary.spec_or(usual, &args.input.letters, input.reads_stdin())?;
     messages::if_nothing(args.cause_of_nothing());
     if args.shuffle {
         // A word that was taken out of the dictionary is a word all the same.
@@ -160,6 +179,15 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
         let shuffler =
             |lexicon| Shuffler { lexicon, excluded, offensive, random: Random::new(args.seed) };
         return args.results.run(input, &spec, shuffler, printer);
+    }
+    if let Some(code) = args.decode {
+        let (count, is_all) = (args.best.count().unwrap_or(1), spec.is_only(&builtin::ALL));
+        if count != cli::ALL {
+            spec.screen(Screen::AllLists);
+        }
+        input.fields.separator = b" ";
+        let decoder = |lexicon| Decoder::new(code, count, lexicon, is_all);
+        return args.results.run(input, &spec, decoder, printer);
     }
     if args.decipher {
         let mut known = KnownLetters::default();
@@ -170,11 +198,17 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
     }
     let Edits(mut edits) = args.edits;
     let is_cipher = |(_, kind, _): &(&str, _, _)| matches!(kind, StepKind::Rot | StepKind::Mirror);
-    let keeps_layout = !edits.is_empty()
-        && edits.iter().all(is_cipher)
-        && !(args.split.is_some() || args.ladder.is_some() || args.results.pairs);
+    let keeps_layout = edits.iter().all(is_cipher)
+        && match args.split {
+            Some(_) => args.keep_layout && !args.results.all,
+            None => {
+                !(edits.is_empty() || args.any_word || args.ladder.is_some() || args.results.pairs)
+            }
+        };
     if args.keep_layout && !keeps_layout {
-        return Err(Error::new("--keep-layout works only with --rot and --mirror"));
+        return Err(Error::new(
+            "--keep-layout works only with --rot and --mirror, and with --split without -a",
+        ));
     }
     if edits.is_empty() && args.ladder.is_some() {
         edits.push(("change", StepKind::Change, "any".to_owned()));
@@ -182,15 +216,16 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
     if edits.is_empty() && args.split.is_none() && input.fields.named.is_none() {
         messages::hint("no edit is given, so words are only looked up; see --help");
     }
-    if args.each_word || args.word.is_some() || keeps_layout {
+    if args.each_word || args.any_word || args.word.is_some() || keeps_layout {
         input.fields.separator = b" ";
     }
     let step = |(flag, kind, value): &(&str, StepKind, String)| {
         parsed(&format!("--{flag}"), value, Step::parse(*kind, value, folding))
     };
     let steps = edits.iter().map(step).collect::<Result<Vec<Step>>>()?;
-    let Args { any_edit, each_word, word, split, same, .. } = args;
-    let best = args.best.count().or(args.keep_unknown.then_some(1));
+    let Args { any_edit, each_word, any_word, word, split, same, .. } = args;
+    let splits_any_text = args.keep_unknown || keeps_layout && split.is_some();
+    let best = args.best.count().or(splits_any_text.then_some(1));
     let restores_spaces =
         split == Some(Range { min: 1, max: None }) && best.is_some_and(|count| count != cli::ALL);
     let recipe = Recipe {
@@ -198,10 +233,11 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
         any_edit,
         folding,
         each_word,
+        any_word,
         word,
         split,
         best,
-        keeps_unknown: args.keep_unknown || restores_spaces,
+        keeps_unknown: splits_any_text || restores_spaces,
         keeps_layout,
         same,
         keeps_all: args.results.all,
@@ -232,7 +268,8 @@ impl Args {
             Args { shuffle: true, .. } => {
                 "every order of those letters is a word, or holds an offensive one"
             }
-            Args { decipher: true, .. } => "the text has no letters to decipher",
+            Args { decipher: true, .. } => "the text has nothing to decipher",
+            Args { decode: Some(_), .. } => "no run of the dictionary's words has that key",
             Args { ladder: Some(_), .. } => {
                 "no chain of words leads there; with --any-edit, a step can be one of several edits"
             }

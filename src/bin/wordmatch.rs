@@ -12,7 +12,7 @@ use wordpipe::{
     },
     english::Likelihood,
     error::{Error, Result},
-    lexicon::{DictionarySpec, Lexicon, Screen},
+    lexicon::{DictionarySpec, Lexicon, Screen, builtin},
     pattern::{
         EntrySelection, Pattern, RunSearch, Selection, TermLists, TermSearch, Test, WordRegex,
     },
@@ -61,7 +61,7 @@ struct Args {
     limit: Option<usize>,
     #[command(flatten)]
     best: BestArgs,
-    /// Match a run of so many entries: 3 or 1-; prints the --best, or 20
+    /// Match a run of so many words, from @all: 3 or 1-; prints the --best, or 20
     #[arg(long, value_name = "RANGE", requires = "list", allow_hyphen_values = true, value_parser = word_counts, conflicts_with = "invert")]
     words: Option<Range>,
     /// The pattern is one regular expression
@@ -100,7 +100,8 @@ fn wordmatch(args: Args, printer: &mut Printer) -> Result {
     input.fields.separator = b" ";
     printer.only = args.only;
     let reads_stdin = !args.list && input.reads_stdin();
-    let mut spec = args.dictionary.spec(&args.input.letters, reads_stdin)?;
+    let usual = if args.words.is_some() { args.dictionary.for_runs() } else { &builtin::WORDS };
+    let mut spec = args.dictionary.spec_or(usual, &args.input.letters, reads_stdin)?;
     messages::if_nothing(args.cause_of_nothing(count));
     if count == 1 && !args.list {
         return select_records(&args, test, input, spec, printer);
@@ -120,7 +121,9 @@ fn wordmatch(args: Args, printer: &mut Printer) -> Result {
                 _ => None,
             };
             let (lexicon, count) = (lists.load(1)?, best.unwrap_or(USUAL_RUNS));
-            cli::answer(Rows(0..1), RunSearch { test, words, count, lexicon, later_terms }, printer)
+            let is_all = lists.spec(1).is_only(&builtin::ALL);
+            let search = RunSearch { test, words, count, lexicon, is_all, later_terms };
+            cli::answer(Rows(0..1), search, printer)
         }
         (Test::Term(pattern), None) if count > 1 => {
             transform(&args, pattern, input, lists, printer)
@@ -208,9 +211,7 @@ impl Args {
     fn cause_of_nothing(&self, terms: usize) -> &'static str {
         match self {
             Args { invert: true, .. } => "every word fits, and -v prints only the others",
-            Args { words: Some(_), .. } => {
-                "no run of so many entries fits; try --words 1-, or -d @all"
-            }
+            Args { words: Some(_), .. } => "no run of so many words fits; try --words 1-",
             _ if terms > 1 => {
                 "no entries fit all the terms together; -d @all adds names and phrases"
             }

@@ -125,6 +125,11 @@ impl DictionaryArgs {
         !self.dictionaries.is_empty()
     }
 
+    /// The default for runs of words. A level asks for common words, but would leave in every name.
+    pub fn for_runs(&self) -> &'static Builtin {
+        if self.level.is_none() { &builtin::ALL } else { &builtin::WORDS }
+    }
+
     /// Only one of a program's sources may be standard input.
     pub fn spec(&self, letters: &LetterArgs, is_stdin_taken: bool) -> Result<DictionarySpec> {
         self.spec_or(&builtin::WORDS, letters, is_stdin_taken)

@@ -1,17 +1,20 @@
-"""Makes the text of the English model: word frequencies, word pairs, and word classes.
+"""Makes the text of the English model: word frequencies, pairs, triples and classes.
 
 Usage: english.py WORDS LEXEME_PROB LEXEME_CLUSTER SPHINX_MODEL
 
-It writes three files into the current folder. Every logarithm is to base 10.
+It writes four files into the current folder. Every logarithm is to base 10.
 
 frequencies.tsv   WORD, and 25 times its Zipf value. Words are folded, but keep an apostrophe.
 pairs.tsv         A row per word, commonest first: WORD, its class, its back-off, and the words
-                  that follow it, each as the step to its row and a gain. `^` and `$` are the
-                  start and the end of a phrase.
+                  that follow it, each as the step to its row, a gain and the pair's back-off.
+                  `^` and `$` are the start and the end of a phrase.
+triples.tsv       The same rows: WORD, and a field for each second word. That has the step to its
+                  row, and the third words, each as a step and a bonus.
 classes.tsv       For each class, the gain of each class after it.
 
 A gain is the logarithm of how much likelier a word is there than anywhere. A pair that is not
-listed gains the first word's back-off, and what the two classes do. All are in tenths.
+listed gains the first word's back-off, and what the two classes do. Any word after a pair gains that
+pair's back-off too, and a listed one its bonus as well. All are in tenths.
 """
 
 import gzip
@@ -22,7 +25,7 @@ import struct
 import sys
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,12 +35,18 @@ BELOW_SPHINX = -7.5
 # Names and contractions are known from here up, and any word has pairs from here up.
 LEAST_OTHER = -6.5
 LEAST_PAIRED = -6.7
-# A million ranked published anagrams no better.
-MOST_PAIRS = 400_000
+# For its size, this share between the two gets the most sentences back from patterns.
+MOST_PAIRS = 800_000
+MOST_TRIPLES = 550_000
+# No word is likelier after a pair, so that going round in a circle always costs something.
+SUREST = -0.1
+# The listed words leave at least this share to the others.
+LEAST_LEFT = 0.02
 # A Brown cluster is a path in a tree, from the lowest bit. So many steps make a class.
 CLASS_BITS = 6
 
 Pair = tuple[str, str]
+Triple = tuple[str, str, str]
 
 
 @dataclass
@@ -45,7 +54,7 @@ class Sphinx:
     words: dict[str, float]
     back_offs: dict[str, float]
     pairs: dict[Pair, float]
-    triples: dict[tuple[str, str, str], float]
+    triples: dict[Triple, float]
 
 
 def read_sphinx(path: str) -> Sphinx:
@@ -133,6 +142,31 @@ def class_gains(weights: dict[Pair, float], classes: dict[str, int]) -> list[lis
     return [[gain(first, second) for second in range(count)] for first in range(count)]
 
 
+def triple_gains(
+    sphinx: Sphinx, pairs: set[Pair], rows: Iterable[str], link: Callable[[Pair], float]
+) -> dict[Pair, dict[str, float]]:
+    """What the most telling third words gain after each of `pairs`, beyond their `link`."""
+    known, gains, telling = set(rows), {}, Counter[Triple]()
+    for triple, logarithm in sphinx.triples.items():
+        first, second, third = triple
+        if (first, second) in pairs and third in known:
+            gains[triple] = logarithm - sphinx.words[third] - link((second, third))
+            said = sphinx.words[first] + sphinx.pairs[first, second] + logarithm
+            telling[triple] = round(1e15 * 10 ** (said / 2) * gains[triple])
+    chosen: defaultdict[Pair, dict[str, float]] = defaultdict(dict)
+    for (first, second, third), _ in telling.most_common(MOST_TRIPLES):
+        chosen[first, second][third] = gains[first, second, third]
+    return chosen
+
+
+def pair_back_off(sphinx: Sphinx, pair: Pair, gains: dict[str, float]) -> float:
+    """What the other words lose after `pair`, since the listed ones have these `gains`."""
+    logarithms = {third: sphinx.triples[*pair, third] for third in gains}
+    taken = sum(10**own for own in logarithms.values())
+    taken_before = sum(10 ** (own - gains[third]) for third, own in logarithms.items())
+    return math.log10(max(1 - taken, LEAST_LEFT) / max(1 - taken_before, LEAST_LEFT))
+
+
 def tenths(logarithm: float) -> int:
     return round(10 * logarithm)
 
@@ -165,22 +199,45 @@ def main(words_file: str, prob_file: str, cluster_file: str, sphinx_file: str) -
     def gain(pair: Pair) -> float:
         return sphinx.pairs[pair] - sphinx.words[pair[1]]
 
-    def surprise(pair: Pair) -> float:
+    def unlisted_gain(pair: Pair) -> float:
         first, second = pair
-        return abs(gain(pair) - sphinx.back_offs[first] - by_class[classes[first]][classes[second]])
+        return sphinx.back_offs[first] + by_class[classes[first]][classes[second]]
+
+    def surprise(pair: Pair) -> float:
+        return abs(gain(pair) - unlisted_gain(pair))
 
     telling = Counter({pair: round(1e15 * w * surprise(pair)) for pair, w in weights.items()})
+    pairs = {pair for pair, _ in telling.most_common(MOST_PAIRS)}
+
+    def link(pair: Pair) -> float:
+        return gain(pair) if pair in pairs else unlisted_gain(pair)
+
     numbers = {word: number for number, word in enumerate(rows)}
-    followers = defaultdict(list)
-    for pair, _ in telling.most_common(MOST_PAIRS):
-        followers[pair[0]].append((numbers[pair[1]], tenths(gain(pair))))
+
+    def stepped(values: dict[str, str]) -> list[str]:
+        """Each word's value, after the step from the row of the word before."""
+        listed = sorted((numbers[word], value) for word, value in values.items())
+        return [f"{b - a} {value}" for (a, _), (b, value) in zip([(0, ""), *listed], listed)]
+
+    triples = triple_gains(sphinx, pairs, rows, link)
+    followers: dict[str, dict[str, str]] = {word: {} for word in rows}
+    seconds: dict[str, dict[str, str]] = {word: {} for word in rows}
+    for pair in pairs:
+        (first, second), back_off = pair, 0
+        if gains := triples.get(pair):
+            back_off, bonuses = tenths(pair_back_off(sphinx, pair, gains)), {}
+            for third, own in gains.items():
+                most = SUREST - blended.get(third, sphinx.words[third]) - link((second, third))
+                bonuses[third] = str(max(0, tenths(min(own, most)) - back_off))
+            seconds[first][second] = " ".join(stepped(bonuses))
+        followers[first][second] = f"{tenths(gain(pair))} {back_off}"
 
     def row(word: str) -> list[object]:
-        listed = sorted(followers[word])
-        steps = (f"{b - a} {gain}" for (a, _), (b, gain) in zip([(0, 0), *listed], listed))
-        return [word, classes[word], tenths(sphinx.back_offs[word]), " ".join(steps)]
+        listed = " ".join(stepped(followers[word]))
+        return [word, classes[word], tenths(sphinx.back_offs[word]), listed]
 
     write("pairs.tsv", map(row, rows))
+    write("triples.tsv", ([word, *stepped(seconds[word])] for word in rows))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ pub static NOTICES: &[(&str, &str)] = &[
     ),
     ("spaCy's lookup data 1.0.5: word frequencies and classes", include_str!("notices/spacy.txt")),
     (
-        "CMU Sphinx's US English model: word frequencies, pairs, phrases",
+        "CMU Sphinx's US English model: word frequencies, pairs, triples, phrases",
         include_str!("notices/sphinx.txt"),
     ),
     (

@@ -1,6 +1,9 @@
 //! `wordedit`'s query: it keeps those results of the edits that count.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    mem,
+    sync::{Arc, OnceLock},
+};
 
 use bstr::ByteSlice;
 
@@ -12,18 +15,18 @@ use super::{
     layout::lay_out,
     neighbours::{Neighbour, Neighbours},
     position::Position,
+    prose::{Prose, fold_with_numbers},
     recipe::Recipe,
     scrambles::Scrambles,
-    split::{spell, split},
+    split::{check_length, split},
     step::Step,
-    strangers::fold_with_gaps,
 };
 use crate::{
     budget::Budget,
     error::Result,
-    letters::{around_word, count, has_letter, phrase_words},
+    letters::{Spelling, around_word, count, has_letter, phrase_words, with_word},
     lexicon::{Lexicon, LookupBuffers},
-    query::{Best, Finding, Findings, Query, Sink},
+    query::{Best, Finding, Findings, Query, Rank, Sink},
     range::Range,
     stream::{Batch, Record},
     table::{Distinct, IdSet, Lines, warm},
@@ -64,13 +67,14 @@ impl Query for Editor {
     type Scratch = Scratch;
 
     fn answer(&self, batch: &Batch, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
-        let Recipe { split, keeps_layout, keeps_all, .. } = self.recipe;
-        if split.is_none() && !keeps_layout && !keeps_all {
+        let Recipe { split, keeps_layout, keeps_all, any_word, .. } = self.recipe;
+        if split.is_none() && !keeps_layout && !keeps_all && !any_word {
             return self.put_words(batch, scratch, sink);
         }
         batch.for_each(|record| match (split, &self.best) {
             (Some(parts), Some(best)) => self.put_best_splits(record, parts, best, scratch, sink),
             (Some(parts), None) => self.put_splits(record, parts, scratch, sink),
+            _ if any_word => self.put_phrases(record, scratch, sink),
             _ if keeps_layout => self.put_in_layout(record, scratch, sink),
             _ => self.put_candidates(record, scratch, sink),
         })
@@ -81,8 +85,7 @@ impl Editor {
     pub fn new(recipe: Recipe, lexicon: Arc<Lexicon>) -> Editor {
         let has_gaps = recipe.steps.iter().any(|step| step.gap_count() > 0);
         let alphabet = if has_gaps { lexicon.alphabet().clone() } else { Lines::default() };
-        let best =
-            recipe.best.map(|count| BestSplits::new(count, recipe.keeps_unknown, lexicon.clone()));
+        let best = recipe.best.map(|_| BestSplits::new(recipe.keeps_unknown, lexicon.clone()));
         let scrambles = Scrambles::of(&recipe);
         Editor { recipe, lexicon, alphabet, neighbours: OnceLock::new(), scrambles, best }
     }
@@ -178,6 +181,27 @@ impl Editor {
         put_each(record, candidates, sink).and(outcome)
     }
 
+    /// Puts the record's phrase with each result of each of its words.
+    fn put_phrases(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
+        let (mut phrases, budget) = (mem::take(&mut scratch.candidates), &mut new_budget());
+        phrases.clear();
+        let outcome = phrase_words(record.word).try_for_each(|word| {
+            let mut add = |new: &[u8], budget: &mut Budget| {
+                spend(budget, 1, record.word.len())?;
+                hold(&mut phrases, &with_word(record.word, word, new), budget).map(drop)
+            };
+            if self.recipe.keeps_all {
+                let folded = fold_with_blanks(word, self.recipe.folding, &mut scratch.folded);
+                return self.apply(word, folded, &mut scratch.stages, budget, &mut add);
+            }
+            let outcome = self.find_words(word, scratch, budget);
+            let mut found = scratch.words.ids().iter().map(|&id| self.lexicon.word(id));
+            found.try_for_each(|new| add(new, budget)).and(outcome)
+        });
+        scratch.candidates = phrases;
+        put_each(record, &scratch.candidates, sink).and(outcome)
+    }
+
     /// A result counts if it is an entry, or each of its words is.
     fn put_in_layout(&self, record: Record, scratch: &mut Scratch, sink: &mut dyn Sink) -> Result {
         let (Scratch { folded, stages, candidates, .. }, folding) = (scratch, self.recipe.folding);
@@ -225,7 +249,8 @@ impl Editor {
         let outcome = self.apply(record.word, folded, stages, budget, &mut |candidate, budget| {
             let known = splits.len();
             if !candidates.contains(candidate) {
-                split(&spell(candidate)?, parts, lexicon, budget, splits)?;
+                check_length(candidate)?;
+                split(&Spelling::new(candidate), parts, lexicon, budget, splits)?;
             }
             if splits.len() > known {
                 candidates.insert(candidate);
@@ -245,20 +270,38 @@ impl Editor {
         sink: &mut dyn Sink,
     ) -> Result {
         let Scratch { folded, stages, candidates, .. } = scratch;
-        let folded = match self.recipe.keeps_unknown {
-            true => fold_with_gaps(record.word, self.recipe.folding, folded),
-            false => self.recipe.folding.fold_in(record.word, folded),
+        let Recipe { folding, keeps_layout, keeps_unknown, .. } = self.recipe;
+        let folded = match keeps_unknown && !keeps_layout {
+            true => fold_with_numbers(record.word, folding, folded),
+            false => folding.fold_in(record.word, folded),
         };
-        let mut best = Best::new(splits.count, sink);
+        if keeps_layout && folded.is_empty() {
+            return sink.put(Finding::words(record.line, &[record.word]));
+        }
+        let count = self.recipe.best.unwrap_or(1);
+        let (mut best, mut text) = (Best::new(count, sink), Vec::new());
         candidates.clear();
         let budget = &mut Budget::new("ask --best for fewer, or leave the end of --split open");
-        let outcome =
-            self.apply(record.word, folded, stages, budget, &mut |candidate, budget| match hold(
-                candidates, candidate, budget,
-            )? {
-                true => splits.put(record.line, &spell(candidate)?, parts, budget, &mut best),
-                false => Ok(()),
-            });
+        let outcome = self.apply(record.word, folded, stages, budget, &mut |candidate, budget| {
+            if !hold(candidates, candidate, budget)? {
+                return Ok(());
+            }
+            check_length(candidate)?;
+            let prose = match (keeps_layout, keeps_unknown) {
+                (true, _) if self.recipe.steps.is_empty() => Prose::typed(record.word, folding),
+                (true, _) => {
+                    text.clear();
+                    lay_out(record.word, candidate, folding, &mut text);
+                    Prose::typed(&text, folding)
+                }
+                (false, true) => Prose::with_numbers(candidate, folding),
+                (false, false) => Prose::of_letters(candidate),
+            };
+            splits.for_each(&prose, parts, count, budget, &mut |cost, words| {
+                let rank = Rank { has_unknown_word: false, cost };
+                best.put(Finding { rank, ..Finding::words(record.line, words) })
+            })
+        });
         best.release().and(outcome)
     }
 

@@ -9,6 +9,8 @@ pub struct Recipe {
     pub any_edit: bool,
     pub folding: Folding,
     pub each_word: bool,
+    /// Each word of a phrase is edited and looked up in turn.
+    pub any_word: bool,
     /// Edit only this word of a phrase.
     pub word: Option<i32>,
     pub split: Option<Range>,

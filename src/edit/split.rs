@@ -4,7 +4,7 @@ use super::costs::spend;
 use crate::{
     budget::Budget,
     error::{Result, refuse},
-    letters::Spelling,
+    letters::{Spelling, count},
     lexicon::Lexicon,
     query::{Finding, Findings, Sink},
     range::Range,
@@ -13,13 +13,11 @@ use crate::{
 /// It bounds the depth of the search.
 const LONGEST: usize = 1000;
 
-/// The letters of folded `text`, unless they are too many to split.
-pub fn spell(text: &[u8]) -> Result<Spelling<'_>> {
-    let word = Spelling::new(text);
-    if word.len() > LONGEST {
+pub fn check_length(folded: &[u8]) -> Result {
+    if count(folded) > LONGEST {
         refuse!("too long to split: the limit is {LONGEST} letters");
     }
-    Ok(word)
+    Ok(())
 }
 
 /// Where the dictionary's words that start at letter `start` may end, shortest first. Until there is

@@ -38,6 +38,11 @@ impl WordGraph {
         self.edges.items()
     }
 
+    #[inline]
+    pub(super) fn edge(&self, edge: u32) -> &Edge {
+        &self.edges()[edge as usize]
+    }
+
     pub(super) fn leaving(&self, state: u32) -> Range<usize> {
         self.edges.span(state as usize)
     }

@@ -3,13 +3,16 @@
 //! A cost is a negated logarithm of a probability, as a whole number, so that sums are the same on
 //! every CPU. docs/design.md describes the model.
 
+mod babble;
 mod choices;
 mod graph;
 mod letter_ngrams;
 mod likelihood;
+mod onward;
 mod pairs;
 mod phrases;
 mod scale;
+mod triples;
 mod vocabulary;
 
 pub use graph::{Edge, WordGraph};
@@ -18,6 +21,7 @@ pub use likelihood::{Likelihood, Piece, fame_cost};
 pub use pairs::Pairs;
 pub use phrases::Phrases;
 pub use scale::Scale;
+pub use triples::Triples;
 pub use vocabulary::{Vocabulary, Zipf, warn_if_foreign};
 
 /// Lower is likelier.

@@ -1,6 +1,6 @@
 //! How much likelier one word is after another than anywhere. `src/data/english.py` makes the text.
 
-use std::collections::HashMap;
+use std::ops::Range;
 
 use zerocopy::little_endian::U16;
 
@@ -8,8 +8,8 @@ use super::{Cost, TENFOLD, Vocabulary};
 use crate::table::{Array, Numbers, Stored, stored};
 
 /// A word's place among those that have pairs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct PairRow(u16);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PairRow(pub(super) u16);
 
 /// Gains are tenths of a logarithm.
 pub struct Pairs {
@@ -22,11 +22,23 @@ pub struct Pairs {
     /// The rows that follow, in order, and their gains.
     followers: Array<U16>,
     gains: Array<i8>,
+    /// What any third word gains after each pair. It makes room for the bonuses of the triples.
+    pair_back_offs: Array<i8>,
     /// For the pairs that are not listed, by the two classes.
     class_gains: Array<i8>,
     class_count: u32,
 }
-stored!(Pairs { rows, starts, back_offs, classes, followers, gains, class_gains, class_count });
+stored!(Pairs {
+    rows,
+    starts,
+    back_offs,
+    classes,
+    followers,
+    gains,
+    pair_back_offs,
+    class_gains,
+    class_count
+});
 
 impl PairRow {
     pub const START: PairRow = PairRow(0);
@@ -42,57 +54,55 @@ impl PairRow {
     #[inline]
     fn cost_of_gain(self, gain: Cost) -> Cost {
         // The pairs are of whole utterances, whose openings ("yeah", "and") a phrase need not have.
-        -gain * (TENFOLD / if self == PairRow::START { 20 } else { 10 })
+        -gain * if self == PairRow::START { TENTH / 2 } else { TENTH }
     }
 }
 
 /// The class of the words that are in no cluster.
 const UNCLUSTERED: u8 = 2;
+/// The cost of a gain of one.
+pub(super) const TENTH: Cost = TENFOLD / 10;
 
 impl Pairs {
     pub fn builtin() -> Pairs {
         Pairs::load(image!("pairs"))
     }
 
-    /// For the build script.
-    pub fn compile(vocabulary: &Vocabulary, pairs: &str, classes: &str) -> Pairs {
-        let number = |text: &str| text.parse::<i32>().expect("a number");
+    /// For the build script. It also gives the row of each line of `pairs`.
+    pub fn compile(vocabulary: &Vocabulary, pairs: &str, classes: &str) -> (Pairs, Vec<PairRow>) {
         let rare = format!("\t{UNCLUSTERED}\t0\t");
         let mut rows: Vec<(usize, Vec<&str>)> =
             pairs.lines().map(|line| line.split('\t').collect()).enumerate().collect();
         let word = |row: &[&str]| {
             vocabulary.find(row[0].as_bytes(), &mut Vec::new()).expect("a word").number
         };
+        let mut row_of_line = vec![PairRow::RARE; rows.len()];
         rows[2..].sort_by_cached_key(|(_, row)| word(row));
         rows.insert(2, (usize::MAX, rare.split('\t').collect()));
-        let row_of_line: HashMap<usize, u16> =
-            rows.iter().map(|&(line, _)| line).zip(0..=u16::MAX).collect();
-
         let mut rows_of_words = vec![U16::new(PairRow::RARE.0); vocabulary.size()];
-        for ((_, row), number) in rows.iter().zip(0..).skip(3) {
-            rows_of_words[word(row)] = U16::new(number);
+        for ((line, row), number) in rows.iter().zip(0..=u16::MAX) {
+            row_of_line.get_mut(*line).into_iter().for_each(|own| *own = PairRow(number));
+            if number > PairRow::RARE.0 {
+                rows_of_words[word(row)] = U16::new(number);
+            }
         }
         let (mut starts, mut all) = (vec![0], Vec::new());
         for (_, row) in &rows {
-            let (numbers, start, mut line) =
-                (Vec::from_iter(row[3].split_terminator(' ').map(number)), all.len(), 0);
-            for pair in numbers.chunks(2) {
-                line += pair[0] as usize;
-                all.push((row_of_line[&line], pair[1] as i8));
-            }
-            all[start..].sort_unstable();
+            all.extend(listed::<3>(row[3], &row_of_line));
             starts.push(all.len() as u32);
         }
-        Pairs {
+        let pairs = Pairs {
             rows: rows_of_words.into(),
             starts: starts.into_iter().collect(),
             back_offs: rows.iter().map(|(_, row)| number(row[2]) as i8).collect(),
             classes: rows.iter().map(|(_, row)| number(row[1]) as u8).collect(),
-            followers: all.iter().map(|&(row, _)| U16::new(row)).collect(),
-            gains: all.iter().map(|&(_, gain)| gain).collect(),
+            followers: all.iter().map(|&(row, _)| U16::new(row.0)).collect(),
+            gains: all.iter().map(|&(_, [_, gain, _])| gain as i8).collect(),
+            pair_back_offs: all.iter().map(|&(_, [.., back_off])| back_off as i8).collect(),
             class_gains: classes.split_whitespace().map(|gain| number(gain) as i8).collect(),
             class_count: classes.lines().count() as u32,
-        }
+        };
+        (pairs, row_of_line)
     }
 
     /// `word` is a number in the vocabulary.
@@ -100,17 +110,25 @@ impl Pairs {
         PairRow(self.rows[word].get())
     }
 
-    /// What is added to the second word's own cost.
+    /// What is added to the second word's own cost, if no triples are to count.
     #[inline]
     pub(super) fn cost(&self, first: PairRow, second: PairRow) -> Cost {
-        let listed = self.starts.stretch(first.number());
-        match self.followers[listed.clone()].binary_search_by_key(&second.0, |row| row.get()) {
-            Ok(found) => first.cost_of_gain(self.gain(listed.start + found)),
-            Err(_) => self.unlisted_cost(first, self.class(second)),
+        match self.find(first, second) {
+            Some(pair) => first.cost_of_gain(self.gains[pair].into()),
+            None => self.unlisted_cost(first, self.class(second)),
         }
     }
 
-    /// The same, for a word of that `class` that is not listed after `first`.
+    /// The same with the pair's back-off, for a phrase in which triples count.
+    #[inline]
+    pub(super) fn backed_off_cost(&self, first: PairRow, second: PairRow) -> Cost {
+        match self.find(first, second) {
+            Some(pair) => self.listed_cost(first, pair),
+            None => self.unlisted_cost(first, self.class(second)),
+        }
+    }
+
+    /// Either of those, for a word of that `class` that is not listed after `first`.
     #[inline]
     pub(super) fn unlisted_cost(&self, first: PairRow, class: u8) -> Cost {
         let classes =
@@ -119,6 +137,7 @@ impl Pairs {
         first.cost_of_gain(Cost::from(gains[0]) + Cost::from(gains[1]))
     }
 
+    /// Each follower, with its backed-off cost.
     #[inline]
     pub(super) fn listed_after(
         &self,
@@ -126,12 +145,17 @@ impl Pairs {
     ) -> impl ExactSizeIterator<Item = (PairRow, Cost)> {
         let listed = self.starts.stretch(first.number());
         let pairs = self.followers[listed.clone()].iter().zip(listed);
-        pairs.map(move |(row, at)| (PairRow(row.get()), first.cost_of_gain(self.gain(at))))
+        pairs.map(move |(row, at)| (PairRow(row.get()), self.listed_cost(first, at)))
     }
 
     #[inline]
-    fn gain(&self, pair: usize) -> Cost {
-        self.gains[pair].into()
+    fn find(&self, first: PairRow, second: PairRow) -> Option<usize> {
+        find_row(&self.followers, self.starts.stretch(first.number()), second)
+    }
+
+    #[inline]
+    fn listed_cost(&self, first: PairRow, pair: usize) -> Cost {
+        first.cost_of_gain(self.gains[pair].into()) - Cost::from(self.pair_back_offs[pair]) * TENTH
     }
 
     #[inline]
@@ -142,4 +166,26 @@ impl Pairs {
     pub(super) fn row_count(&self) -> usize {
         self.classes.len()
     }
+}
+
+/// The place of `row` within a sorted `stretch` of `rows`.
+#[inline]
+pub(super) fn find_row(rows: &[U16], stretch: Range<usize>, row: PairRow) -> Option<usize> {
+    let found = rows[stretch.clone()].binary_search_by_key(&row.0, |own| own.get());
+    found.ok().map(|at| stretch.start + at)
+}
+
+pub(super) fn number(text: &str) -> i32 {
+    text.parse().expect("a number")
+}
+
+/// Reads words of `N` numbers each, of which the first is the step to its line. Sorts them by row.
+pub(super) fn listed<const N: usize>(text: &str, rows: &[PairRow]) -> Vec<(PairRow, [i32; N])> {
+    let (numbers, mut line) = (Vec::from_iter(text.split_terminator(' ').map(number)), 0);
+    let mut words = Vec::from_iter(numbers.as_chunks().0.iter().map(|&own: &[i32; N]| {
+        line += own[0] as usize;
+        (rows[line], own)
+    }));
+    words.sort_unstable();
+    words
 }

@@ -106,9 +106,18 @@ impl Folding {
 
     /// The same as [`Folding::fold`], but with a space between the words of a phrase.
     pub fn fold_words(self, phrase: &[u8]) -> Vec<u8> {
-        match self.drops_punctuation() {
-            true => bstr::join(" ", phrase_words(phrase).map(|word| self.fold(word))),
-            false => self.fold(phrase),
+        let mut folded = Vec::new();
+        self.append_words(phrase, &mut folded);
+        folded
+    }
+
+    pub fn append_words(self, phrase: &[u8], out: &mut Vec<u8>) {
+        if !self.drops_punctuation() {
+            return self.append(phrase, out);
+        }
+        for (at, word) in phrase_words(phrase).enumerate() {
+            out.extend((at > 0).then_some(b' '));
+            self.append(word, out);
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use bstr::ByteVec;
+use bstr::{ByteSlice, ByteVec};
 use hashbrown::HashMap;
 
-use super::{Folding, count, letters, scrabble::TileSet, sort_all};
+use super::{Code, CodeTable, Folding, count, letters, scrabble::TileSet, sort_all};
 use crate::table::Lines;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,7 @@ pub enum KeyKind {
     Set,
     Pattern,
     Reverse,
-    Keypad,
-    Numbers,
+    Code(Code),
     Length,
     Sum,
     Scrabble,
@@ -45,8 +44,7 @@ impl KeyKind {
             KeyKind::Set => without_repeats,
             KeyKind::Pattern => pattern,
             KeyKind::Reverse => reverse,
-            KeyKind::Keypad => keypad,
-            KeyKind::Numbers => numbers,
+            KeyKind::Code(code) => return in_code(code, folding, words, keys),
             KeyKind::Length => |word, key| decimal(count(word), key),
             KeyKind::Sum => |word, key| decimal(letters(word).filter_map(rank).sum(), key),
             KeyKind::Scrabble => {
@@ -110,22 +108,21 @@ pub fn reverse(word: &[u8], out: &mut Vec<u8>) {
     }
 }
 
-fn keypad(word: &[u8], key: &mut Vec<u8>) {
-    for letter in letters(word) {
-        match rank(letter) {
-            Some(rank) => key.push(b"22233344455566677778889999"[rank - 1]),
-            None => key.extend_from_slice(letter),
-        }
+fn in_code(code: Code, folding: Folding, words: &Lines, keys: &mut Lines) {
+    let (table, mut folded) = (CodeTable::new(code), Lines::default());
+    if code != Code::Morse {
+        let words = folding.folded(words, &mut folded).iter();
+        return words.for_each(|word| keys.push_with(|key| table.write(word, key)));
     }
-}
-
-fn numbers(word: &[u8], key: &mut Vec<u8>) {
-    for (at, letter) in letters(word).enumerate() {
-        key.extend((at > 0).then_some(b'-'));
-        match rank(letter) {
-            Some(rank) => decimal(rank, key),
-            None => key.extend_from_slice(letter),
-        }
+    // Morse alone is always written with its word breaks.
+    words.iter().for_each(|word| folded.push_with(|out| folding.append_words(word, out)));
+    for phrase in folded.iter() {
+        keys.push_with(|key| {
+            for (at, word) in phrase.fields().enumerate() {
+                key.extend_from_slice(if at > 0 { b" / " } else { b"" });
+                table.write(word, key);
+            }
+        });
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod anagram;
 mod caseless_scripts;
+mod codes;
 mod digraphs;
 mod fold;
 mod full_rules;
@@ -19,11 +20,12 @@ mod sums;
 mod vector;
 
 pub use anagram::{are_anagrams, letter_sum, letter_sums};
+pub use codes::{Code, CodeTable};
 pub use fold::Folding;
 pub use full_rules::ordinary_form;
 pub use keys::{KeyKind, reverse};
 pub use language::Language;
-pub use phrase::around_word;
+pub use phrase::{around_word, with_word};
 pub use sort::{sort_all, sort_folded};
 pub use split::{
     Spelling, count, has_apostrophe, has_letter, is_lower_case, is_mark, letters, phrase_words,

@@ -17,7 +17,7 @@ mod term_lists;
 mod term_search;
 mod word_regex;
 
-pub use runs::RunSearch;
+pub use runs::{BREAK, Machine, Outlook, Prefixes, RunFinder, RunSearch, Words};
 pub use selection::{EntrySelection, Selection, Test};
 pub use syntax::Pattern;
 pub use term_lists::TermLists;

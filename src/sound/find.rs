@@ -16,8 +16,10 @@ use super::{
     shapes,
 };
 use crate::{
+    budget::Budget,
     english::Likelihood,
     error::{Result, refuse},
+    letters::{phrase_words, with_word},
     lexicon::{Lexicon, WordId},
     pronunciation::{
         Extent, Inventory, Phone, PhoneGraph, PronouncedText, Pronouncer, Pronunciation, SoundIndex,
@@ -25,6 +27,7 @@ use crate::{
     query::Sink,
     range::Range,
     stream::{Record, messages},
+    table::Distinct,
 };
 
 /// For the searches that look something up for each phone.
@@ -59,6 +62,8 @@ pub struct Wanted {
     pub kind: FindKind,
     /// If there is one, it is what is found the homophones of.
     pub replacement: Option<Replacement>,
+    /// Each word of a phrase is changed and looked up in turn.
+    pub any_word: bool,
     pub best: Option<usize>,
     /// How many words a result has, if they are runs.
     pub words: Option<Range>,
@@ -112,6 +117,9 @@ impl Finder {
         ) = (self, pronouncer.inventory());
         let (lexicon, wanted) = (index.lexicon(), best.unwrap_or(usize::MAX));
         let mut results = Results { record, lexicon, pronouncer, filter, has_failed, wanted, sink };
+        if self.wanted.any_word {
+            return self.find_for_each_word(&mut results);
+        }
         let models = self.models(text, inventory)?;
         let (Some(words), Some(likelihood)) = (*words, &self.likelihood) else {
             let mut found = Vec::new();
@@ -127,6 +135,25 @@ impl Finder {
             _ => models.iter().for_each(|model| runs.add_alike(model)),
         }
         results.put_runs(&runs, words, *kind == FindKind::SlantRhymes, likelihood)
+    }
+
+    /// Puts the record's phrase with each find for each of its words.
+    fn find_for_each_word(&self, results: &mut Results) -> Result {
+        let Results { record: Record { word: phrase, .. }, lexicon, pronouncer, .. } = *results;
+        let (mut phrases, mut said) = (Distinct::default(), PronouncedText::default());
+        let (folding, budget) = (lexicon.folding(), Budget::new("give shorter lines"));
+        let outcome = phrase_words(phrase).try_for_each(|word| {
+            let mut found = Vec::new();
+            if pronouncer.pronounce(word, &mut said) {
+                self.gather(&said, &[], pronouncer.inventory(), &mut found)?;
+            }
+            found.sort_unstable();
+            let others = found.iter().filter(|own| lexicon.key(own.0) != folding.fold(word));
+            others
+                .for_each(|own| _ = phrases.insert(&with_word(phrase, word, lexicon.word(own.0))));
+            budget.hold(phrases.lines().len(), phrases.lines().text().len())
+        });
+        results.put_phrases(phrases.lines(), self.likelihood.as_ref()).and(outcome)
     }
 
     /// Says why there may have been no result.

@@ -15,6 +15,7 @@ use crate::{
     query::{Finding, Sink},
     range::Range,
     stream::Record,
+    table::Lines,
 };
 
 /// To test a run and pass it on.
@@ -91,17 +92,32 @@ impl Results<'_> {
         Ok(())
     }
 
+    /// With a `likelihood`, the likeliest come first.
+    pub fn put_phrases(&mut self, phrases: &Lines, likelihood: Option<&Likelihood>) -> Result {
+        let (mut phrases, mut key) = (Vec::from_iter(phrases.iter()), Vec::new());
+        if let Some(likelihood) = likelihood {
+            phrases.sort_by_cached_key(|own| likelihood.alone(&likelihood.text(own, &mut key)));
+        }
+        for phrase in phrases {
+            if self.wanted > 0 {
+                self.put_if_passing(&[phrase])?;
+            }
+        }
+        Ok(())
+    }
+
     fn offer(&mut self, ids: &[WordId]) -> Result {
         let words = Vec::from_iter(ids.iter().map(|&id| self.lexicon.word(id)));
-        if self.is_the_record(&words) {
-            return Ok(());
-        }
-        if !self.filter.is_empty() && !self.passes(&bstr::join(" ", &words))? {
+        if self.is_the_record(&words) { Ok(()) } else { self.put_if_passing(&words) }
+    }
+
+    fn put_if_passing(&mut self, words: &[&[u8]]) -> Result {
+        if !self.filter.is_empty() && !self.passes(&bstr::join(" ", words))? {
             self.has_failed.store(true, Relaxed);
             return Ok(());
         }
         self.wanted -= 1;
-        self.sink.put(Finding::words(self.record.line, &words))
+        self.sink.put(Finding::words(self.record.line, words))
     }
 
     fn passes(&self, text: &[u8]) -> Result<bool> {

@@ -35,7 +35,7 @@ impl Distinct {
         })
     }
 
-    fn find(&self, text: &[u8]) -> Option<usize> {
+    pub fn find(&self, text: &[u8]) -> Option<usize> {
         let row = self.rows.find(hash(text), |&row| self.lines.get(row as usize) == text)?;
         Some(*row as usize)
     }

@@ -35,4 +35,5 @@ pub static FILES: &[(&str, &[u8])] = &[
     ("lists/titles.tsv", include_bytes!("lists/titles.tsv.xz")),
     ("lists/words.tsv", include_bytes!("lists/words.tsv.xz")),
     ("pairs.tsv", include_bytes!("pairs.tsv.xz")),
+    ("triples.tsv", include_bytes!("triples.tsv.xz")),
 ];

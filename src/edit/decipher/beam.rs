@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     cryptogram::{APOSTROPHE, Cryptogram, Letter},
+    key::Key,
     shapes::Candidates,
 };
 use crate::{
@@ -20,13 +21,6 @@ const OPEN_LETTER: Cost = 13 * TENFOLD / 10;
 const MOST_GAIN: Cost = 2 * TENFOLD;
 const OPEN: u32 = u32::MAX;
 
-/// For each cipher letter, its plain one if it has one yet.
-#[derive(Clone)]
-pub struct Key {
-    pub plain: Vec<Option<Letter>>,
-    pub used: u128,
-}
-
 #[derive(Clone)]
 pub struct Guess {
     pub cost: Cost,
@@ -41,18 +35,6 @@ pub struct Beam<'a> {
     pub candidates: Vec<Arc<Candidates>>,
     pub likelihood: &'a Likelihood,
     pub width: usize,
-}
-
-impl Key {
-    pub fn set(&mut self, cipher: Letter, plain: Letter) {
-        self.plain[usize::from(cipher)] = Some(plain);
-        self.used |= 1 << plain;
-    }
-
-    #[inline]
-    pub fn get(&self, cipher: Letter) -> Option<Letter> {
-        *self.plain.get(usize::from(cipher))?
-    }
 }
 
 impl Beam<'_> {
@@ -71,11 +53,21 @@ impl Beam<'_> {
         guesses
     }
 
-    /// The words that `guess` leaves open, each with the cost that it has put on it.
-    pub fn open_words(&self, guess: &Guess) -> impl Iterator<Item = (&[Letter], Cost)> {
+    /// The words that `guess` leaves open.
+    pub fn open_words(&self, guess: &Guess) -> impl Iterator<Item = &[Letter]> {
         let words = self.cryptogram.text.iter().flatten();
         let open = words.filter(|&&word| guess.choices[word] == Some(OPEN));
-        open.map(|&word| (&self.cryptogram.words[word][..], self.piece(word, OPEN).cost))
+        open.map(|&word| &self.cryptogram.words[word][..])
+    }
+
+    /// The cost of a whole `guess`, now with its triples, and with a `price` for each open word.
+    pub fn final_cost(&self, guess: &Guess, price: impl Fn(&[Letter]) -> Cost) -> Cost {
+        let piece = |&word: &usize| match guess.choices[word] {
+            Some(OPEN) | None => Piece::unknown(price(&self.cryptogram.words[word])),
+            Some(choice) => self.piece(word, choice),
+        };
+        let sentences = self.cryptogram.text.split(Option::is_none);
+        sentences.map(|words| self.likelihood.rank(words.iter().flatten().map(piece)).cost).sum()
     }
 
     /// About how many candidates a word has left once these letters are fixed, as a logarithm.

@@ -2,6 +2,7 @@
 
 use bstr::ByteSlice;
 
+use super::signs::{are_groups, transcribe};
 use crate::{
     error::{Result, refuse},
     letters::{Folding, has_letter, letters},
@@ -14,11 +15,17 @@ pub type Letter = u8;
 pub const MOST_LETTERS: usize = 128;
 pub const APOSTROPHE: Letter = MOST_LETTERS as Letter;
 const LONGEST: usize = 10_000;
+/// No text has longer words on average.
+const LONGEST_USUAL_WORD: usize = 11;
 
 #[derive(Default)]
 pub struct Cryptogram {
-    /// The cipher letters, folded.
+    /// The cipher letters, folded; or its numbers or signs.
     pub alphabet: Lines,
+    /// The record; but in place of each number or sign it has a letter.
+    pub layout: Vec<u8>,
+    /// One for each of the layout's.
+    pub letters: Vec<Letter>,
     /// The different words.
     pub words: Vec<Vec<Letter>>,
     /// The text, as places in `words`. `None` stands before and after each sentence.
@@ -32,12 +39,15 @@ impl Cryptogram {
             refuse!("too long to decipher: the limit is {LONGEST} characters");
         }
         let mut own = Cryptogram { text: vec![None], ..Cryptogram::default() };
-        let mut word = Vec::new();
-        for character in letters(text).chain([&b"."[..]]) {
+        let (layout, signs) = transcribe(text).unwrap_or_else(|| (text.to_vec(), Lines::default()));
+        let (mut word, mut signs) = (Vec::new(), signs.iter());
+        for character in letters(&layout).chain([&b"."[..]]) {
             let is_apostrophe = character == b"'" || character == "’".as_bytes();
             if has_letter(character) {
-                for letter in letters(&folding.fold(character)) {
-                    word.push(own.number(letter)?);
+                for letter in letters(&folding.fold(character)).filter(|own| has_letter(own)) {
+                    let number = own.number(signs.next().unwrap_or(letter))?;
+                    word.push(number);
+                    own.letters.push(number);
                 }
             } else if is_apostrophe && joins_at_apostrophes && !word.is_empty() {
                 word.push(APOSTROPHE);
@@ -48,7 +58,14 @@ impl Cryptogram {
                 }
             }
         }
-        Ok(own)
+        Ok(Cryptogram { layout, ..own })
+    }
+
+    /// Whether its spaces may be no word breaks: they are too few, or too regular.
+    pub fn may_lack_breaks(&self) -> bool {
+        let lengths =
+            Vec::from_iter(self.text.iter().flatten().map(|&word| self.words[word].len()));
+        self.letters.len() > LONGEST_USUAL_WORD * lengths.len() || are_groups(&lengths)
     }
 
     pub fn find(&self, letter: &[u8]) -> Option<Letter> {

@@ -1,8 +1,14 @@
-//! `wordedit --decipher`: breaking a simple substitution cipher that shows its word breaks.
+//! `wordedit --decipher`: breaking a simple substitution cipher.
 
 mod beam;
 mod cryptogram;
+mod key;
+mod letter_runs;
 mod query;
 mod shapes;
+mod signs;
+mod spaced;
+mod unspaced;
 
-pub use query::{Decipherer, KnownLetters};
+pub use key::KnownLetters;
+pub use query::Decipherer;

@@ -41,7 +41,7 @@ pub struct Automaton<'a, M: Machine> {
     /// The first is [`BREAK`].
     symbols: &'a Lines,
     /// Whether a break may fall where the pattern does not ask for one.
-    has_free_breaks: bool,
+    pub has_free_breaks: bool,
     /// Each state is a set of the machine's places.
     states: Vec<(Rc<[M::Place]>, Outlook)>,
     numbers: HashMap<Rc<[M::Place]>, State>,

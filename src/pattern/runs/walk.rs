@@ -2,17 +2,14 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap, mem, ops::Range};
 
-use hashbrown::HashMap;
-
 use super::{
     automaton::{Automaton, DEAD, Machine, State},
+    prefixes::{Prefix, Prefixes},
     words::Words,
 };
 use crate::{
-    english::{Cost, Edge, Piece, TENFOLD, WordGraph},
+    english::{Cost, Edge, TENFOLD, WordGraph},
     error::Result,
-    lexicon::WordId,
-    table::{Prefix, Trie},
 };
 
 const STEPS_PER_PREFIX: u64 = 30;
@@ -32,56 +29,73 @@ struct Stop {
 }
 
 pub struct Walk<'a, M: Machine> {
-    words: &'a Words<'a>,
-    trie: &'a Trie,
+    words: &'a Words,
+    prefixes: &'a mut Prefixes,
     automaton: Automaton<'a, M>,
     most_words: usize,
     stops: Vec<Stop>,
-    numbers: HashMap<State, u32>,
+    /// By state.
+    numbers: Vec<Option<u32>>,
     queue: BinaryHeap<Reverse<(Cost, u32)>>,
     edges: Vec<Edge>,
     /// The keys that lead on from one stop, and the states that they reach.
-    found: Vec<(Vec<u8>, State)>,
+    found: Vec<(Prefix, State)>,
 }
 
-/// The graph of the runs of `trie`'s words that `automaton` takes, and whether it has them all.
+/// What a walk has found.
+pub struct Walked {
+    /// Whether that is all.
+    pub is_whole: bool,
+    edges: Vec<Edge>,
+    is_end: Vec<bool>,
+}
+
+impl Walked {
+    pub fn graph(self) -> WordGraph {
+        WordGraph::new(&self.edges, self.is_end)
+    }
+}
+
+/// Finds the runs of the words of `prefixes` that `automaton` takes.
 pub fn walk<M: Machine>(
     automaton: Automaton<M>,
     words: &Words,
-    trie: &Trie,
+    prefixes: &mut Prefixes,
     most_words: usize,
     most_edges: usize,
-) -> (WordGraph, bool) {
+) -> Walked {
     let (stops, numbers, queue, edges, found) = Default::default();
-    let mut walk = Walk { words, trie, automaton, most_words, stops, numbers, queue, edges, found };
+    let mut walk =
+        Walk { words, prefixes, automaton, most_words, stops, numbers, queue, edges, found };
     let is_whole = walk.run(most_edges).is_ok();
     let ends = walk.stops.iter().map(|stop| walk.automaton.outlook(stop.state).is_end);
     let mut is_end = Vec::from_iter(ends);
     is_end.resize(is_end.len().max(1), false);
-    (WordGraph::new(&walk.edges, is_end), is_whole)
+    Walked { is_whole, edges: walk.edges, is_end }
 }
 
 impl<M: Machine> Walk<'_, M> {
     fn run(&mut self, most_edges: usize) -> Result {
         let start = self.automaton.start()?;
         self.reach(start, 0, 0);
-        let (mut ids, mut buffer) = (Vec::new(), Vec::new());
-        let mut pieces: HashMap<WordId, Piece> = HashMap::new();
+        // Without free breaks, the only ones are those that the pattern asks for.
+        let takes_phrases = self.automaton.has_free_breaks || self.words.shows_breaks();
+        let mut spellings = Vec::new();
         while let Some(Reverse((_, from))) = self.queue.pop() {
             let Stop { state, cost, words, edges: None } = self.stops[from as usize] else {
                 continue;
             };
             let room = most_edges.saturating_sub(self.edges.len());
-            self.descend(self.trie.root(), state, &mut Vec::new(), room)?;
+            self.descend(Prefixes::ROOT, state, 0, room)?;
             let first = self.edges.len();
-            for (key, state) in mem::take(&mut self.found) {
-                self.words.spellings(&key, &mut ids);
-                for id in ids.drain(..) {
-                    let likelihood = self.words.likelihood;
-                    let piece =
-                        *pieces.entry(id).or_insert_with(|| likelihood.entry(id, &mut buffer));
-                    let to = self.reach(state, cost + piece.cost, words + 1);
-                    self.edges.push(Edge { from, to, piece, word: id as u32 });
+            for (prefix, state) in mem::take(&mut self.found) {
+                self.prefixes.spellings(prefix, self.words).clone_into(&mut spellings);
+                for &(word, piece) in &spellings {
+                    let words = words + piece.length();
+                    if takes_phrases || piece.length() == 1 {
+                        let to = self.reach(state, cost + piece.cost, words);
+                        self.edges.push(Edge { from, to, piece, word });
+                    }
                 }
             }
             self.edges[first..].sort_by_key(|edge| edge.word);
@@ -90,25 +104,20 @@ impl<M: Machine> Walk<'_, M> {
         Ok(())
     }
 
-    /// Finds the words that start with `key`, unless there is no `room` for them all.
-    fn descend(&mut self, prefix: Prefix, state: State, key: &mut Vec<u8>, room: usize) -> Result {
-        let (words, trie, length) = (self.words, self.trie, key.len());
+    /// Finds the words that start with a `prefix` of this `length`, unless there is no `room` for all.
+    fn descend(&mut self, prefix: Prefix, state: State, length: usize, room: usize) -> Result {
         if self.found.len() > room || length > LONGEST_KEY {
             return Err(self.automaton.budget.cut_short());
         }
-        if length > 0 && trie.is_whole(prefix) {
+        let all_longer = self.prefixes.open(prefix, self.words);
+        if length > 0 && self.prefixes.is_whole(prefix) {
             let next = self.automaton.after_break(state)?;
-            self.found.extend((next != DEAD).then(|| (key.clone(), next)));
+            self.found.extend((next != DEAD).then_some((prefix, next)));
         }
-        for symbol in trie.next_bytes(prefix).flat_map(|byte| words.symbols_from(byte)) {
-            self.automaton.budget.spend(1, STEPS_PER_PREFIX)?;
-            let letter = words.symbols.get(symbol);
-            if let Some(longer) = trie.walk(prefix, letter)
-                && let next @ 1.. = self.automaton.after(state, symbol)?
-            {
-                key.extend_from_slice(letter);
-                self.descend(longer, next, key, room)?;
-                key.truncate(length);
+        self.automaton.budget.spend(all_longer.len(), STEPS_PER_PREFIX)?;
+        for longer in all_longer {
+            if let next @ 1.. = self.automaton.after(state, self.prefixes.symbol(longer))? {
+                self.descend(longer, next, length + 1, room)?;
             }
         }
         Ok(())
@@ -116,10 +125,13 @@ impl<M: Machine> Walk<'_, M> {
 
     /// The number of the stop at `state`.
     fn reach(&mut self, state: State, cost: Cost, words: usize) -> u32 {
-        let number = *self.numbers.entry(state).or_insert_with(|| {
+        self.numbers.resize(self.numbers.len().max(state as usize + 1), None);
+        let number = *self.numbers[state as usize].get_or_insert_with(|| {
             self.stops.push(Stop { state, cost: Cost::MAX, words: usize::MAX, edges: None });
             self.stops.len() as u32 - 1
         });
+        // Without a limit, words need no counting.
+        let words = if self.most_words == usize::MAX { 0 } else { words };
         let stop = &mut self.stops[number as usize];
         if cost < stop.cost || words < stop.words {
             stop.cost = stop.cost.min(cost);
@@ -135,8 +147,10 @@ impl<M: Machine> Walk<'_, M> {
             let stop = &mut self.stops[number as usize];
             stop.words = stop.words.min(words);
             match stop.edges.clone() {
+                Some(_) if self.most_words == usize::MAX => {}
                 Some(edges) => {
-                    let next = self.edges[edges].iter().map(|edge| (edge.to, words + 1));
+                    let next =
+                        self.edges[edges].iter().map(|edge| (edge.to, words + edge.piece.length()));
                     open.extend(next.filter(|&(to, words)| words < self.stops[to as usize].words));
                 }
                 None if stop.words < self.most_words => {
