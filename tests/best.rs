@@ -2,10 +2,15 @@
 
 mod common;
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 use common::{Scratch, run, seeded, shell, with_words};
 use proptest::{collection::vec, prelude::*, sample};
+use wordpipe::{
+    english::Likelihood,
+    letters::Folding,
+    lexicon::{DictionarySpec, Lexicon, ListName},
+};
 
 const WORDS: &[&str] = &[
     "a", "i", "an", "as", "at", "in", "is", "it", "no", "on", "so", "to", "ant", "not", "sat",
@@ -46,6 +51,13 @@ fn orders<'a>(words: &[&'a str]) -> Vec<Vec<&'a str>> {
     }
 }
 
+/// Sorts `phrases` by the measure of anagrams, which no other program offers.
+fn rank_as_anagrams<T>(lexicon: Lexicon, phrases: &mut [(T, Vec<&str>)]) {
+    let likelihood = Likelihood::for_anagrams(Arc::new(lexicon));
+    let piece = |word: &&str| likelihood.text(word.as_bytes(), &mut Vec::new());
+    phrases.sort_by_cached_key(|(_, words)| likelihood.rank(words.iter().map(piece)));
+}
+
 /// Each record's results, without the record.
 fn results(scratch: &Scratch, line: &str, text: &str) -> Vec<String> {
     let output = scratch.run(&format!("{line} -d list"), text).ok();
@@ -67,7 +79,7 @@ proptest! {
         let all = results(&scratch, &line, &text);
         prop_assume!(all.len() <= 10_000);
         let lengths = shape.strip_prefix("--lengths ").map(|list| list.split(' ').next().unwrap());
-        let mut rows = String::new();
+        let mut rows = Vec::new();
         for (number, answer) in all.iter().enumerate() {
             let orders = orders(&Vec::from_iter(answer.split('\t')));
             if orders.iter().any(|order| order.iter().map(|word| letters(word)).eq(text.split(' '))) {
@@ -76,13 +88,16 @@ proptest! {
             for order in orders {
                 let own = Vec::from_iter(order.iter().map(|word| letters(word).len().to_string()));
                 if lengths.is_none_or(|lengths| lengths == own.join(",")) {
-                    rows += &format!("{number}\t{}\n", order.join("\t"));
+                    rows.push((number, order));
                 }
             }
         }
-        let (ranked, mut seen) = (scratch.run("wordfilter --counts list --best all", rows).ok(), HashSet::new());
-        let firsts = ranked.lines().filter_map(|row| row.split_once('\t')).filter(|row| seen.insert(row.0));
-        let expected: Vec<&str> = firsts.map(|row| row.1).take(count).collect();
+        let lists = ListName::all(&[scratch.path().join("list")]).unwrap();
+        let spec = DictionarySpec::new(lists, None, Vec::new(), Default::default(), Folding::STANDARD);
+        rank_as_anagrams(spec.load().unwrap(), &mut rows);
+        let mut seen = HashSet::new();
+        let firsts = rows.iter().filter(|row| seen.insert(row.0));
+        let expected = Vec::from_iter(firsts.map(|row| row.1.join("\t")).take(count));
         prop_assert_eq!(results(&scratch, &format!("{line} --best {count}"), &text), expected);
     }
 
@@ -103,19 +118,19 @@ proptest! {
 #[test]
 fn thousands_of_answers_are_all_scored() {
     let all = "anagroup -s -o --words 2 --add '?' --exclude @offensive -e planets";
-    assert!((3500..10_000).contains(&shell(all).ok().lines().count()));
-    let both_orders =
-        format!("{all} | awk '{{ print; if (NF == 2) print $2, $1 }}' | wordfilter --best all");
-    let (ranked, mut seen) = (shell(&both_orders).ok(), HashSet::new());
-    let is_first = |line: &&str| {
-        let mut words = Vec::from_iter(line.split(' ').map(String::from));
-        words.sort();
-        seen.insert(words)
+    let (output, mut seen) = (shell(all).ok(), HashSet::new());
+    assert!((3500..10_000).contains(&output.lines().count()));
+    let orders_of = |(line, number)| {
+        let orders = orders(&Vec::from_iter(str::split(line, ' ')));
+        orders.into_iter().map(move |order| (number, order))
     };
-    let expected: Vec<&str> = ranked.lines().filter(is_first).collect();
+    let mut rows: Vec<(u32, _)> = output.lines().zip(0..).flat_map(orders_of).collect();
+    rank_as_anagrams(Lexicon::builtin(Folding::STANDARD), &mut rows);
+    let firsts = rows.iter().filter(|row| seen.insert(row.0));
+    let expected = Vec::from_iter(firsts.map(|row| row.1.join(" ")));
     for count in [1, 5, 10_000] {
         let best = shell(&format!("{all} --best {count}")).ok();
-        assert!(best.lines().eq(expected.iter().copied().take(count)), "{count}");
+        assert!(best.lines().eq(expected.iter().take(count)), "{count}");
     }
 }
 

@@ -12,7 +12,7 @@ const QUESTIONS: &str = "
     anagroup -s --words 2 --best 3 -e dormitory; anagroup -j -d @all -e nwae
     phonefilter --guess-all --find rhymes -d @people -e zorbling -e nation
     qwshift -e escort $(printf -- '-e qqqq %.0s' {1..1000}); qwshift --fix -e 'jr;;p ept;f'
-    sortkey -e listen; wordedit --split 1- --best 2 -e thereisnoplace
+    wordedit --decode keypad -e 43556; sortkey -e listen; wordedit --split 1- --best 2 -e thereisnoplace
     wordfilter --kind food --match '\\pL+' -e taco; wordmatch 'AB;BA' -e takeover
     wordmeans --list ship; wordmeans --define -e ship
     wordguess --play -e drink; wordgrid --best 3 -e perslatgsineters

@@ -202,3 +202,14 @@ fn mistakes_are_named() {
     run("phonefilter -v --find rhymes", "").fails("cannot be used");
     run("phonefilter --relation rhyme", "cat").fails("line 1");
 }
+
+#[test]
+fn a_sound_may_change_in_any_word_of_a_phrase() {
+    let line = "phonefilter --replace CH=SH --any-word --level 35 -o";
+    assert_eq!(run(line, "Cheap chips!\nhot dog").ok(), "Sheep chips!\nCheap ships!\n");
+    assert_eq!(
+        run(&format!("{line} --syllables 2"), "cheap shot\na cheap shot").ok(),
+        "sheep shot\n"
+    );
+    assert_eq!(run(&format!("{line} --best 1"), "cheap chips").ok(), "cheap ships\n");
+}

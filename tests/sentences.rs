@@ -15,6 +15,44 @@ fn runs_are_ranked_as_wordfilter_ranks_them() {
 }
 
 #[test]
+fn triples_count_alike_in_a_search_and_in_a_ranking() {
+    let script = "printf '%s\\n' it is as to be we do in of so a i > d; \
+        awk '{ w[NR] = $0 } END { for (a in w) for (b in w) for (c in w) for (d in w) \
+        print w[a], w[b], w[c], w[d] }' d | wordfilter --best 220 | sort > all; \
+        wordmatch --list -d d --words 4 --best 200 '*' | sort | comm -12 - all | wc -l";
+    assert_eq!(shell(script).ok().trim(), "200");
+}
+
+#[test]
+fn runs_have_names_and_phrases_in_one_spelling() {
+    let runs = |flags: &str| shell(&format!("wordmatch --list {flags}")).ok();
+    assert_eq!(runs("--words 1- --best 1 'a?aba?a'"), "Alabama\n");
+    assert_eq!(runs("--words 1- --best 1 'sw..t.nth.k.tt.'"), "sweeten the kitty\n");
+    assert_eq!(runs("--words 2 --best all 'has been'"), "has been\n");
+    // A phrase counts as its words.
+    assert_eq!(runs("--words 2 --best 1 b.r.ck.b.m."), "Barack Obama\n");
+    assert_eq!(runs("--words 1 --best 1 barackobama"), "");
+    assert_eq!(runs("--words 1 --level 80 alabama"), "");
+}
+
+#[test]
+fn a_split_may_only_add_spaces() {
+    for text in [
+        "He said, \"don't go there.\" Then he left (quickly) for New York!",
+        "It costs $3.50 at 9:30 a.m. in the U.S.A.",
+        "A well-known fact about the dogs' bones",
+        "THE 3RD OF MAY",
+        "...",
+    ] {
+        let split = run("wordedit --split 1- --keep-layout -o", text.replace(' ', "")).ok();
+        assert_eq!(split.trim_end(), text);
+    }
+    let split = |flags: &str, text| run(&format!("wordedit --keep-layout -o {flags}"), text).ok();
+    assert_eq!(split("--split 1-", "now  hereitis\nNowHere"), "now  here it is\nNow Here\n");
+    assert_eq!(split("--split 1- --rot any", "Khoor,pbzruog!"), "Hello, my world!\n");
+}
+
+#[test]
 fn a_space_is_a_break_that_must_be_there() {
     let runs = |flags: &str| {
         let scratch = Scratch::new().file("d", "a\nat\ntea\nate\nNew York\ncity\n");
@@ -65,6 +103,10 @@ fn any_text_gets_a_split() {
         ("wewerethere", "we were there"),
         ("visitbeijing2008", "visit beijing 2008"),
         ("кот", "кот"),
+        ("meetat9:30fora3.50lunch", "meet at 9:30 for a 3.50 lunch"),
+        ("the3rdand21stofthe1990s", "the 3rd and 21st of the 1990s"),
+        ("top10things", "top 10 things"),
+        ("welcometoxqzvkcity", "welcome to xqzvk city"),
     ] {
         assert_eq!(run("wordedit --split 1- --keep-unknown -o", text).ok().trim_end(), split);
     }

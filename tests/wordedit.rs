@@ -196,3 +196,16 @@ fn a_step_of_a_ladder_may_be_any_one_of_the_edits() {
 fn a_blank_is_moved_like_a_letter() {
     assert_eq!(run("wordedit --reverse -a -o", "c?t").ok(), "t?c\n");
 }
+
+#[test]
+fn any_word_of_a_phrase_may_change() {
+    let edit = |flags: &str, phrase| {
+        with_words("crash crow cart", &format!("wordedit --any-word -o {flags}"), phrase).ok()
+    };
+    assert_eq!(edit("--insert any=r", "cash cow\nhot dog"), "crash cow\ncash crow\n");
+    assert_eq!(
+        edit("--insert any=r", "\"Cash\", CAT-nap!"),
+        "\"Crash\", CAT-nap!\n\"Cash\", CART-nap!\n"
+    );
+    assert_eq!(edit("--reverse -a", "ab cd"), "ba cd\nab dc\n");
+}

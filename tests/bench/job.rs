@@ -74,6 +74,11 @@ impl Job {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// That of a job that may give up, which then counts as a miss.
+    pub fn any_output(&self) -> String {
+        String::from_utf8(self.spawn(&[]).wait_with_output().unwrap().stdout).unwrap()
+    }
+
     pub fn succeeds(&self) -> bool {
         self.command(&[]).output().unwrap().status.success()
     }

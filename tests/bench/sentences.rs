@@ -1,4 +1,4 @@
-//! Getting sentences back: from their letters, from patterns, and from cryptograms.
+//! Getting sentences back: from their letters, from patterns, from keys and from cryptograms.
 
 use std::{
     collections::{BTreeSet, HashSet},
@@ -34,6 +34,11 @@ pub fn run(data: &Data, report: &mut Report) {
     cryptograms("dictionary words", &clean, [70.0, 88.0], &tr(&big), report);
     let strange = all.iter().filter(|words| is_plain(words) && !is_known(words)).cloned();
     cryptograms("an unknown word", &Vec::from_iter(strange), [25.0, 55.0], &tr(&big), report);
+    keys(&clean, data, &tr(&big), report);
+    unspaced(&Vec::from_iter(all.iter().filter(is_plain).cloned()), &tr(&big), report);
+    let phrases = data.file("phrases", Job::new("wordlist @phrases").output().lines());
+    let job = Job::new("wordedit --insert any=r --any-word").arg(&phrases);
+    report.ratio("--insert any=r --any-word, on @phrases / tr", &job, &tr(&big), Some(40.0));
 }
 
 fn splits(all: &[Vec<&str>], data: &Data, report: &mut Report) {
@@ -66,9 +71,9 @@ fn patterns(all: &[Vec<&str>], tr: &Job, report: &mut Report) {
         letters.chars().map(|letter: char| format!("[{}]", key(letter))).collect()
     };
     let kinds = [
-        ("two letters of three", two_of_three as fn(&str) -> String, [40.0, 68.0]),
-        ("no vowels", no_vowels, [22.0, 45.0]),
-        ("telephone keys", keys, [62.0, 85.0]),
+        ("two letters of three", two_of_three as fn(&str) -> String, [53.0, 85.0]),
+        ("no vowels", no_vowels, [33.0, 60.0]),
+        ("telephone keys", keys, [77.0, 95.0]),
     ];
     let sentences = sample(all, |words| (4..=8).contains(&words.len()));
     let search = Job::new("wordmatch --list --words 1- --best 10 --regex");
@@ -103,31 +108,72 @@ fn patterns(all: &[Vec<&str>], tr: &Job, report: &mut Report) {
     }
 }
 
+/// `--decode`, with no gaps.
+fn keys(all: &[Vec<&str>], data: &Data, tr: &Job, report: &mut Report) {
+    let sentences = sample(all, |words| (4..=8).contains(&words.len()));
+    let file = data.file("short-sentences", &sentences);
+    for (code, gaps, least) in [
+        ("keypad", "", 75.0),
+        ("consonants", "", 33.0),
+        ("numbers", "-", 90.0),
+        ("morse", " /", 50.0),
+    ] {
+        let keys = Job::new(&format!("sortkey -o --by {code}")).arg(&file).output();
+        let keys = keys.replace(|sign| gaps.contains(sign), "");
+        let rows = sentences.iter().zip(keys.lines()).map(|(text, key)| format!("{text}\t{key}"));
+        let job = Job::new(&format!("wordedit --decode {code} -f 2")).arg(&data.file("keys", rows));
+        let output = job.output().to_lowercase();
+        let right = output.lines().filter(|row| row.split('\t').next() == row.rsplit('\t').next());
+        report.share(
+            &format!("--decode {code}, with no gaps"),
+            right.count(),
+            sentences.len(),
+            least,
+        );
+        report.ratio(&format!("--decode {code}, all of them / tr"), &job, tr, None);
+    }
+}
+
+fn unspaced(all: &[Vec<&str>], tr: &Job, report: &mut Report) {
+    let texts = sample(all, |words| (120..=210).contains(&words.concat().len()));
+    let is_near = |reading: &str, text: &str| {
+        let reading = reading.bytes().filter(u8::is_ascii_alphabetic);
+        100 * reading.zip(text.bytes()).filter(|(a, b)| a == b).count() >= 95 * text.len()
+    };
+    let texts = Vec::from_iter(texts.iter().map(|text| text.replace(' ', "")));
+    decipher("cryptograms with no spaces, 95% right", &texts, is_near, [85.0, 100.0], tr, report);
+}
+
 fn cryptograms(kind: &str, all: &[Vec<&str>], least: [f64; 2], tr: &Job, report: &mut Report) {
-    let mut random = Random(7);
     for (lengths, least) in [25..=49, 50..=120].into_iter().zip(least) {
         let sentences = sample(all, |words| lengths.contains(&words.concat().len()));
-        let jobs = Vec::from_iter(sentences.iter().map(|sentence| {
-            let mut key = Vec::from_iter('a'..='z');
-            (1..key.len()).for_each(|at| key.swap(at, random.below(at + 1)));
-            let cipher = |byte: u8| key.get(usize::from(byte.wrapping_sub(b'a'))).unwrap_or(&' ');
-            Job::new("wordedit --decipher -o -e")
-                .arg(&String::from_iter(sentence.bytes().map(cipher)))
-        }));
-        let start = Instant::now();
-        let right =
-            jobs.iter().zip(&sentences).filter(|(job, own)| job.output().trim() == *own).count();
-        let mean = start.elapsed().as_secs_f64() / jobs.len() as f64;
         let name = format!("cryptograms with {kind}, {lengths:?} letters");
-        report.share(&name, right, jobs.len(), least);
-        report.at_most(
-            &format!("{name} / tr"),
-            mean / medians([tr, tr])[0],
-            "",
-            Some(20.0),
-            "mean",
-        );
+        decipher(&name, &sentences, |reading, text| reading == text, [least, 20.0], tr, report);
     }
+}
+
+/// The bounds are the least share to be right, and the most time.
+fn decipher(
+    name: &str,
+    texts: &[String],
+    is_right: fn(&str, &str) -> bool,
+    [least, most]: [f64; 2],
+    tr: &Job,
+    report: &mut Report,
+) {
+    let mut random = Random(7);
+    let jobs = Vec::from_iter(texts.iter().map(|text| {
+        let mut key = Vec::from_iter('a'..='z');
+        (1..key.len()).for_each(|at| key.swap(at, random.below(at + 1)));
+        let cipher = |byte: u8| key.get(usize::from(byte.wrapping_sub(b'a'))).unwrap_or(&' ');
+        Job::new("wordedit --decipher -o -e").arg(&String::from_iter(text.bytes().map(cipher)))
+    }));
+    let start = Instant::now();
+    let right =
+        jobs.iter().zip(texts).filter(|(job, text)| is_right(job.any_output().trim(), text));
+    report.share(name, right.count(), jobs.len(), least);
+    let mean = start.elapsed().as_secs_f64() / jobs.len() as f64;
+    report.at_most(&format!("{name} / tr"), mean / medians([tr, tr])[0], "", Some(most), "mean");
 }
 
 /// Evenly from all that are `wanted`.
@@ -140,7 +186,7 @@ fn sample(all: &[Vec<&str>], wanted: impl Fn(&Vec<&str>) -> bool) -> Vec<String>
 
 fn outputs(jobs: &[Job]) -> Vec<String> {
     let (first, second) = jobs.split_at(jobs.len() / 2);
-    let run = |jobs: &[Job]| Vec::from_iter(jobs.iter().map(Job::output));
+    let run = |jobs: &[Job]| Vec::from_iter(jobs.iter().map(Job::any_output));
     thread::scope(|scope| {
         let other = scope.spawn(|| run(second));
         [run(first), other.join().unwrap()].concat()
