@@ -7,7 +7,7 @@ use proptest::{collection::vec, prelude::*, sample};
 
 const CODES: &[&str] = &["keypad", "numbers", "morse", "consonants"];
 const PLAIN: &str = "it is a truth universally acknowledged that a single man in possession of a \
-    good fortune must be in want of a wife however little known the feelings of such a man may be";
+    good fortune must be in want of a wife however little known the feelings of such a man";
 
 fn decode(flags: &str, key: &str) -> String {
     run(&format!("wordedit -o --decode {flags}"), key).ok().trim_end().to_owned()
@@ -100,6 +100,7 @@ fn an_offensive_word_is_no_guess() {
         with_words("shit pig", &line, "7448").ok().contains("shit")
     };
     assert!(has_it("all") && !has_it("50"));
+    assert!(!decode("consonants --best 500", "btchs").contains("bitch"));
 }
 
 #[test]

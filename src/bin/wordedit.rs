@@ -46,8 +46,6 @@ Examples:
   atlas
   $ wordedit --split 1- --best 1 -o -e thereisnoplacelikehome
   there is no place like home
-  $ wordedit --decode keypad -o -e 4355696753
-  hello world
   $ wordedit --ladder tail --level 35 -o -e head
   hear heir hair hail tail";
 
@@ -66,7 +64,7 @@ struct Args {
     /// Edit each word of a phrase by itself
     #[arg(long)]
     each_word: bool,
-    /// Edit each word of a phrase in turn, look up that word, and append the phrase
+    /// Edit and look up each word in turn, and append the phrase
     #[arg(long, conflicts_with_all = ["each_word", "word", "split", "shuffle", "keep_layout", "same", "ladder", "own", "pairs"])]
     any_word: bool,
     /// Edit only this word of a phrase, and look up the whole: 2 or -1
@@ -86,7 +84,7 @@ struct Args {
     /// Split any text, with its numbers and unknown stretches
     #[arg(long, requires = "split", conflicts_with_all = ["all", "pairs", "ladder"])]
     keep_unknown: bool,
-    /// Append the likeliest text that has this key of sortkey
+    /// Undo this code
     #[arg(long, value_name = "CODE", value_parser = one_of(CODES))]
     decode: Option<Code>,
     /// Break a substitution cipher in letters, numbers or signs
@@ -95,7 +93,7 @@ struct Args {
     /// Fix some of the cipher's letters: x=e,q=t
     #[arg(long, value_name = "CIPHER=PLAIN", requires = "decipher")]
     known: Vec<String>,
-    /// Keep case, spaces and punctuation, as --rot alone does; --split then only adds spaces
+    /// Keep case, spaces and punctuation, in --split or --rot
     #[arg(long, conflicts_with_all = ["shuffle", "ladder", "pairs"])]
     keep_layout: bool,
     /// Keep only results that equal the word

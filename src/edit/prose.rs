@@ -51,7 +51,7 @@ pub fn fold_with_numbers<'b>(text: &[u8], folding: Folding, folded: &'b mut Vec<
 /// Whether a `gap` after a digit belongs to the number, as in 9:30, 3.50, 1/2 and 1,000.
 fn is_within_number(gap: &[u8], rest: &[u8]) -> bool {
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    matches!((gap, digits), (b":" | b"." | b"/", 1..) | (b",", 1..=3))
+    matches!((gap, digits), (b":" | b"." | b"/", 1..) | (b",", 3))
 }
 
 impl<'a> Prose<'a> {

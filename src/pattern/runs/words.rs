@@ -56,8 +56,12 @@ impl Words {
     /// With words such as "don't", which `@all` lacks and whole sentences need.
     pub fn with_contractions(mut self) -> Words {
         if self.is_all {
-            let others = self.likelihood.other_words();
-            self.contractions = others.filter(|word| word.contains_str("'")).collect();
+            // A word that is left out of the dictionary must not come back with 's.
+            let is_wanted = |word: &&[u8]| {
+                let parts = word.split_once_str("'");
+                parts.is_some_and(|(stem, end)| end == b"t" || self.lexicon.contains(stem))
+            };
+            self.contractions = self.likelihood.other_words().filter(is_wanted).collect();
             self.lexicon.folding().fold_all(&self.contractions, &mut self.contraction_keys);
         }
         self
