@@ -100,7 +100,7 @@ fn an_offensive_word_is_no_guess() {
         with_words("shit pig", &line, "7448").ok().contains("shit")
     };
     assert!(has_it("all") && !has_it("50"));
-    assert!(!decode("consonants --best 500", "btchs").contains("bitch"));
+    assert!(!decode("consonants --best 500", "shts").contains("shit's"));
 }
 
 #[test]
