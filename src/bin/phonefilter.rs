@@ -75,7 +75,7 @@ struct Args {
     /// Append the words that this change of phones makes, a place at a time
     #[arg(long, value_name = "OLD=NEW")]
     replace: Option<String>,
-    /// Make that change in each word of a phrase in turn, and append the phrase
+    /// Make that change in each word in turn, and append the phrase
     #[arg(long, requires = "replace", conflicts_with = "find")]
     any_word: bool,
     #[command(flatten)]
@@ -133,7 +133,7 @@ struct TestArgs {
     /// Not these phones in a row; repeatable
     #[arg(long, value_name = "PHONES")]
     lacks: Vec<String>,
-    /// All of it, from phones, . (any), @ (vowel), # (consonant) and * + ? | ( ) [ ]
+    /// All of it: phones, . (any), @ (vowel), # (consonant) and * + ? | ( ) [ ]
     #[arg(long = "match", value_name = "PATTERN")]
     patterns: Vec<String>,
     /// So many syllables: 3, 2-4 or 5-

@@ -143,7 +143,8 @@ impl Likelihood {
         piece.lone_cost
     }
 
-    /// What it adds to put `second` after `first`, by pairs alone. `None` is the start or the end of the phrase.
+    /// What it adds to put `second` after `first`, by pairs alone. `None` is the start or the end
+    /// of the phrase.
     #[inline]
     pub fn link(&self, first: Option<&Piece>, second: Option<&Piece>) -> Cost {
         let Some(english) = self.english() else { return 0 };
