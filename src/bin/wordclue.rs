@@ -18,10 +18,10 @@ const EXAMPLES: &str = "\
 Examples:
   $ wordclue --best 1 -o -e 'Gemstone found in a shop, always (4)'
   opal
-  $ wordclue --best 1 -o --explain -e 'Instructor is a terrible cheater (t??????)'
-  \"Instructor\" = anagram (\"terrible\") of CHEATER\tteacher";
+  $ wordclue --best 1 -o --explain -e 'Tutor is terrible cheater (t??????)'
+  \"Tutor\" = anagram (\"terrible\") of CHEATER\tteacher";
 
-/// Solve cryptic clues: each record is one, with its length or letters: (7), (3,4) or (t??c???)
+/// Solve cryptic clues, each with its length or its letters: (3,4) or (t??c???)
 #[derive(Parser)]
 #[command(name = "wordclue", after_help = EXAMPLES)]
 #[command(mut_arg("best", |best| best.help("How many answers for each clue, or `all` [default: 5]")))]
@@ -63,11 +63,12 @@ fn wordclue(args: Args, printer: &mut Printer) -> Result {
     if wanted != cli::ALL {
         spec.screen(Screen::AllLists);
     }
-    (printer.only, input.fields.separator) = (args.only, b" ");
+    input.fields.separator = b" ";
     let solver = Solver::new(Answers::new(&spec, wanted)?);
     let query = Cryptic {
         solver,
         folding: spec.folding,
+        shows_clue: !args.only,
         explains: args.explain,
         has_labels: args.label.is_some(),
     };

@@ -136,6 +136,13 @@ impl Definition<'_> {
         self.words == self.rest
     }
 
+    /// Whether they stand at the two ends, and share no word.
+    pub fn is_opposite(&self, other: &Definition) -> bool {
+        self.words.is_within(other.rest)
+            && other.words.is_within(self.rest)
+            && !self.words.meets(other.words)
+    }
+
     /// The words that the wordplay cannot use.
     pub fn taken(&self) -> Words {
         self.words.except(self.rest)

@@ -102,9 +102,6 @@ evidence! {
     PieceUnscored = -0.5,
     PieceOfSlightWord = -0.5,
     PieceEcho = -1.5,
-    /// Only one of its two words is tied to it: the first, or the last.
-    PieceOfFirstWord = -2.0,
-    PieceOfLastWord = -1.5,
     /// It takes the S of an 's.
     Possessive = -0.5,
     /// A word that stands for itself, and its letters beyond three.
@@ -189,10 +186,11 @@ evidence! {
     UnexplainedScore = 0.1,
     UnexplainedWords = -1.4,
     UnexplainedContainer = 0.0,
-    /// No wordplay is found: the answer's letters, and the words that are left.
+    /// No wordplay is found: the answer's letters, the words that are left, and that it is rare.
     Unsolved = -3.0,
     UnsolvedLetters = -0.8,
     UnsolvedWords = -1.1,
+    UnsolvedRare = -1.0,
     /// The clue is only a definition: its words, and that it is a question.
     DefinitionOnly = 0.0,
     DefinitionOnlyWords = -0.5,

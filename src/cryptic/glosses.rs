@@ -130,8 +130,9 @@ impl Glossary {
                 glosses.note(synonyms.spelling(clue), inflection, |own| own.is_written_back = true);
             }
             for (other, count) in self.at_two_steps(term) {
-                glosses
-                    .note(synonyms.spelling(other), inflection, |own| own.shared_synonyms = count);
+                glosses.note(synonyms.spelling(other), inflection, |own| {
+                    own.shared_synonyms = own.shared_synonyms.max(count)
+                });
             }
         }
 
@@ -233,10 +234,6 @@ impl Gloss {
     /// Whether the setters' own lists have it.
     pub fn is_written(self) -> bool {
         self.stock.is_some() || self.written.is_some() || self.is_written_back
-    }
-
-    pub fn is_synonym(self) -> bool {
-        self.written.is_some()
     }
 
     pub fn is_direct(self) -> bool {

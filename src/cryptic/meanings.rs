@@ -76,17 +76,6 @@ impl Meanings<'_> {
         all
     }
 
-    /// What setters write for just one word of two, as for "pudding" in "fruit pudding".
-    pub fn loose_pieces(&self, run: Words, word: Words) -> Vec<Letters> {
-        let glosses = self.glosses(word);
-        let is_loose = |&own: &Letters| {
-            glosses.get(own).is_synonym() && !self.glosses(run).get(own).is_direct()
-        };
-        let mut all = Vec::from_iter(glosses.letters().filter(is_loose));
-        all.sort_unstable();
-        all
-    }
-
     /// Whether `run` may be shown to give `letters`. The setters' own lists have no slurs.
     pub fn is_polite(&self, run: Words, letters: Letters) -> bool {
         self.glosses(run).get(letters).is_written() || self.vocabulary.glossary.is_polite(letters)

@@ -55,7 +55,6 @@ impl<'a, 'w> Pieces<'a, 'w> {
         let mut pieces = Pieces { parts, length, plain, atoms: Groups::new(), all: Vec::new() };
         pieces.add_literals();
         clue.runs(LONGEST_RUN).for_each(|run| pieces.add_meanings(run, clue, meanings));
-        clue.runs(2).for_each(|run| pieces.add_loose_meanings(run, clue, meanings));
         for at in 0..pieces.plain.len() {
             pieces.add_selections(at);
             pieces.add_hidden(at, shelf);
@@ -134,20 +133,6 @@ impl<'a, 'w> Pieces<'a, 'w> {
             self.add_atom(Role::Meaning, letters, run, amounts());
             if let Some(possessive) = s.and_then(|s| letters.then(s)) {
                 self.add_atom(Role::Meaning, possessive, run, amounts().chain([(Possessive, 1.0)]));
-            }
-        }
-    }
-
-    fn add_loose_meanings(&mut self, run: Words, clue: &Surface, meanings: &Meanings) {
-        if self.parts.telling(run).count() != 2 || clue.has_pause_within(run) {
-            return;
-        }
-        for (at, evidence) in run.iter().zip([PieceOfFirstWord, PieceOfLastWord]) {
-            let (word, own) =
-                (Words::one(at), Letters::of(&clue.words[at].stem).unwrap_or_default());
-            for letters in meanings.loose_pieces(run, word) {
-                let amounts = meanings.amounts(word, own, letters).chain([(evidence, 1.0)]);
-                self.add_atom(Role::Meaning, letters, run, amounts);
             }
         }
     }

@@ -12,6 +12,7 @@ use crate::{
 pub struct Cryptic {
     pub solver: Solver,
     pub folding: Folding,
+    pub shows_clue: bool,
     pub explains: bool,
     pub has_labels: bool,
 }
@@ -26,11 +27,12 @@ impl Query for Cryptic {
             self.solver.solve(&question, Weights::fitted())?.best.iter().try_for_each(|solution| {
                 // No answer is certain, so this rounds down.
                 let percent = ((solution.chance * 100.0) as u8).min(99).to_string();
-                let words = [solution.explanation.as_bytes(), solution.answer];
-                sink.put(Finding {
-                    label: self.has_labels.then_some(percent.as_bytes()),
-                    ..Finding::words(record.line, &words[usize::from(!self.explains)..])
-                })
+                // The reading has spaces in it, so it is a field even without the clue.
+                let mut fields = Vec::from_iter(self.shows_clue.then_some(record.line));
+                fields.extend(self.explains.then_some(solution.explanation.as_bytes()));
+                fields.push(solution.answer);
+                let label = self.has_labels.then_some(percent.as_bytes());
+                sink.put(Finding { label, ..Finding::words(fields[0], &fields[1..]) })
             })
         })
     }

@@ -36,26 +36,14 @@ impl Reader<'_, '_> {
         let (Candidate { row, letters, .. }, parts) = (candidate, &mut *self.chart.parts);
         let mut all = Vec::new();
         for (at, definition) in self.definitions.iter().enumerate() {
-            let amounts = unsolved(definition, *letters, self.clue, parts);
+            let amounts = unsolved(definition, candidate, self.clue, parts);
             all.push((at, parts.leaf(Role::Unexplained, *letters, definition.rest, amounts)));
-            let is_opposite = |second: &&Definition| {
-                second.words.is_within(definition.rest)
-                    && definition.words.is_within(second.rest)
-                    && !second.is_whole_clue()
-                    && !definition.is_whole_clue()
-                    && parts.telling(definition.rest.except(second.words)).count() == 0
-                    && second.may_be_second(*row)
-            };
-            for second in Vec::from_iter(self.definitions.iter().filter(is_opposite)) {
-                all.push((
-                    at,
-                    parts.leaf(
-                        Role::Meaning,
-                        *letters,
-                        second.words,
-                        second.amounts_as_second(*row),
-                    ),
-                ));
+            for second in self.definitions.iter().filter(|second| second.is_opposite(definition)) {
+                let idle = parts.telling(definition.rest.except(second.words));
+                if idle.count() == 0 && second.may_be_second(*row) {
+                    let amounts = second.amounts_as_second(*row);
+                    all.push((at, parts.leaf(Role::Meaning, *letters, second.words, amounts)));
+                }
             }
         }
         let readings = all.into_iter().map(|(at, wordplay)| self.reading(candidate, at, wordplay));
@@ -174,12 +162,16 @@ pub fn better(first: Reading, second: Reading) -> Reading {
 /// The evidence for leaving all the wordplay unexplained.
 fn unsolved(
     definition: &Definition,
-    answer: Letters,
+    answer: &Candidate,
     clue: &Surface,
     parts: &Parts,
 ) -> Vec<Amount> {
     let words = parts.telling(definition.rest).count() as f32;
-    let mut amounts = vec![(Unsolved, 1.0), (UnsolvedLetters, answer.len() as f32)];
+    let mut amounts = vec![
+        (Unsolved, 1.0),
+        (UnsolvedLetters, answer.letters.len() as f32),
+        (UnsolvedRare, f32::from(answer.is_rare)),
+    ];
     match definition.is_whole_clue() {
         true => amounts.extend([
             (DefinitionOnly, 1.0),

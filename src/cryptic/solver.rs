@@ -117,7 +117,7 @@ impl Solver {
 
 fn length_of(question: &Question) -> Result<usize> {
     match question.length() {
-        None => refuse!(
+        None | Some(0) => refuse!(
             "the clue {} has no length; end it with one such as (7) or (3,4), or with letters such as (t??c???)",
             quoted(&question.text)
         ),

@@ -35,8 +35,8 @@ impl Surface {
             let fold = |word: &str| Folding::STANDARD.fold(word.replace('&', "and").as_bytes());
             Word { place, key: fold(typed), stem: fold(without_s(typed)) }
         }));
-        if words.is_empty() {
-            refuse!("the clue has no words");
+        if !words.iter().any(|word| word.key.is_ascii()) {
+            refuse!("the clue {} has no English words", quoted(&text));
         } else if words.len() > Surface::MOST_WORDS {
             refuse!("the clue {} has over {} words, the limit", quoted(&text), Surface::MOST_WORDS);
         }

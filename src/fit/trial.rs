@@ -2,7 +2,7 @@
 
 use wordpipe::{clue::Question, letters::Folding, weights::Piece};
 
-use crate::softmax::{Example, Reading};
+use super::softmax::{Example, Reading};
 
 /// An answer and its evidence. One with no letters stands for all that are not offered.
 pub type Candidate<P> = (Vec<u8>, Vec<(P, f32)>);

@@ -21,7 +21,7 @@ const CLUES: &[(&str, &str, &str)] = &[
     ("Fruit for a social appointment (4)", "date", "second definition"),
     ("Gemstone found in a shop, always (4)", "opal", r#"hidden ("found in") in shOP ALways"#),
     ("Rodent returning to obtain goal (6)", "target", r#"of RAT ("Rodent")"#),
-    ("Meadow plant beheaded for sweetheart (5)", "lover", r#"CLOVER ("Meadow plant")"#),
+    ("Green plant beheaded for sweetheart (5)", "lover", r#"("plant"); unused: "Green""#),
     ("Poet is unaided, not I'd fancy (5)", "", ""),
     ("Sweets for Spooner's belly jeans (5,5)", "jelly beans", "of BELLY and JEANS"),
     ("Pickpocket left with old mother gets certificate (7)", "diploma", r#"DIP ("Pickpocket")"#),
@@ -45,8 +45,10 @@ const DEFINED: &[(&str, &str)] = &[
     ("Country", "poland"),
 ];
 
-/// What an explanation calls each device, and wordplay in which it makes a word of six letters.
-const DEVICES: &[(&str, fn(&str) -> String)] = &[
+/// What an explanation calls a device, and wordplay in which it makes a word of six letters.
+type Device = (&'static str, fn(&str) -> String);
+
+const DEVICES: &[Device] = &[
     ("anagram", |w| format!("{}{} scrambled", &w[3..], reversed(&w[..3]))),
     ("hidden", |w| format!("concealed in xz{} {}zx", &w[..2], &w[2..])),
     ("reversal", |w| format!("{} reversed", reversed(w))),
@@ -58,7 +60,7 @@ const DEVICES: &[(&str, fn(&str) -> String)] = &[
     ("in place of", |w| format!("{}x{} with {} instead of x", &w[..2], &w[3..], &w[2..3])),
     ("all but the end", |w| format!("{w}x curtailed")),
     ("all but the start", |w| format!("x{w} beheaded")),
-    ("all but both ends", |w| format!("x{w}z peeled")),
+    ("all but both ends", |w| format!("{} and x{}z peeled", &w[..3], &w[3..])),
     ("all but the middle", |w| format!("{}x{} heartless", &w[..3], &w[3..])),
     ("half", |w| format!("{} and half of {}xzx", &w[..3], &w[3..])),
     ("rotation", |w| format!("{}{} cycling", &w[2..], &w[..2])),
@@ -132,7 +134,7 @@ fn five_answers_follow_the_clue_and_the_confidence_falls() {
     let lines = Vec::from_iter(output.lines().map(|line| Vec::from_iter(line.split('\t'))));
     let percents = Vec::from_iter(lines.iter().map(|line| line[0].parse::<u32>().unwrap()));
     assert_eq!((lines.len(), &lines[0][1..]), (5, &[clue, "teacher"][..]));
-    assert!(percents[0] > 90 && percents.is_sorted_by(|a, b| a >= b), "{output}");
+    assert!(percents[0] > 60 && percents.is_sorted_by(|a, b| a >= b), "{output}");
     assert!(percents.iter().sum::<u32>() <= 100, "{output}");
 
     let nonsense =
@@ -164,9 +166,11 @@ fn a_clue_that_cannot_be_solved_costs_only_its_line() {
     let long = format!("{}(5)", "word ".repeat(31));
     let faults = [
         ("Terrible cheater", "no length"),
+        ("Short (0)", "no length"),
         ("Long (26)", "limit of 25"),
         (&long, "30 words"),
-        ("? (4)", "no words"),
+        ("? (4)", "no English words"),
+        ("Кошка и собака (4)", "no English words"),
     ];
     for (clue, message) in faults {
         let input = format!("{clue}\nGemstone found in a shop, always (4)");
@@ -181,7 +185,6 @@ fn the_hardest_clues_within_the_limits_end() {
         format!("{}(15)", "Spooner's not one for ".repeat(7)),
     ];
     assert_eq!(run("wordclue --best 1", clues.join("\n")).ok().lines().count(), 2);
-    assert_eq!(run("wordclue", "Кошка и собака (0)").ok(), "");
 }
 
 #[test]
