@@ -24,8 +24,6 @@ const DEFINED: usize = 150;
 /// So many are taken from the wordplay, and so many of those are parsed.
 const PLAYED: usize = 1000;
 const PLAYED_AND_DEFINED: usize = 250;
-/// As a Zipf value.
-const RARE: f32 = 1.0;
 /// How much closer a name must be than the plain word of the same letters.
 const NAME_HANDICAP: f32 = 1.0;
 
@@ -44,7 +42,6 @@ pub struct Field<'a> {
 pub struct Candidate {
     pub row: Row,
     pub letters: Letters,
-    pub is_rare: bool,
     pub gains: Vec<f32>,
     /// The best definition's score.
     promise: f32,
@@ -105,7 +102,6 @@ impl Field<'_> {
         Candidate {
             row,
             letters: self.shelf.letters[row],
-            is_rare: self.shelf.zipf(row) < RARE,
             gains: definitions.iter().map(gain).collect(),
             promise,
         }
@@ -137,7 +133,7 @@ impl Field<'_> {
             (entry[0].is_ascii_uppercase(), phrase_words(entry).nth(1).is_some());
         [
             (Commonness, zipf),
-            (Rare, f32::from(zipf < RARE)),
+            (Rare, f32::from(zipf < 1.0)),
             (LongName, f32::from(is_name && is_phrase)),
             (Familiar, f32::from(self.glossary.is_familiar(key))),
             (UnmarkedPhrase, f32::from(is_phrase && !self.question.has_breaks())),

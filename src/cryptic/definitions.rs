@@ -17,6 +17,8 @@ use crate::meaning::is_function_word;
 const LONGEST: usize = 7;
 /// A second definition must be known, or have this share.
 const LEAST_SHARE: f32 = -1.5;
+/// It is about what a word gets for merely being one.
+const POOR_SCORE: f32 = -5.0;
 const SHORTEST_ECHO: usize = 4;
 /// These may be links, but they also open definitions.
 const OPENERS: [&[u8]; 6] = [b"a", b"an", b"the", b"to", b"in", b"one"];
@@ -176,6 +178,8 @@ impl Definition<'_> {
         let own = [
             (DefinitionScore, score),
             (DefinitionShare, share),
+            (DefinitionGoodScore, score.max(0.0)),
+            (DefinitionPoorScore, (score - POOR_SCORE).min(0.0)),
             (FirstWordWritten, first),
             (LastWordWritten, last),
             (Echo, self.echo(letters)),

@@ -49,6 +49,9 @@ evidence! {
     /// The score that `wordmeans` gives the answer for it, and the logarithm of its share.
     DefinitionScore = 0.2,
     DefinitionShare = 0.4,
+    /// That score again, as far as it is better than fair, and as far as it is very poor.
+    DefinitionGoodScore = 0.0,
+    DefinitionPoorScore = 0.0,
     /// Setters write its first word for the answer, or its last.
     FirstWordWritten = 1.5,
     LastWordWritten = 1.5,
@@ -186,11 +189,10 @@ evidence! {
     UnexplainedScore = 0.1,
     UnexplainedWords = -1.4,
     UnexplainedContainer = 0.0,
-    /// No wordplay is found: the answer's letters, the words that are left, and that it is rare.
+    /// No wordplay is found: the answer's letters, and the words that are left.
     Unsolved = -3.0,
     UnsolvedLetters = -0.8,
     UnsolvedWords = -1.1,
-    UnsolvedRare = -1.0,
     /// The clue is only a definition: its words, and that it is a question.
     DefinitionOnly = 0.0,
     DefinitionOnlyWords = -0.5,

@@ -36,7 +36,7 @@ impl Reader<'_, '_> {
         let (Candidate { row, letters, .. }, parts) = (candidate, &mut *self.chart.parts);
         let mut all = Vec::new();
         for (at, definition) in self.definitions.iter().enumerate() {
-            let amounts = unsolved(definition, candidate, self.clue, parts);
+            let amounts = unsolved(definition, *letters, self.clue, parts);
             all.push((at, parts.leaf(Role::Unexplained, *letters, definition.rest, amounts)));
             for second in self.definitions.iter().filter(|second| second.is_opposite(definition)) {
                 let idle = parts.telling(definition.rest.except(second.words));
@@ -162,16 +162,12 @@ pub fn better(first: Reading, second: Reading) -> Reading {
 /// The evidence for leaving all the wordplay unexplained.
 fn unsolved(
     definition: &Definition,
-    answer: &Candidate,
+    answer: Letters,
     clue: &Surface,
     parts: &Parts,
 ) -> Vec<Amount> {
     let words = parts.telling(definition.rest).count() as f32;
-    let mut amounts = vec![
-        (Unsolved, 1.0),
-        (UnsolvedLetters, answer.letters.len() as f32),
-        (UnsolvedRare, f32::from(answer.is_rare)),
-    ];
+    let mut amounts = vec![(Unsolved, 1.0), (UnsolvedLetters, answer.len() as f32)];
     match definition.is_whole_clue() {
         true => amounts.extend([
             (DefinitionOnly, 1.0),
