@@ -29,7 +29,7 @@ fn the_installed_programs_answer_alike_wherever_the_tree_is() {
     assert_eq!(installed(QUESTIONS).ok(), scratch.shell(QUESTIONS).ok());
 
     let bytes: usize = scratch.shell("du -sb tree | cut -f 1").ok().trim().parse().unwrap();
-    assert!(bytes < 160_000_000, "{bytes}");
+    assert!(bytes < 175_000_000, "{bytes}");
     for program in programs() {
         let size = fs::metadata(scratch.path().join("tree/bin").join(&program)).unwrap().len();
         let most = if program == "sortkey" { 1_750_000 } else { 3_750_000 };

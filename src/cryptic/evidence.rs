@@ -199,11 +199,12 @@ evidence! {
     DefinitionOnlyQuestion = 0.0,
 
     /// These score the chance that the answer is none of the candidates. It goes by the answer's
-    /// letters, whether it has several words, how many letters are known, and the clue's words.
+    /// letters, whether it has several words, how many letters are known, and the clue's words. The
+    /// fit sees no known letters, so that weight stays its guess: each rules out nine answers in ten.
     Absent = 0.0,
     AbsentLetters = -0.6,
     AbsentPhrase = 0.0,
-    AbsentKnown = -1.2,
+    AbsentKnown = -2.3,
     AbsentWords = -1.0,
 }
 

@@ -231,9 +231,14 @@ impl Glosses {
 }
 
 impl Gloss {
-    /// Whether the setters' own lists have it.
+    /// Whether the letters head a line of the setters' own lists, which has the words.
+    pub fn is_head(self) -> bool {
+        self.stock.is_some() || self.written.is_some()
+    }
+
+    /// Whether those lists have the two either way round.
     pub fn is_written(self) -> bool {
-        self.stock.is_some() || self.written.is_some() || self.is_written_back
+        self.is_head() || self.is_written_back
     }
 
     pub fn is_direct(self) -> bool {

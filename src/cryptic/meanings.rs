@@ -76,9 +76,10 @@ impl Meanings<'_> {
         all
     }
 
-    /// Whether `run` may be shown to give `letters`. The setters' own lists have no slurs.
+    /// Whether `run` may be shown to give `letters`. What heads a setter's list is meant
+    /// innocently, as ASS is for a fool.
     pub fn is_polite(&self, run: Words, letters: Letters) -> bool {
-        self.glosses(run).get(letters).is_written() || self.vocabulary.glossary.is_polite(letters)
+        self.glosses(run).get(letters).is_head() || self.vocabulary.glossary.is_polite(letters)
     }
 
     /// The evidence that `run`, which is spelled as `own`, stands for `letters`.

@@ -200,5 +200,8 @@ fn answers_come_from_the_dictionary() {
 fn no_offensive_word_is_suggested() {
     let clue = "Excrement is this, scrambled (4)";
     assert!(!run("wordclue -o --best 50 --explain", clue).ok().to_lowercase().contains("shit"));
+    let reading =
+        with_words("chinking", "wordclue -o --explain", "Crack in good jingling (8)").ok();
+    assert!(reading.ends_with("\tchinking\n") && !reading.contains("CHINK "), "{reading}");
     assert!(run("wordclue -o --best all", clue).ok().contains("shit\n"));
 }
