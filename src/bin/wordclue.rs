@@ -6,7 +6,7 @@ use clap::Parser;
 use wordpipe::{
     cli::{self, BestArgs, DictionaryArgs, InputArgs, Printer},
     clue::Answers,
-    cryptic::{Cryptic, Solver},
+    cryptic::{Cryptic, CrypticSolver},
     error::{Error, Result},
     lexicon::{Screen, builtin},
     stream::{Portions, messages},
@@ -64,7 +64,7 @@ fn wordclue(args: Args, printer: &mut Printer) -> Result {
         spec.screen(Screen::AllLists);
     }
     input.fields.separator = b" ";
-    let solver = Solver::new(Answers::new(&spec, wanted)?);
+    let solver = CrypticSolver::new(Answers::new(&spec, wanted)?);
     let query = Cryptic {
         solver,
         folding: spec.folding,

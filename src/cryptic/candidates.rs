@@ -25,7 +25,7 @@ const DEFINED: usize = 150;
 const PLAYED: usize = 1000;
 const PLAYED_AND_DEFINED: usize = 250;
 /// How much closer a name must be than the plain word of the same letters.
-const NAME_HANDICAP: f32 = 1.0;
+const NAME_HANDICAP: f32 = 0.15;
 
 /// The entries that one clue may have for its answer.
 pub struct Field<'a> {

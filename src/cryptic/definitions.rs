@@ -8,8 +8,8 @@ use super::{
     evidence::{Amount, Evidence, Evidence::*, Weights},
     glosses::{Glosses, OF_DEFINITION},
     letters::Letters,
-    meanings::{LONGEST_RUN, Meanings},
     shelf::{Closeness, Row, Shelf},
+    stand_ins::{LONGEST_RUN, StandIns},
     surface::{Surface, Words},
 };
 use crate::meaning::is_function_word;
@@ -41,15 +41,15 @@ pub struct Definition<'a> {
 
 /// The answer is on the `shelf`, and has `length` letters.
 pub fn definitions<'a>(
-    (clue, meanings): (&Surface, &'a Meanings),
+    (clue, stand_ins): (&Surface, &'a StandIns),
     (shelf, length): (&'a Shelf, usize),
     fillers: &[Evidence],
 ) -> Vec<Definition<'a>> {
     let mut known = HashMap::new();
     let definition = |(words, rest): (Words, Words)| {
-        let ends = [words.start(), words.end() - 1].map(|at| meanings.glosses(Words::one(at)));
+        let ends = [words.start(), words.end() - 1].map(|at| stand_ins.glosses(Words::one(at)));
         let spelled = clue.each(words).filter_map(|word| Letters::of(&word.stem));
-        let core = core(words, meanings, fillers).unwrap_or(clue.all());
+        let core = core(words, stand_ins, fillers).unwrap_or(clue.all());
         let closeness = || Rc::new(shelf.closeness(clue.stem(core), Some(length)));
         Definition {
             words,
@@ -57,22 +57,22 @@ pub fn definitions<'a>(
             rest,
             closeness: known.entry(core).or_insert_with(closeness).clone(),
             shelf,
-            glosses: meanings.glosses(words),
+            glosses: stand_ins.glosses(words),
             of_ends: (words.count() > 1).then_some(ends),
             long_words: spelled.filter(|word| word.len() >= SHORTEST_ECHO).collect(),
             shape: shape(words, rest, clue, fillers),
         }
     };
-    places(clue, meanings, fillers).into_iter().map(definition).collect()
+    places(clue, stand_ins, fillers).into_iter().map(definition).collect()
 }
 
 /// The words whose closeness counts for a definition, unless it is so long that the whole clue will
 /// do. To score the dictionary is most of the work, so it is not done again for an idle word.
-fn core(words: Words, meanings: &Meanings, fillers: &[Evidence]) -> Option<Words> {
+fn core(words: Words, stand_ins: &StandIns, fillers: &[Evidence]) -> Option<Words> {
     let mut kept =
         words.iter().filter(|&at| !matches!(fillers[at], LinkWord | JoinWord | HedgeWord));
     let core = match (kept.next(), kept.next_back()) {
-        (Some(first), last) if meanings.glosses(words).is_empty() => {
+        (Some(first), last) if stand_ins.glosses(words).is_empty() => {
             Words::of(first..last.unwrap_or(first) + 1)
         }
         _ => words,
@@ -81,7 +81,7 @@ fn core(words: Words, meanings: &Meanings, fillers: &[Evidence]) -> Option<Words
 }
 
 /// Each with the rest of the clue. A hedge, such as "perhaps", may stand outside it.
-fn places(clue: &Surface, meanings: &Meanings, fillers: &[Evidence]) -> Vec<(Words, Words)> {
+fn places(clue: &Surface, stand_ins: &StandIns, fillers: &[Evidence]) -> Vec<(Words, Words)> {
     let (count, is_hedge) = (fillers.len(), |filler: &&Evidence| **filler == HedgeWord);
     let first = fillers.iter().take_while(is_hedge).count();
     let last = count - fillers.iter().rev().take_while(is_hedge).count();
@@ -102,7 +102,7 @@ fn places(clue: &Surface, meanings: &Meanings, fillers: &[Evidence]) -> Vec<(Wor
         let edge = if is_at_end { run.start() } else { run.end() - 1 };
         !matches!(fillers[edge], LinkWord | JoinWord)
             || run == rest
-            || !meanings.glosses(run).is_empty()
+            || !stand_ins.glosses(run).is_empty()
             || is_at_end && OPENERS.contains(&&clue.words[edge].key[..])
     });
     all

@@ -112,7 +112,7 @@ impl Glossary {
         self.synonyms.find(key).is_some()
     }
 
-    /// Whether letters that no setter's list has may be shown as a piece.
+    /// Whether some letters are no offensive word.
     pub fn is_polite(&self, letters: Letters) -> bool {
         self.offensive.as_ref().is_none_or(|all| !all.has(&letters.to_vec(), &mut Vec::new()))
     }

@@ -10,7 +10,6 @@ mod fodder;
 mod glosses;
 mod indicators;
 mod letters;
-mod meanings;
 mod parts;
 mod pieces;
 mod query;
@@ -19,8 +18,9 @@ mod search;
 mod shelf;
 mod solver;
 mod sounds;
+mod stand_ins;
 mod surface;
 
 pub use evidence::{Amount, Evidence, Weights};
 pub use query::Cryptic;
-pub use solver::Solver;
+pub use solver::CrypticSolver;

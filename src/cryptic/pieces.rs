@@ -8,10 +8,10 @@ use super::{
     device::Device,
     evidence::{Amount, Evidence::*},
     letters::Letters,
-    meanings::{LONGEST_RUN, Meanings},
     parts::{PartId, Parts, Role},
     shelf::Shelf,
     sounds::Sounds,
+    stand_ins::{LONGEST_RUN, StandIns},
     surface::{Surface, Words},
 };
 
@@ -46,7 +46,7 @@ pub struct Pieces<'a, 'w> {
 impl<'a, 'w> Pieces<'a, 'w> {
     /// The answer is on the `shelf`, and has `length` letters.
     pub fn new(
-        (clue, meanings): (&Surface, &Meanings),
+        (clue, stand_ins): (&Surface, &StandIns),
         (shelf, length): (&Shelf, usize),
         sounds: &Sounds,
         parts: &'a mut Parts<'w>,
@@ -54,7 +54,7 @@ impl<'a, 'w> Pieces<'a, 'w> {
         let plain = plain_runs(clue, parts);
         let mut pieces = Pieces { parts, length, plain, atoms: Groups::new(), all: Vec::new() };
         pieces.add_literals();
-        clue.runs(LONGEST_RUN).for_each(|run| pieces.add_meanings(run, clue, meanings));
+        clue.runs(LONGEST_RUN).for_each(|run| pieces.add_meanings(run, clue, stand_ins));
         for at in 0..pieces.plain.len() {
             pieces.add_selections(at);
             pieces.add_hidden(at, shelf);
@@ -122,14 +122,14 @@ impl<'a, 'w> Pieces<'a, 'w> {
         }
     }
 
-    fn add_meanings(&mut self, run: Words, clue: &Surface, meanings: &Meanings) {
+    fn add_meanings(&mut self, run: Words, clue: &Surface, stand_ins: &StandIns) {
         let own = Letters::of(clue.stem(run).as_bytes()).unwrap_or_default();
         let s = Letters::of(b"s").filter(|_| clue.stem(run) != clue.text(run));
-        for letters in meanings.pieces(run) {
-            if letters == own || !meanings.is_polite(run, letters) {
+        for letters in stand_ins.pieces(run) {
+            if letters == own || !stand_ins.is_polite(run, letters) {
                 continue;
             }
-            let amounts = || meanings.amounts(run, own, letters);
+            let amounts = || stand_ins.amounts(run, own, letters);
             self.add_atom(Role::Meaning, letters, run, amounts());
             if let Some(possessive) = s.and_then(|s| letters.then(s)) {
                 self.add_atom(Role::Meaning, possessive, run, amounts().chain([(Possessive, 1.0)]));

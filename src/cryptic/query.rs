@@ -1,6 +1,6 @@
 //! Each record is a clue, and gets its answers appended.
 
-use super::{evidence::Weights, solver::Solver};
+use super::{evidence::Weights, solver::CrypticSolver};
 use crate::{
     clue::Question,
     error::Result,
@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub struct Cryptic {
-    pub solver: Solver,
+    pub solver: CrypticSolver,
     pub folding: Folding,
     pub shows_clue: bool,
     pub explains: bool,

@@ -6,8 +6,8 @@ use super::{
     definitions::Definition,
     evidence::{Amount, Evidence::*},
     letters::Letters,
-    meanings::Meanings,
     parts::{PartId, Parts, Role},
+    stand_ins::StandIns,
     surface::{Surface, Words},
 };
 
@@ -23,14 +23,14 @@ pub struct Reading {
     pub gain: f32,
 }
 
-pub struct Reader<'a, 'w> {
+pub struct Interpreter<'a, 'w> {
     pub clue: &'a Surface,
-    pub meanings: &'a Meanings<'a>,
+    pub stand_ins: &'a StandIns<'a>,
     pub definitions: &'a [Definition<'a>],
     pub chart: Chart<'a, 'w>,
 }
 
-impl Reader<'_, '_> {
+impl Interpreter<'_, '_> {
     /// The best reading that does without wordplay.
     pub fn by_meaning(&mut self, candidate: &Candidate) -> Reading {
         let (Candidate { row, letters, .. }, parts) = (candidate, &mut *self.chart.parts);
@@ -109,7 +109,7 @@ impl Reader<'_, '_> {
     ) -> Vec<[PartId; 2]> {
         known.retain(|&id| self.fits(definition, id) && self.chart.parts[id].gain > 0.0);
         // Any short piece is somewhere inside a word, and that says nothing unless the rest is one too.
-        if known.is_empty() || is_container && !self.meanings.is_word(letters) {
+        if known.is_empty() || is_container && !self.stand_ins.is_word(letters) {
             return Vec::new();
         }
         let (parts, mut pairs) = (&mut *self.chart.parts, Vec::new());
@@ -120,10 +120,10 @@ impl Reader<'_, '_> {
             for run in
                 counts.flat_map(|count| [start..start + count, end - count..end]).map(Words::of)
             {
-                if run.gap(parts[id].words).is_none() || !self.meanings.is_polite(run, letters) {
+                if run.gap(parts[id].words).is_none() || !self.stand_ins.is_polite(run, letters) {
                     continue;
                 }
-                let closeness = self.meanings.closeness(run, letters);
+                let closeness = self.stand_ins.closeness(run, letters);
                 let amounts = [
                     (Unexplained, 1.0),
                     (UnexplainedLetters, letters.len() as f32),

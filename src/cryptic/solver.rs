@@ -10,12 +10,12 @@ use super::{
     explanation::Explanation,
     indicators::Indicators,
     letters::Letters,
-    meanings::Vocabulary,
     parts::Parts,
     pieces::Pieces,
-    readings::{Reader, Reading, better},
+    readings::{Interpreter, Reading, better},
     shelf::{Row, Shelf},
     sounds::Sounds,
+    stand_ins::Phrasebook,
     surface::Surface,
 };
 use crate::{
@@ -26,11 +26,11 @@ use crate::{
 /// So many of the best candidates are tried with an unexplained piece too.
 const PARSED_IN_PART: usize = 100;
 
-pub struct Solver {
+pub struct CrypticSolver {
     answers: Answers,
     /// By length.
     shelves: [OnceLock<Shelf>; Letters::MOST + 1],
-    vocabulary: Vocabulary,
+    phrasebook: Phrasebook,
     indicators: Indicators,
     sounds: Sounds,
 }
@@ -51,12 +51,12 @@ pub struct Solution<'a> {
     pub chance: f32,
 }
 
-impl Solver {
-    pub fn new(answers: Answers) -> Solver {
-        Solver {
+impl CrypticSolver {
+    pub fn new(answers: Answers) -> CrypticSolver {
+        CrypticSolver {
             answers,
             shelves: Default::default(),
-            vocabulary: Vocabulary::builtin(),
+            phrasebook: Phrasebook::builtin(),
             indicators: Indicators::builtin(),
             sounds: Sounds::builtin(),
         }
@@ -65,28 +65,24 @@ impl Solver {
     /// Gives up to as many answers as the dictionary was asked for.
     pub fn solve(&self, question: &Question, weights: &Weights) -> Result<Solutions<'_>> {
         let (length, clue) = (length_of(question)?, &Surface::new(&question.text)?);
+        let (answers, glossary) = (&self.answers, &self.phrasebook.glossary);
         let shelf = self.shelves[length].get_or_init(|| {
-            let Answers { entries, profiles, .. } = &self.answers;
-            Shelf::new(
-                entries,
-                profiles,
-                self.answers.ids_of_length(length).iter().copied(),
-                question.folding,
-            )
+            let ids = answers.ids_of_length(length).iter().copied();
+            Shelf::new(&answers.entries, &answers.profiles, ids, question.folding)
         });
-        let (answers, glossary) = (&self.answers, &self.vocabulary.glossary);
         let field = Field { question, clue, answers, shelf, length, glossary };
 
         let fillers = self.indicators.fillers(clue);
         let parts = &mut Parts::new(fillers.clone(), self.indicators.find(clue, &fillers), weights);
-        let meanings = &self.vocabulary.meanings(clue, parts.telling(clue.all()));
-        let definitions = &definitions((clue, meanings), (shelf, length), &fillers);
-        let chart = Chart::new(Pieces::new((clue, meanings), (shelf, length), &self.sounds, parts));
+        let stand_ins = &self.phrasebook.stand_ins(clue, parts.telling(clue.all()));
+        let definitions = &definitions((clue, stand_ins), (shelf, length), &fillers);
+        let chart =
+            Chart::new(Pieces::new((clue, stand_ins), (shelf, length), &self.sounds, parts));
         let [parsed, others] = field.candidates(definitions, &chart);
-        let mut reader = Reader { clue, meanings, definitions, chart };
-        let ranked = rank(&parsed, &others, &mut reader);
+        let mut interpreter = Interpreter { clue, stand_ins, definitions, chart };
+        let ranked = rank(&parsed, &others, &mut interpreter);
 
-        let parts = &*reader.chart.parts;
+        let parts = &*interpreter.chart.parts;
         let absent = field.absent(parts);
         // A gain is a score but for the words that would have no job.
         let absent_gain = parts.gain(clue.all(), absent.iter().copied());
@@ -102,16 +98,13 @@ impl Solver {
             evidence.extend(idle.iter().map(|at| (fillers[at], 1.0)));
             parts.add_evidence(wordplay, &mut evidence);
             Solution {
-                answer: self.answers.entries.get(field.spelling(row, definition)),
+                answer: answers.entries.get(field.spelling(row, definition)),
                 explanation: Explanation { clue, parts }.of(definition, wordplay),
                 evidence,
                 chance: odds(gain) / total,
             }
         };
-        Ok(Solutions {
-            best: ranked.iter().take(self.answers.wanted).map(solution).collect(),
-            absent,
-        })
+        Ok(Solutions { best: ranked.iter().take(answers.wanted).map(solution).collect(), absent })
     }
 }
 
@@ -129,18 +122,21 @@ fn length_of(question: &Question) -> Result<usize> {
 }
 
 /// Each candidate with its best reading, the best first.
-fn rank(parsed: &[Candidate], others: &[Candidate], reader: &mut Reader) -> Vec<(Row, Reading)> {
+fn rank(
+    parsed: &[Candidate],
+    others: &[Candidate],
+    interpreter: &mut Interpreter,
+) -> Vec<(Row, Reading)> {
     let sort =
         |all: &mut [(&Candidate, Reading)]| all.sort_by(|a, b| b.1.gain.total_cmp(&a.1.gain));
-    let mut all =
-        Vec::from_iter(parsed.iter().map(|own| {
-            (own, reader.in_full(own).into_iter().fold(reader.by_meaning(own), better))
-        }));
+    let mut all = Vec::from_iter(parsed.iter().map(|own| {
+        (own, interpreter.in_full(own).into_iter().fold(interpreter.by_meaning(own), better))
+    }));
     sort(&mut all);
     for (own, reading) in all.iter_mut().take(PARSED_IN_PART) {
-        *reading = reader.in_part(own).into_iter().fold(*reading, better);
+        *reading = interpreter.in_part(own).into_iter().fold(*reading, better);
     }
-    all.extend(others.iter().map(|own| (own, reader.by_meaning(own))));
+    all.extend(others.iter().map(|own| (own, interpreter.by_meaning(own))));
     sort(&mut all);
     all.into_iter().map(|(own, reading)| (own.row, reading)).collect()
 }

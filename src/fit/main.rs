@@ -9,7 +9,7 @@ use std::{env, fs, process::ExitCode, thread};
 use trial::{Candidate, Trial};
 use wordpipe::{
     clue::{Answers, Question},
-    cryptic::{self, Solver},
+    cryptic::{self, CrypticSolver},
     error::{Error, Result},
     letters::Folding,
     lexicon::{DictionarySpec, ListName, builtin},
@@ -53,7 +53,7 @@ impl Model for Answers {
     }
 }
 
-impl Model for Solver {
+impl Model for CrypticSolver {
     type Piece = cryptic::Evidence;
     const CANDIDATES: usize = 100;
     const PULL: f64 = 2.0;
@@ -90,7 +90,7 @@ fn run() -> Result {
     match &Vec::from_iter(env::args())[..] {
         [_, program, file] if program == "wordmeans" => fit(&answers(Answers::CANDIDATES)?, file),
         [_, program, file] if program == "wordclue" => {
-            fit(&Solver::new(answers(Solver::CANDIDATES)?), file)
+            fit(&CrypticSolver::new(answers(CrypticSolver::CANDIDATES)?), file)
         }
         _ => Err(Error::new("usage: fit wordmeans|wordclue FILE")),
     }

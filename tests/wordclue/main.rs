@@ -22,6 +22,7 @@ const CLUES: &[(&str, &str, &str)] = &[
     ("Gemstone found in a shop, always (4)", "opal", r#"hidden ("found in") in shOP ALways"#),
     ("Rodent returning to obtain goal (6)", "target", r#"of RAT ("Rodent")"#),
     ("Green plant beheaded for sweetheart (5)", "lover", r#"("plant"); unused: "Green""#),
+    ("City pairs broken (5)", "Paris", "of PAIRS"),
     ("Poet is unaided, not I'd fancy (5)", "", ""),
     ("Sweets for Spooner's belly jeans (5,5)", "jelly beans", "of BELLY and JEANS"),
     ("Pickpocket left with old mother gets certificate (7)", "diploma", r#"DIP ("Pickpocket")"#),

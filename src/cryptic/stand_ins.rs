@@ -20,13 +20,13 @@ const LEAST_ZIPF: f32 = 2.6;
 const SHORTEST_ECHO: usize = 4;
 
 /// All that gives pieces. They come from English at large, whatever the dictionary of answers.
-pub struct Vocabulary {
+pub struct Phrasebook {
     pub glossary: Glossary,
     short_words: Shelf,
 }
 
-pub struct Meanings<'a> {
-    vocabulary: &'a Vocabulary,
+pub struct StandIns<'a> {
+    phrasebook: &'a Phrasebook,
     glosses: BTreeMap<Words, Glosses>,
     /// Those of a longer run.
     none: Glosses,
@@ -34,8 +34,8 @@ pub struct Meanings<'a> {
     closeness: BTreeMap<Words, Closeness>,
 }
 
-impl Vocabulary {
-    pub fn builtin() -> Vocabulary {
+impl Phrasebook {
+    pub fn builtin() -> Phrasebook {
         let (all, profiles) = (builtin::ALL.entries(None).words, Profiles::of_all());
         let is_short = |word: &[u8]| {
             (2..=LONGEST_PIECE).contains(&word.len()) && word.iter().all(u8::is_ascii_lowercase)
@@ -43,14 +43,14 @@ impl Vocabulary {
         let ids =
             (0..all.len()).filter(|&id| profiles.zipf(id) >= LEAST_ZIPF && is_short(all.get(id)));
         let short_words = Shelf::new(&all, &profiles, ids, Folding::STANDARD);
-        Vocabulary { glossary: Glossary::builtin(), short_words }
+        Phrasebook { glossary: Glossary::builtin(), short_words }
     }
 
-    pub fn meanings(&self, clue: &Surface, telling: Words) -> Meanings<'_> {
+    pub fn stand_ins(&self, clue: &Surface, telling: Words) -> StandIns<'_> {
         let glosses = |run| (run, self.glossary.of(clue.text(run), clue.stem(run)));
         let closeness = |word| (word, self.short_words.closeness(clue.stem(word), None));
-        Meanings {
-            vocabulary: self,
+        StandIns {
+            phrasebook: self,
             none: Glosses::default(),
             glosses: clue.runs(LONGEST_RUN).chain([clue.all()]).map(glosses).collect(),
             closeness: telling.iter().map(Words::one).map(closeness).collect(),
@@ -58,14 +58,14 @@ impl Vocabulary {
     }
 }
 
-impl Meanings<'_> {
+impl StandIns<'_> {
     pub fn glosses(&self, run: Words) -> &Glosses {
         self.glosses.get(&run).unwrap_or(&self.none)
     }
 
     /// All that `run` may stand for, in order.
     pub fn pieces(&self, run: Words) -> Vec<Letters> {
-        let (shelf, glosses) = (&self.vocabulary.short_words, self.glosses(run));
+        let (shelf, glosses) = (&self.phrasebook.short_words, self.glosses(run));
         let closest =
             self.closeness.get(&run).map(|own| own.closest(0..shelf.letters.len(), CLOSEST));
         let mut all = Vec::from_iter(
@@ -79,7 +79,7 @@ impl Meanings<'_> {
     /// Whether `run` may be shown to give `letters`. What heads a setter's list is meant
     /// innocently, as ASS is for a fool.
     pub fn is_polite(&self, run: Words, letters: Letters) -> bool {
-        self.glosses(run).get(letters).is_head() || self.vocabulary.glossary.is_polite(letters)
+        self.glosses(run).get(letters).is_head() || self.phrasebook.glossary.is_polite(letters)
     }
 
     /// The evidence that `run`, which is spelled as `own`, stands for `letters`.
@@ -89,7 +89,7 @@ impl Meanings<'_> {
         own: Letters,
         letters: Letters,
     ) -> impl Iterator<Item = Amount> {
-        let (shelf, glosses) = (&self.vocabulary.short_words, self.glosses(run));
+        let (shelf, glosses) = (&self.phrasebook.short_words, self.glosses(run));
         let row = shelf.find(letters).next();
         let closeness = self.closeness.get(&run).zip(row).map(|(all, row)| all.of(row));
         let [score, share] = closeness.unwrap_or_default();
@@ -113,7 +113,7 @@ impl Meanings<'_> {
     }
 
     pub fn is_word(&self, letters: Letters) -> bool {
-        let Vocabulary { glossary, short_words } = self.vocabulary;
+        let Phrasebook { glossary, short_words } = self.phrasebook;
         letters.len() <= 2
             || short_words.find(letters).next().is_some()
             || glossary.is_familiar(&letters.to_vec())
@@ -121,7 +121,7 @@ impl Meanings<'_> {
 
     /// If `letters` are a short word, its closeness to the closest of some `words`.
     pub fn closeness(&self, words: Words, letters: Letters) -> Option<f32> {
-        let row = self.vocabulary.short_words.find(letters).next()?;
+        let row = self.phrasebook.short_words.find(letters).next()?;
         let each = words.iter().filter_map(|at| self.closeness.get(&Words::one(at)));
         each.map(|own| own.of(row)[0]).reduce(f32::max)
     }
