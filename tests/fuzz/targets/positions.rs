@@ -36,6 +36,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             steps: vec![step],
             folding,
             each_word: false,
+            any_word: false,
             word: value.parse().ok().filter(|&number| number != 0),
             split,
             best: None,
