@@ -1,6 +1,6 @@
 //! A score is a sum of pieces of evidence, each times its weight. `src/fit` finds the weights.
 
-use std::{fmt, marker::PhantomData, ops::Index};
+use std::{borrow::Borrow, fmt, marker::PhantomData, ops::Index};
 
 /// One of the things that speak for an answer or against it. [`evidence`] declares a set of them.
 pub trait Piece: Copy + fmt::Debug + Send + Sync + 'static {
@@ -59,8 +59,12 @@ impl<P: Piece> Weights<P> {
     }
 
     #[inline]
-    pub fn sum<'a>(&self, amounts: impl IntoIterator<Item = &'a (P, f32)>) -> f32 {
-        amounts.into_iter().map(|&(piece, amount)| self[piece] * amount).sum()
+    pub fn sum(&self, amounts: impl IntoIterator<Item: Borrow<(P, f32)>>) -> f32 {
+        amounts
+            .into_iter()
+            .map(|own| *own.borrow())
+            .map(|(piece, amount)| self[piece] * amount)
+            .sum()
     }
 }
 

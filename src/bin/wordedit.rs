@@ -8,7 +8,10 @@ use wordpipe::{
         self, BestArgs, DictionaryArgs, InputArgs, Printer, TransformArgs, one_of, parsed, whole,
         word_counts, word_number,
     },
-    edit::{Decipherer, Decoder, Editor, KnownLetters, Ladder, Recipe, Shuffler, Step, StepKind},
+    edit::{
+        ANY_NUMBER, Decipherer, Decoder, Editor, KnownLetters, Ladder, Recipe, Shuffler, Step,
+        StepKind,
+    },
     error::{Error, Result, quoted},
     letters::Code,
     lexicon::{Offensive, Screen, builtin},
@@ -224,8 +227,7 @@ fn wordedit(args: Args, printer: &mut Printer) -> Result {
     let Args { any_edit, each_word, any_word, word, split, same, .. } = args;
     let splits_any_text = args.keep_unknown || keeps_layout && split.is_some();
     let best = args.best.count().or(splits_any_text.then_some(1));
-    let restores_spaces =
-        split == Some(Range { min: 1, max: None }) && best.is_some_and(|count| count != cli::ALL);
+    let restores_spaces = split == Some(ANY_NUMBER) && best.is_some_and(|count| count != cli::ALL);
     let recipe = Recipe {
         steps,
         any_edit,

@@ -93,9 +93,9 @@ impl Field<'_> {
     }
 
     fn candidate(&self, row: Row, definitions: &[Definition], parts: &Parts) -> Candidate {
-        let (own, mut promise) = (parts.weights.sum(&self.amounts(row)), f32::MIN);
+        let (own, mut promise) = (parts.weights.sum(self.amounts(row)), f32::MIN);
         let gain = |definition: &Definition| {
-            let score = own + definition.score(row, parts.weights);
+            let score = own + parts.weights.sum(definition.amounts(row));
             promise = promise.max(score);
             score + parts.gain(definition.taken(), [])
         };

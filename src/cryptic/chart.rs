@@ -24,6 +24,8 @@ pub struct Chart<'a, 'w> {
     length: usize,
     pieces: HashMap<Letters, Ways>,
     anagrams: HashMap<u64, Ways>,
+    /// What gives the parts that may be turned round.
+    reversible: fn(&mut Self, Letters) -> Ways,
     /// What the functions of these names have returned.
     any: HashMap<Letters, Ways>,
     forward: HashMap<Letters, Ways>,
@@ -33,12 +35,16 @@ impl<'a, 'w> Chart<'a, 'w> {
     pub fn new(mut pieces: Pieces<'a, 'w>) -> Chart<'a, 'w> {
         let mut anagrams = fodder::anagrams(&mut pieces);
         anagrams.values_mut().for_each(|ways| pieces.parts.prune(ways, MOST_WAYS));
+        let is_listed = |&id: &PartId| pieces.parts[id].role == Role::Indicator { is_listed: true };
+        // An indicator that no list has may turn round only one piece.
+        let has_listed = pieces.parts.indicators(Device::Reversal).iter().any(is_listed);
         let (any, forward) = Default::default();
         Chart {
             length: pieces.length,
             pieces: pieces.by_letters(MOST_WAYS),
             parts: pieces.parts,
             anagrams,
+            reversible: if has_listed { Chart::forward } else { Chart::single },
             any,
             forward,
         }
@@ -60,14 +66,7 @@ impl<'a, 'w> Chart<'a, 'w> {
             return ways.clone();
         }
         let mut ways = self.forward(letters);
-        let is_listed = |&id: &PartId| self.parts[id].role == Role::Indicator { is_listed: true };
-        // An indicator that no list has may turn round only one piece.
-        let has_listed = self.parts.indicators(Device::Reversal).iter().any(is_listed);
-        self.add_reversals(
-            letters,
-            if has_listed { Chart::forward } else { Chart::single },
-            &mut ways,
-        );
+        self.add_reversals(letters, self.reversible, &mut ways);
         self.parts.prune(&mut ways, MOST_WAYS);
         self.any.insert(letters, ways.clone());
         ways

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hashbrown::HashMap;
 
 use super::{
-    evidence::{Amount, Evidence, Evidence::*, Weights},
+    evidence::{Amount, Evidence, Evidence::*},
     glosses::{Glosses, OF_DEFINITION},
     letters::Letters,
     shelf::{Closeness, Row, Shelf},
@@ -164,10 +164,6 @@ impl Definition<'_> {
         let all =
             self.of_ends.into_iter().flatten().chain([self.glosses]).flat_map(Glosses::letters);
         all.filter(move |own| own.len() == length).flat_map(|letters| self.shelf.find(letters))
-    }
-
-    pub fn score(&self, row: Row, weights: &Weights) -> f32 {
-        self.amounts(row).map(|(piece, amount)| weights[piece] * amount).sum()
     }
 
     /// The evidence that it defines an entry.

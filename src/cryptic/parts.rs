@@ -94,7 +94,7 @@ impl<'a> Parts<'a> {
     /// What a leaf with these `amounts` would gain.
     pub fn gain(&self, words: Words, amounts: impl IntoIterator<Item = Amount>) -> f32 {
         let idle = words.iter().map(|at| (self.fillers[at], -1.0));
-        amounts.into_iter().chain(idle).map(|(piece, amount)| self.weights[piece] * amount).sum()
+        self.weights.sum(amounts.into_iter().chain(idle))
     }
 
     pub fn leaf(

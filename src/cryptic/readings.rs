@@ -150,7 +150,7 @@ impl Interpreter<'_, '_> {
         let parts = &self.chart.parts;
         let distances = self.definitions[definition].distances(parts[wordplay].words);
         let gain =
-            candidate.gains[definition] + parts[wordplay].gain + parts.weights.sum(&distances);
+            candidate.gains[definition] + parts[wordplay].gain + parts.weights.sum(distances);
         Reading { definition, wordplay, gain }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     letters::Folding,
     lexicon::WordId,
     meaning::{Clue, Meanings, Pool, Profiles, Weights},
-    table::{Index, Lines},
+    table::{Index, Lines, Top},
 };
 
 /// What an entry scores if it or the words are not English.
@@ -91,31 +91,20 @@ impl Closeness {
         [self.scores[row] - FAIR[0], self.scores[row] - self.total - FAIR[1]]
     }
 
-    /// So many of the closest, in no order.
+    /// So many of the closest.
     pub fn closest(&self, rows: impl Iterator<Item = Row>, count: usize) -> Vec<Row> {
         best(rows.map(|row| (row, self.scores[row])), count)
     }
 }
 
-/// So many of the rows that have the highest scores, in no order.
+/// So many of the rows that have the highest scores, the best first.
 pub fn best(scored: impl Iterator<Item = (Row, f32)>, count: usize) -> Vec<Row> {
-    let (mut kept, mut bar) = (Vec::new(), f32::MIN);
-    let cut = |kept: &mut Vec<(Row, f32)>| {
-        let order = |a: &(Row, f32), b: &(Row, f32)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
-        let first_dropped = kept.select_nth_unstable_by(count, order).1.1;
-        kept.truncate(count);
-        first_dropped
-    };
-    for own in scored {
-        if own.1 >= bar {
-            kept.push(own);
-            if kept.len() / 2 > count {
-                bar = cut(&mut kept);
-            }
+    let mut top = Top::new(count);
+    // A cost must be a whole number to be ordered. This keeps all the digits that a score has.
+    for own in scored.map(|(row, score)| ((f64::from(score) * -1e12) as i64, row)) {
+        if top.bar().is_none_or(|&bar| own < bar) {
+            top.offer(own);
         }
     }
-    if kept.len() > count {
-        cut(&mut kept);
-    }
-    kept.into_iter().map(|(row, _)| row).collect()
+    top.take().into_iter().map(|(_, row)| row).collect()
 }

@@ -40,10 +40,10 @@ impl Sounds {
         let Some([first, second]) = self.pronouncer.inventory().swap_onsets(pair) else {
             return Vec::new();
         };
-        let with_second = |first: Letters| {
-            self.words(&second).into_iter().filter_map(move |second| first.then(second))
-        };
-        self.words(&first).into_iter().flat_map(with_second).collect()
+        let seconds = self.words(&second);
+        let with_each =
+            |first: Letters| seconds.iter().filter_map(move |&second| first.then(second));
+        self.words(&first).into_iter().flat_map(with_each).collect()
     }
 
     fn words(&self, phones: &[Phone]) -> Vec<Letters> {

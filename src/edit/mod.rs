@@ -22,6 +22,7 @@ mod split;
 mod step;
 mod strangers;
 
+pub use best_split::ANY_NUMBER;
 pub use decipher::{Decipherer, KnownLetters};
 pub use decode::Decoder;
 pub use editor::Editor;

@@ -111,7 +111,7 @@ impl<'a> Clue<'a> {
         let sums = pool.map_or(&senses.sums, |pool| &pool.senses);
         let [synset, description] = [false, true].map(|is_description| {
             let [base, one] =
-                [0.0, 1.0].map(|cosine| weights.sum(&self.of_sense(cosine, is_description)));
+                [0.0, 1.0].map(|cosine| weights.sum(self.of_sense(cosine, is_description)));
             [base, one - base]
         });
         let score = |own: usize| {
@@ -126,11 +126,11 @@ impl<'a> Clue<'a> {
             }
         }
         self.standing_scores =
-            (0..STANDINGS).map(|own| weights.sum(&self.of_standing(Standing(own)))).collect();
+            (0..STANDINGS).map(|own| weights.sum(self.of_standing(Standing(own)))).collect();
         let of_looks = |looks| {
             [false, true].map(|has_sense| {
                 let sum =
-                    |zipf, cosine| weights.sum(&self.of_spelling(looks, has_sense, zipf, cosine));
+                    |zipf, cosine| weights.sum(self.of_spelling(looks, has_sense, zipf, cosine));
                 [sum(0.0, 0.0), sum(1.0, 0.0) - sum(0.0, 0.0), sum(0.0, 1.0) - sum(0.0, 0.0)]
             })
         };
